@@ -1,0 +1,90 @@
+"""The engine's errors. Each has a code and values, which the page words for itself."""
+
+from lucas.cards import show_card
+
+Value = str | int
+
+_EXCERPT_LENGTH = 40
+_CARD_VALUES = ("card", "onto")
+
+MESSAGES = {
+    # Moves
+    "stock_empty": "the stock is empty, and there is no second pass",
+    "nothing_to_move": "there is no card there to move",
+    "foundation_refuses": "no foundation is ready for the {card}",
+    "pile_refuses": "the {card} cannot go on the {onto}: build down in the same suit",
+    "one_card_at_a_time": "only the top card of a pile moves",
+    "not_a_run": "only cards in sequence and of one suit move together",
+    "run_too_long": "moving {count} cards takes {needed} spare empty piles, and there are {spare}",
+    "no_place": "the {card} has no place to go",
+    "already_alone": "the {card} already has a pile to itself",
+    "too_many_moves": "a game holds at most {limit} moves",
+    "not_a_move": '"{text}" is not a move: write d, or FROM-TO such as 3-f or w-12',
+    # Text
+    "too_large": "the input is larger than {limit} characters",
+    "too_deep": "the input is nested more than {limit} deep",
+    "not_text": "the input is not UTF-8 or UTF-16 text",
+    "not_json": "the input is not valid JSON at line {line}, column {column}",
+    "empty_input": "the input is empty",
+    "bad_deal_number": '"{text}" is not a deal number: use a whole number from 1 to {last}',
+    "unknown_variant": '"{text}" is not a variant: use two-deck or one-deck',
+    "bad_date": '"{text}" is not a date: write it as YYYY-MM-DD',
+    # Positions
+    "not_a_card": '"{text}" is not a card: write rank then suit, such as TH or 10♥',
+    "not_a_position": "a position is a JSON object with a tableau and foundations",
+    "missing_key": 'the key "{key}" is missing',
+    "not_a_list": '"{key}" must be a list',
+    "pile_count": "the tableau has {count} piles, and needs 13",
+    "pile_too_tall": "pile {pile} has {count} cards, and a pile holds at most 14",
+    "foundation_count": "there are {count} foundations, and a game has 4 or 8",
+    "foundation_suits": "each suit needs {needed} of the foundations, and the {card}'s has {count}",
+    "extra_card": "there are {count} {card}, and the game has {needed}",
+    "missing_card": "the {card} is missing",
+    "swapped_card": "there are {count} {card}, and the {onto} is missing",
+    # Links and stored data
+    "bad_link": "the link names no deal, daily, position or game",
+    "damaged": 'the {what} is damaged: "{key}" is missing or wrong',
+    "wrong_format": "this is not a Lucas {what}",
+    "newer_version": "the {what} comes from a newer version of Lucas (format {version})",
+    "bad_history": "move {number} of the game is not legal",
+}
+
+_COUNT_WORDS = {1: "one", 2: "two", 3: "three", 4: "four"}
+
+
+class LucasError(ValueError):
+    """Anything the engine refuses. ``str()`` gives the cause in one line of English."""
+
+    def __init__(self, code: str, **values: Value) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+
+    def __str__(self) -> str:
+        values = dict(self.values)
+        values |= {key: show_card(str(values[key])) for key in _CARD_VALUES if key in values}
+        if "card" in values and isinstance(count := values.get("count"), int):
+            values["count"] = _COUNT_WORDS.get(count, count)
+        return MESSAGES[self.code].format(**values)
+
+    def __reduce__(self) -> tuple[type["LucasError"], tuple[str], dict[str, object]]:
+        return type(self), (self.code,), {"values": self.values}
+
+
+class FormatError(LucasError):
+    """Input that is malformed or impossible."""
+
+
+class IllegalMoveError(LucasError):
+    """A well-formed move that the rules forbid."""
+
+
+def excerpt(value: object) -> str:
+    """A short, printable, one-line quotation of bad input."""
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
+    if isinstance(value, int) and abs(value) >= 10**_EXCERPT_LENGTH:
+        return "..."  # Python refuses to write out very long numbers.
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_EXCERPT_LENGTH])
+    return shown + "..." if len(text) > _EXCERPT_LENGTH else shown

@@ -1,0 +1,119 @@
+"""Cards, positions, deal numbers and dates: written one way, and read as people write them."""
+
+import re
+from collections import Counter
+from datetime import date
+
+from lucas.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
+from lucas.deals import check_deal_number
+from lucas.errors import FormatError, excerpt
+from lucas.moves import PILE_COUNT
+from lucas.position import TALLEST_PILE, Position
+from lucas.variants import VARIANTS
+
+# Filled and hollow symbols; emoji keyboards add a variation selector after them.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+_DEAL_NUMBER = r"#?\s*(\d{1,30}|\d{1,3}(?:[,_'’\s]\d{3}){1,9})"  # noqa: RUF001
+_DATE = r"(\d{4})[-/](\d\d?)[-/](\d\d?)"
+
+
+def parse_card(text: object) -> Card:
+    """Reads ``TH``, ``10h`` or ``10♥``."""
+    if isinstance(text, str):
+        card = "".join(text.translate(_SUIT_LETTERS).split()).upper().replace("10", "T")
+        if card in RANK_OF:
+            return card
+    raise FormatError("not_a_card", text=excerpt(text))
+
+
+def parse_deal_number(text: str) -> int:
+    """Reads ``1234``, `` 1234 `` or ``#1,234``."""
+    match = re.fullmatch(_DEAL_NUMBER, text.strip())
+    return check_deal_number(int(re.sub(r"\D", "", match[1])) if match else text.strip())
+
+
+def parse_date(text: object) -> date:
+    match = re.fullmatch(_DATE, text.strip()) if isinstance(text, str) else None
+    try:
+        if match:
+            return date(*map(int, match.groups()))
+    except ValueError:
+        pass
+    raise FormatError("bad_date", text=excerpt(text))
+
+
+def encode_position(position: Position) -> dict[str, object]:
+    """The position as a JSON object."""
+    return {
+        "tableau": [list(pile) for pile in position.tableau],
+        "waste": list(position.waste),
+        "stock": list(position.stock),
+        "foundations": [foundation[-1] for foundation in position.foundations],
+    }
+
+
+def decode_position(data: object) -> Position:
+    """The position in a JSON object. Raises FormatError if it is malformed or impossible."""
+    if not isinstance(data, dict):
+        raise FormatError("not_a_position")
+    fields = _known_fields(data)
+    for key in ("tableau", "foundations"):
+        if key not in fields:
+            raise FormatError("missing_key", key=key)
+    piles = _list(fields["tableau"], "tableau")
+    if len(piles) != PILE_COUNT:
+        raise FormatError("pile_count", count=len(piles))
+    position = Position(
+        tableau=tuple(_cards(pile, f"tableau {n}") for n, pile in enumerate(piles, 1)),
+        waste=_cards(fields.get("waste", []), "waste"),
+        stock=_cards(fields.get("stock", []), "stock"),
+        foundations=_foundations(_cards(fields["foundations"], "foundations")),
+    )
+    _check_pack(position)
+    for number, pile in enumerate(position.tableau, 1):
+        if len(pile) > TALLEST_PILE:
+            raise FormatError("pile_too_tall", pile=number, count=len(pile))
+    return position
+
+
+def _known_fields(data: dict[object, object]) -> dict[object, object]:
+    """Keys in any case or padding, with the exact spelling winning; null means left out."""
+    loose: dict[object, object] = {str(key).strip().lower(): value for key, value in data.items()}
+    return {key: value for key, value in (loose | data).items() if value is not None}
+
+
+def _list(value: object, key: str) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise FormatError("not_a_list", key=key)
+    return list(value)
+
+
+def _cards(value: object, key: str) -> Pile:
+    return tuple(map(parse_card, _list(value, key)))
+
+
+def _foundations(tops: Pile) -> tuple[Pile, ...]:
+    """Whole piles from their tops, in suit order, so that equal positions compare equal."""
+    if len(tops) not in (variant.foundations for variant in VARIANTS.values()):
+        raise FormatError("foundation_count", count=len(tops))
+    needed = len(tops) // len(SUITS)
+    for top in tops:
+        count = sum(other[1] == top[1] for other in tops)
+        if count != needed:
+            raise FormatError("foundation_suits", card=top, count=count, needed=needed)
+    ordered = sorted(tops, key=lambda top: (top[1], -RANK_OF[top]))
+    return tuple(tuple(rank + top[1] for rank in RANKS[: RANK_OF[top]]) for top in ordered)
+
+
+def _check_pack(position: Position) -> None:
+    places = (*position.tableau, position.waste, position.stock, *position.foundations)
+    counts = Counter(card for place in places for card in place)
+    needed = position.variant.decks
+    extra = next((card for card in DECK if counts[card] > needed), None)
+    missing = next((card for card in DECK if counts[card] < needed), None)
+    if extra and missing:
+        raise FormatError("swapped_card", card=extra, count=counts[extra], onto=missing)
+    if extra:
+        raise FormatError("extra_card", card=extra, count=counts[extra], needed=needed)
+    if missing:
+        raise FormatError("missing_card", card=missing)

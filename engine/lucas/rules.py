@@ -1,0 +1,87 @@
+"""The rules of Lucas. Nothing else decides whether a move may be made."""
+
+from collections.abc import Iterable
+
+from lucas.cards import KING, NEXT_UP, Card
+from lucas.errors import FormatError, IllegalMoveError, excerpt
+from lucas.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, PILES, WASTE, Move
+from lucas.position import Position
+
+SOURCES = (*PILES, WASTE)
+
+
+def foundation_for(position: Position, card: Card) -> int | None:
+    """The first foundation that takes the card."""
+    for index, foundation in enumerate(position.foundations):
+        if NEXT_UP.get(foundation[-1]) == card:
+            return index
+    return None
+
+
+def pile_takes(position: Position, target: int, card: Card) -> bool:
+    pile = position.tableau[target]
+    return not pile or pile[-1] == NEXT_UP.get(card)
+
+
+def places_for(position: Position, card: Card) -> list[int]:
+    """Where the card could go if it were free: HOME first, then piles in order."""
+    piles = [target for target in PILES if pile_takes(position, target, card)]
+    return piles if foundation_for(position, card) is None else [HOME, *piles]
+
+
+def targets(position: Position, source: int) -> list[int]:
+    """The legal places for the top card of a pile or of the waste."""
+    cards = position.cards_at(source)
+    return places_for(position, cards[-1]) if cards else []
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every legal move, with the draw last."""
+    moves = [MOVE_BETWEEN[s, target] for s in SOURCES for target in targets(position, s)]
+    return [*moves, DRAW] if position.stock else moves
+
+
+def play(position: Position, move: Move) -> Position:
+    """The position after the move. Raises IllegalMoveError, naming the rule that forbids it."""
+    tableau, waste, stock, foundations = position
+    if move == DRAW:
+        if not stock:
+            raise IllegalMoveError("stock_empty")
+        return Position(tableau, (*waste, stock[0]), stock[1:], foundations)
+    if move not in ENDS_OF:
+        raise FormatError("not_a_move", text=excerpt(move))
+    source, target = ENDS_OF[move]
+    piles = [*tableau, waste]
+    if not piles[source]:
+        raise IllegalMoveError("nothing_to_move")
+    card = piles[source][-1]
+    if target == HOME:
+        home = foundation_for(position, card)
+        if home is None:
+            raise IllegalMoveError("foundation_refuses", card=card)
+        foundations = (*foundations[:home], (*foundations[home], card), *foundations[home + 1 :])
+    elif pile_takes(position, target, card):
+        piles[target] += (card,)
+    else:
+        raise IllegalMoveError("pile_refuses", card=card, onto=piles[target][-1])
+    piles[source] = piles[source][:-1]
+    waste = piles.pop()
+    return Position(tuple(piles), waste, stock, foundations)
+
+
+def replay(position: Position, line: Iterable[Move]) -> Position:
+    """The position after every move of the line."""
+    for move in line:
+        position = play(position, move)
+    return position
+
+
+def is_won(position: Position) -> bool:
+    return all(len(foundation) == KING for foundation in position.foundations)
+
+
+def is_stuck(position: Position) -> bool:
+    """No top card and no card still in the stock has a place to go."""
+    if is_won(position) or any(targets(position, source) for source in SOURCES):
+        return False
+    return not any(places_for(position, card) for card in position.stock)
