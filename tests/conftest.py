@@ -1,0 +1,43 @@
+"""Fixtures for every test that needs the built site or a browser."""
+
+import pytest
+from filelock import FileLock
+
+from support.building import build_site, ready_site
+from support.chromium import launch_chromium
+from support.serving import serve_site
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory, worker_id):
+    """Gives the folder that `make(folder)` filled, calling it once for all xdist workers."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+
+    def build(name, make):
+        folder, done = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                make(folder)
+                done.touch()
+        return folder
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(build_once):
+    """The built site's folder. LUCAS_SITE names a ready one."""
+    return ready_site() or build_once("site", build_site)
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serve_site(site) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launch_chromium() as chromium:
+        yield chromium

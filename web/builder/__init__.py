@@ -1,0 +1,1 @@
+"""Builds the static site. `build.py` and the wheel's build hook are its two callers."""

@@ -1,0 +1,17 @@
+/**
+ * Where the build put the game's parts. In lucas.html each URL is a data URL.
+ *
+ * @typedef {{url: string, size: number}} PartFile
+ *
+ * @typedef {object} BuildFiles
+ * @property {boolean} singleFile
+ * @property {string} app The page's module: its URL, or in lucas.html its code.
+ * @property {PartFile} worker
+ * @property {PartFile} glue Pyodide's JavaScript half.
+ * @property {PartFile} interpreter
+ * @property {PartFile} library
+ * @property {PartFile} wheel
+ */
+
+/** @type {BuildFiles} */
+export const files = JSON.parse(String(document.getElementById("build-files")?.textContent));

@@ -1,0 +1,137 @@
+// Starts the Python engine in a worker, carries calls to it, and notices when it dies.
+import { downloadParts, locateWorker } from "./download.js";
+import { asFailure, EngineFailure } from "./protocol.js";
+import { startWatchdog } from "./watchdog.js";
+
+/**
+ * @typedef {object} Engine
+ * @property {(request: string) => Promise<string>} call
+ * @property {() => void} stop Rejects pending calls, without `onDeath`.
+ *
+ * @typedef {object} EngineHandlers
+ * @property {(fraction: number, stage: "download" | "start") => void} onProgress
+ *   The fraction covers both stages and only rises.
+ * @property {(event: string) => void} onEvent A result of the engine's background work.
+ * @property {(detail: string) => void} onDeath Called once, if the engine dies after it started.
+ */
+
+const DOWNLOAD_SHARE = 0.8;
+
+/**
+ * Parts that have started an engine before, so that a restart needs no download.
+ * @type {import("./protocol.js").EngineParts | undefined}
+ */
+let provenParts;
+let launchHasFailed = false;
+
+/**
+ * Rejects with an `EngineFailure`. May be called again, to retry or to restart.
+ * @param {EngineHandlers} handlers
+ * @returns {Promise<Engine>}
+ */
+export function launchEngine({ onProgress, onEvent, onDeath }) {
+  return new Promise((resolve, reject) => {
+    /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} */
+    const pending = [];
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    /** @type {Worker | undefined} */
+    let worker;
+    /** @type {import("./protocol.js").EngineParts | undefined} */
+    let parts;
+    let running = false;
+
+    const watchdog = startWatchdog({
+      onTick: () => running && send({ type: "ping" }),
+      onSilence: (seconds) => fail(new EngineFailure("stalled", `no answer for ${seconds} s`)),
+    });
+
+    /** @param {import("./protocol.js").ToWorker} message */
+    function send(message) {
+      worker?.postMessage(message);
+    }
+
+    /** @param {Error} reason */
+    function end(reason) {
+      lifetime.abort(reason);
+      watchdog.stop();
+      worker?.terminate();
+      for (const waiting of pending.splice(0)) waiting.reject(reason);
+    }
+
+    /** @param {EngineFailure} failure */
+    function fail(failure) {
+      if (signal.aborted) return;
+      end(failure);
+      if (running) return onDeath(failure.message);
+      provenParts = undefined;
+      launchHasFailed = true;
+      reject(failure);
+    }
+
+    /** @type {Engine["call"]} */
+    function call(request) {
+      if (signal.aborted) return Promise.reject(signal.reason);
+      send({ type: "call", request });
+      return new Promise((resolve, reject) => pending.push({ resolve, reject }));
+    }
+
+    /**
+     * A worker that is closed fires no event, but it lets go of its lock.
+     * @param {string} lockName
+     */
+    function awaitRelease(lockName) {
+      navigator.locks
+        .request(lockName, { signal }, () => fail(new EngineFailure("engine", "the worker closed")))
+        .catch(() => {}); // Aborted, because the engine ended in another way.
+    }
+
+    /** @param {MessageEvent<import("./protocol.js").FromWorker>} event */
+    function receive({ data: message }) {
+      watchdog.reset();
+      switch (message.type) {
+        case "progress":
+          return onProgress(DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * message.fraction, "start");
+        case "ready":
+          running = true;
+          provenParts = parts;
+          if (message.lockName) awaitRelease(message.lockName);
+          onProgress(1, "start");
+          return resolve({ call, stop: () => end(new Error("the engine was stopped")) });
+        case "reply":
+          return pending.shift()?.resolve(message.text);
+        case "event":
+          return onEvent(message.text);
+        case "failed":
+          return fail(new EngineFailure(message.code, message.detail));
+      }
+    }
+
+    async function spawn() {
+      const { url, glueUrl } = await locateWorker();
+      signal.throwIfAborted();
+      worker = new Worker(url);
+      /** @param {ErrorEvent} event An event with no message means that the script did not load. */
+      const onError = ({ message }) =>
+        fail(new EngineFailure(message ? "engine" : "download", message || `${url}: not loaded`));
+      worker.addEventListener("message", receive, { signal });
+      worker.addEventListener("error", onError, { signal });
+      send({ type: "prepare", glueUrl, maxTouchPoints: navigator.maxTouchPoints });
+    }
+
+    function download() {
+      // After a failure, the copy in the HTTP cache may be what is wrong.
+      return downloadParts({ signal, cache: launchHasFailed ? "reload" : "default" }, (share) => {
+        watchdog.reset();
+        if (!signal.aborted) onProgress(DOWNLOAD_SHARE * share, "download");
+      });
+    }
+
+    async function start() {
+      [, parts] = await Promise.all([spawn(), provenParts ?? download()]);
+      send({ type: "start", parts });
+    }
+
+    start().catch((error) => fail(asFailure("download", error)));
+  });
+}

@@ -1,0 +1,88 @@
+// The page's side of working offline: the service worker, its updates, and lasting storage.
+import { files } from "./files.js";
+
+export const isSingleFile = files.singleFile;
+
+/**
+ * Whether a service worker holds every file. It fetches any that have been cleared.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<boolean>}
+ */
+function isStocked(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (event) => resolve(event.data);
+    worker.postMessage("restock", [port2]);
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function applyUpdate({ waiting }) {
+  // Another tab may have applied it already.
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => location.reload());
+  waiting.postMessage("activate");
+}
+
+/**
+ * Does nothing where service workers are missing or forbidden: the game then needs the network.
+ * @param {object} handlers
+ * @param {() => void} handlers.onReady Called once, when the site will work offline.
+ * @param {(apply: () => void) => void} handlers.onUpdate A new version waits; `apply` loads it.
+ */
+export function keepOffline({ onReady, onUpdate }) {
+  if (isSingleFile) return;
+  let ready = false;
+  /** @type {WeakSet<ServiceWorker>} */
+  const offered = new WeakSet();
+
+  /** @param {ServiceWorkerRegistration} registration */
+  async function review(registration) {
+    const { installing, waiting, active } = registration;
+    if (installing) installing.onstatechange = () => review(registration);
+    if (!active) return;
+    if (waiting && !offered.has(waiting)) {
+      offered.add(waiting);
+      onUpdate(() => applyUpdate(registration));
+    }
+    if (ready || active.state !== "activated") return;
+    if ((await isStocked(active)) && !ready) {
+      ready = true;
+      onReady();
+    }
+  }
+
+  async function check() {
+    if (document.hidden && ready) return;
+    const registration = await navigator.serviceWorker.register("sw.js");
+    registration.onupdatefound = () => review(registration);
+    if (registration.active) registration.active.onstatechange = () => review(registration);
+    review(registration);
+    if (registration.active && navigator.onLine) await registration.update();
+  }
+
+  // An installed app may stay open for weeks, and a first attempt may have been cut off.
+  const checkQuietly = () => check().catch(() => {});
+  document.addEventListener("visibilitychange", checkQuietly);
+  window.addEventListener("online", checkQuietly);
+  checkQuietly();
+}
+
+/** Asks the browser not to clear our storage when space runs short. Firefox asks the player. */
+export async function askToPersist() {
+  try {
+    return (await navigator.storage.persisted()) || (await navigator.storage.persist());
+  } catch {
+    return false;
+  }
+}
+
+/** Safari clears a site's storage after seven days away, unless it is on the Home Screen. */
+export function needsHomeScreenAdvice() {
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const { userAgent, maxTouchPoints } = navigator;
+  const isIPad = userAgent.includes("Macintosh") && maxTouchPoints > 1;
+  const isInstalled =
+    Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
+  return (isIPad || /iPhone|iPad|iPod/.test(userAgent)) && !isInstalled && !isSingleFile;
+}

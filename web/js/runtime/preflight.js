@@ -1,0 +1,38 @@
+// The first script to run. It starts the app, or says why the app cannot start.
+// The build lowers it to syntax that old browsers can parse.
+import { startup } from "../text/startup.js";
+import { files } from "./files.js";
+
+function isModern() {
+  const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
+  if (files.singleFile) needs.push("DecompressionStream");
+  return (
+    needs.every((name) => Reflect.get(window, name)) &&
+    "animate" in Element.prototype &&
+    CSS.supports("width", "1cqw") &&
+    CSS.supports("height", "1dvh")
+  );
+}
+
+/** @param {string} message */
+function refuse(message) {
+  document.body.setAttribute("data-state", "error");
+  const text = document.getElementById("failure-text");
+  if (text) text.textContent = message;
+  document.getElementById("failure")?.removeAttribute("hidden");
+  // The app is not there to answer its retry button.
+  document.querySelector("#failure button")?.addEventListener("click", () => location.reload());
+}
+
+function startApp() {
+  const script = document.createElement("script");
+  script.type = "module";
+  if (files.singleFile) script.textContent = files.app;
+  else script.src = files.app;
+  script.onerror = () => refuse(startup.failures.download);
+  document.body.appendChild(script);
+}
+
+if (!("Reflect" in window && isModern())) refuse(startup.tooOld);
+else if (location.protocol === "file:" && !files.singleFile) refuse(startup.openedAsFile);
+else startApp();

@@ -1,0 +1,82 @@
+// The engine's worker: answers calls in order, and thinks in the gaps between them.
+import { asFailure } from "./protocol.js";
+import { importPyodide, startPython } from "./python.js";
+
+const SLICE_SECONDS = 0.008;
+
+/** @type {ReturnType<typeof importPyodide>} */
+let loader;
+/** @type {import("./python.js").Api} */
+let api;
+
+// A timer would leave the search idle for about a third of the time.
+const slices = new MessageChannel();
+let sliceIsDue = false;
+
+/** @param {import("./protocol.js").FromWorker} message */
+function send(message) {
+  self.postMessage(message);
+}
+
+/**
+ * Python's state is in doubt after any error that escapes it, so the worker gives up.
+ * @param {unknown} error
+ */
+function die(error) {
+  const { code, message } = asFailure("engine", error);
+  send({ type: "failed", code, detail: message });
+  self.close();
+}
+
+function scheduleSlice() {
+  if (sliceIsDue || !api.busy()) return;
+  sliceIsDue = true;
+  slices.port2.postMessage(null);
+}
+
+async function think() {
+  sliceIsDue = false;
+  if (!api.busy()) return;
+  const text = api.think(SLICE_SECONDS);
+  if (text) send({ type: "event", text });
+  scheduleSlice();
+}
+
+/**
+ * Takes a lock for as long as the worker lives. Without Web Locks, only the watchdog is left.
+ * @returns {Promise<string | null>}
+ */
+function holdLock() {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(null);
+    const name = `lucas-engine-${crypto.randomUUID()}`;
+    const holdForever = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, holdForever).catch(() => resolve(null));
+  });
+}
+
+/** @param {import("./protocol.js").ToWorker} message */
+async function receive(message) {
+  switch (message.type) {
+    case "prepare":
+      loader = importPyodide(message.glueUrl, message.maxTouchPoints);
+      await loader;
+      return;
+    case "start": {
+      const lock = holdLock();
+      const report = (/** @type {number} */ fraction) => send({ type: "progress", fraction });
+      api = await startPython(await loader, message.parts, report);
+      return send({ type: "ready", lockName: await lock });
+    }
+    case "call":
+      send({ type: "reply", text: api.handle(message.request) });
+      return scheduleSlice();
+    case "ping":
+      return send({ type: "pong" });
+  }
+}
+
+slices.port1.onmessage = () => think().catch(die);
+self.onmessage = (event) => receive(event.data).catch(die);
+self.onmessageerror = () => die("a message from the page could not be read");
+self.onunhandledrejection = (event) => die(event.reason);
