@@ -1,11 +1,13 @@
 """The Python that the page runs: Pyodide, a trimmed standard library, and the engine's wheel."""
 
+import ast
 import json
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from .cache import cached_step
+from .errors import BuildError
 from .folders import Files, read_folder
 from .paths import BUILDER, ENGINE, PYODIDE, ROOT
 from .toolchain import run_node
@@ -24,24 +26,22 @@ class Runtime:
 
 
 def build_runtime() -> Runtime:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    distribution = f"{project['name'].replace('-', '_')}-{project['version']}"
-    metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
-    sources = {
+    engine = {
         f"engine/{name}": content
         for name, content in read_folder(ENGINE).items()
         if name.startswith("lucas/") and not name.startswith(NOT_FOR_THE_PAGE)
     }
-    sources[f"engine/{distribution}.dist-info/METADATA"] = metadata.encode()
-    packed = in_pyodide("pack_engine", sources | in_pyodide("compile_library", {}))
+    whole = in_pyodide("compile_library", {})
+    trimmed = in_pyodide("trim_library", whole | {"imports.txt": _standard_imports(engine)})
+    [(wheel_name, wheel)] = in_pyodide("pack_engine", whole | engine | _metadata()).items()
     # Running the engine on the trimmed library also proves that the two work together.
-    openings = in_pyodide("write_openings", packed)["openings.json"]
+    openings = in_pyodide("write_openings", trimmed | {"engine.whl": wheel})["openings.json"]
     return Runtime(
         glue=(PYODIDE / "pyodide.asm.js").read_bytes(),
         interpreter=(PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        library=packed["library.zip"],
-        wheel=packed["engine.whl"],
-        wheel_name=f"{distribution}-{packed['wheel-tag'].decode()}.whl",
+        library=trimmed["library.zip"],
+        wheel=wheel,
+        wheel_name=wheel_name,
         openings=openings.decode(),
     )
 
@@ -60,3 +60,26 @@ def in_pyodide(script: str, inputs: Files) -> Files:
         run_node("run-python.js", BUILDER / "in_pyodide" / f"{script}.py", folder, *library)
 
     return cached_step(script, inputs, step)
+
+
+def _standard_imports(engine: Files) -> bytes:
+    """Every dotted name that the engine imports from outside itself, inside functions too."""
+    names: set[str] = set()
+    for path in filter(lambda path: path.endswith(".py"), engine):
+        try:
+            tree = ast.parse(engine[path], path)
+        except SyntaxError as error:
+            raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.level == 0:
+                names.update(f"{node.module}.{alias.name}" for alias in node.names)
+    return "\n".join(sorted(name for name in names if name.split(".")[0] != "lucas")).encode()
+
+
+def _metadata() -> Files:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    name, version = project["name"], project["version"]
+    text = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+    return {f"engine/{name.replace('-', '_')}-{version}.dist-info/METADATA": text.encode()}

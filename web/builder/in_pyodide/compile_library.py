@@ -3,10 +3,11 @@
 import zipfile
 
 from .archives import LIBRARY, compile_sources, read_zip, write_zip
+from .shortcuts import take_shortcuts
 
 
 def main() -> None:
-    sources = read_zip(LIBRARY)
+    sources = take_shortcuts(read_zip(LIBRARY))
     # Pyodide's own modules read their docstrings; the rest can do without.
     pyodide = {name: sources.pop(name) for name in list(sources) if "pyodide/" in name}
     compiled = compile_sources(sources, optimize=2) | compile_sources(pyodide, optimize=0)

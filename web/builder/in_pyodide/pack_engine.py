@@ -1,17 +1,34 @@
-"""Writes the engine's wheel as bytecode, and the part of the standard library that it needs."""
+"""Writes the wheel that the page loads: the engine as bytecode."""
 
+import base64
+import hashlib
+import sys
 from pathlib import Path
 
-from .trimming import keep_modules, load_engine_imports
+from .archives import compile_sources, write_zip
+
+TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 
 
 def main() -> None:
-    needed = load_engine_imports("engine")
+    folder = Path("engine")
+    name = next(folder.glob("*.dist-info")).stem
+    write_zip(f"out/{name}-{TAG}.whl", _wheel_files(folder))
 
-    # Imported late, so that what they import is not counted as needed.
-    from .archives import LIBRARY, read_zip, write_zip
-    from .engine_wheel import TAG, wheel_files
 
-    write_zip("out/library.zip", keep_modules(read_zip(LIBRARY), needed))
-    write_zip("out/engine.whl", wheel_files(Path("engine")))
-    Path("out/wheel-tag").write_text(TAG)
+def _wheel_files(folder: Path) -> dict[str, bytes]:
+    """`folder` holds the package and a .dist-info folder with its METADATA."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    files = compile_sources(sources, optimize=0)
+    info = next(folder.glob("*.dist-info")).name
+    files[f"{info}/WHEEL"] = (
+        f"Wheel-Version: 1.0\nGenerator: lucas\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode()
+    )
+    rows = [f"{name},sha256={_digest(content)},{len(content)}\n" for name, content in files.items()]
+    files[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()
+    return files
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

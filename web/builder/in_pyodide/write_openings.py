@@ -1,11 +1,11 @@
 """Asks the packed engine for the opening views that a new player sees while Python starts."""
 
 import sys
-from pathlib import Path
 
 
 def main() -> None:
     sys.path.insert(0, "/job/engine.whl")
     from lucas import api
 
-    Path("out/openings.json").write_text(api.openings(), "utf-8")
+    with open("out/openings.json", "wb") as file:  # noqa: PTH123 - pathlib is trimmed away
+        file.write(api.openings().encode())

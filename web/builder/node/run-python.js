@@ -8,8 +8,10 @@ const [script, folder, library] = process.argv.slice(2);
 try {
   const pyodide = await loadPyodide({
     stdLibURL: library,
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    // Bytecode without column numbers is a fifth smaller.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   });
+  pyodide.pyimport("gc").enable();
   pyodide.mountNodeFS("/scripts/job", dirname(script));
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");

@@ -65,5 +65,7 @@ export async function startPython({ loadPyodide }, parts, onProgress) {
   pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(parts.wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
   const { handle, busy, think } = pyodide.pyimport("lucas.api");
+  // The build's library starts with the collector off. What is loaded now stays for good.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return { handle, busy, think };
 }

@@ -1,0 +1,29 @@
+"""Changes to Pyodide's library that spare its start-up the imports that Lucas never uses.
+
+The engine is synchronous and loads no packages. Its event loop and package loader would
+otherwise cost Pyodide a quarter of its start-up and almost half of the library's bytes.
+"""
+
+REPLACED = {
+    # Pyodide's C core imports this, but looks inside only to await something.
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "import collections, site\n"
+        "SITE_PACKAGES = collections.UserString(site.getsitepackages()[0])\n"
+        "DSO_DIR = collections.UserString('/usr/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+    # Start-up makes no garbage worth collecting. The worker turns the collector back on.
+    "sitecustomize.py": "import gc; gc.disable()",
+}
+
+# Serves only deprecated aliases in importlib.abc, yet brings in pathlib, tempfile and shutil.
+ALIASES_IMPORT = b"from .resources import abc as _resources_abc\n"
+NO_ALIASES = b"class _resources_abc: __all__ = ()\n"
+
+
+def take_shortcuts(sources: dict[str, bytes]) -> dict[str, bytes]:
+    replaced = {name: source.encode() for name, source in REPLACED.items()}
+    abc = sources["importlib/abc.py"].replace(ALIASES_IMPORT, NO_ALIASES)
+    return sources | replaced | {"importlib/abc.py": abc}

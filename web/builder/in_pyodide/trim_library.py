@@ -1,0 +1,44 @@
+"""Cuts the standard library down to what Pyodide's start-up and the engine's imports load."""
+
+import importlib
+import sys
+
+ENCODINGS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+
+# What a module imports only when a call first needs it.
+ON_DEMAND = {
+    "builtins": ["_pylong"],
+    "codecs": [f"encodings.{name}" for name in ENCODINGS.split()],
+    "datetime": ["_strptime"],
+    "importlib.resources": ["importlib.readers", "importlib.resources._adapters"],
+    "random": ["hashlib"],
+}
+
+
+def main() -> None:
+    with open("imports.txt") as imports:  # noqa: PTH123 - pathlib would count as needed
+        for name in imports.read().split():
+            _load(name)
+    for user, modules in ON_DEMAND.items():
+        if user in sys.modules:
+            for name in modules:
+                _load(name)
+    # Frozen modules are inside the interpreter already.
+    needed = {
+        spec.origin
+        for module in list(sys.modules.values())
+        if (spec := getattr(module, "__spec__", None))
+    }
+
+    from .archives import LIBRARY, read_zip, write_zip  # Late, for the same reason as `open`.
+
+    library = read_zip(LIBRARY)
+    kept = {name: library[name] for name in library if f"{LIBRARY}/{name}" in needed}
+    write_zip("out/library.zip", kept)
+
+
+def _load(name: str) -> None:
+    """`name` is a module, or a member of one."""
+    module, _, member = name.rpartition(".")
+    if not (module and hasattr(importlib.import_module(module), member)):
+        importlib.import_module(name)
