@@ -1,0 +1,221 @@
+"""The game as the search plays it: whole runs move in one step, and safe cards go home unasked."""
+
+from lucas.cards import KING, SUITS, Pile
+from lucas.moves import HOME, PILE_COUNT, WASTE
+from lucas.solver.codes import CARD_BITS, DRAW_STEP, RANK_MASK, Step, encode_cards
+from lucas.solver.tables import EMPTY, SAFE, Homes, Piles, Wastes
+from lucas.solver.urgency import urgencies
+from lucas.solver.weights import Weights
+
+# The thirteen piles in sorted order, the waste, the foundations, and the number of cards drawn.
+State = tuple[int, ...]
+DRAWN = 15
+
+
+def _moves_for_run(count: int, spare: int) -> int:
+    """Single-card moves to shift a run: more than two a card once the spare piles run short."""
+    if count <= spare + 1:
+        return 2 * count - 1
+    if spare == 0:
+        return 0
+    parked = parked_cards(count, spare)
+    return 2 * _moves_for_run(parked, spare - 1) + _moves_for_run(count - parked, spare - 1)
+
+
+def parked_cards(count: int, spare: int) -> int:
+    """How many of a run's cards wait in the first spare pile while the rest move."""
+    return max(1, count - (1 << spare - 1), min(count // 2, count - spare))
+
+
+_RUN_MOVES = [[_moves_for_run(n, spare) for n in range(KING)] for spare in range(5)]
+_RUN_MOVES += [_RUN_MOVES[-1]] * (PILE_COUNT - 4)
+
+
+class Board:
+    """The steps from a state, what they lead to, and what they cost."""
+
+    def __init__(self, weights: Weights, stock: bytes, decks: int) -> None:
+        urgency = urgencies(weights, stock, decks)
+        self.stock = stock
+        self.piles = Piles(weights, urgency)
+        self.wastes = Wastes(weights, urgency)
+        self.homes = Homes(weights)
+        self.move_cost = round(weights.move)
+        gains = [weights.first_empty, weights.second_empty, weights.third_empty]
+        self._empties_cost = [round(sum(gains[:count])) for count in range(PILE_COUNT + 2)]
+        self._bares = (0, round(weights.bares_home_card), round(weights.bares_safe_card))
+        self._bares_movable = round(weights.bares_movable_card)
+
+    def places_of(
+        self, tableau: tuple[Pile, ...], waste: Pile, foundations: tuple[Pile, ...]
+    ) -> list[int]:
+        """A state's numbers, with the piles still in the player's order and nothing sent home."""
+        tops = bytearray(encode_cards(tuple(foundation[-1] for foundation in foundations)))
+        if len(tops) == len(SUITS):
+            tops += bytes(top & ~RANK_MASK | KING for top in tops)
+        return [
+            *(self.piles.number_of(encode_cards(pile)) for pile in tableau),
+            self.wastes.number_of(encode_cards(waste)),
+            self.homes.number_of(bytes(sorted(tops))),
+            0,
+        ]
+
+    def settle(self, places: list[int], sources: list[int] | None = None) -> None:
+        """Sends every safe card home, and lists in ``sources`` where each came from.
+
+        A card is safe when both foundations of its suit have reached the rank below. Nothing is
+        then left that could build on it, and its twin keeps a foundation of its own. So a winning
+        line still wins with this card's moves struck out.
+        """
+        top, below, homes = self.piles.top, self.piles.below, self.homes
+        waste_top = self.wastes.top
+        home, before = places[HOME], -1
+        answers = homes.answers[home]
+        while home != before:
+            before = home
+            for source in range(WASTE + 1):
+                stack = places[source]
+                card = waste_top[stack] if source == WASTE else top[stack]
+                if answers[card] == SAFE:
+                    places[source] = self.wastes.below[stack] if source == WASTE else below[stack]
+                    home = homes[home << CARD_BITS | card]
+                    answers = homes.answers[home]
+                    if sources is not None:
+                        sources.append(source)
+        places[HOME] = home
+
+    def shift(self, places: list[int], step: Step) -> bool:
+        """Makes the step, and says whether a card may have become safe."""
+        piles, wastes = self.piles, self.wastes
+        if step == DRAW_STEP:
+            bared = self.stock[places[DRAWN]]
+            places[WASTE] = wastes[places[WASTE] << CARD_BITS | bared]
+            places[DRAWN] += 1
+            return self.homes.answers[places[HOME]][bared] == SAFE
+        source, target, count = step >> 8, step >> 4 & 15, step & 15
+        stacks = wastes if source == WASTE else piles
+        rest = places[source]
+        card = stacks.top[rest]
+        if target == HOME:
+            rest = stacks.below[rest]
+            places[HOME] = self.homes[places[HOME] << CARD_BITS | card]
+        else:
+            pile = places[target]
+            while count:
+                count -= 1
+                rest = stacks.below[rest]
+                pile = piles[pile << CARD_BITS | card + count]
+            places[target] = pile
+        places[source] = rest
+        return self.homes.answers[places[HOME]][stacks.top[rest]] == SAFE
+
+    def after(self, state: State, step: Step) -> State:
+        places = list(state)
+        if self.shift(places, step):
+            self.settle(places)
+        return state_of(places)
+
+    def cost(self, state: State) -> int:
+        tableau = state[:PILE_COUNT]
+        return (
+            sum(map(self.piles.cost.__getitem__, tableau))
+            + self.wastes.cost[state[WASTE]]
+            + self.homes.cost[state[HOME]]
+            + self._empties_cost[tableau.count(EMPTY)]
+        )
+
+    def moves_in(self, state: State, step: Step) -> int:
+        """The step's single-card moves, leaving out those that every win makes."""
+        target = step >> 4 & 15
+        if step == DRAW_STEP or target == HOME:
+            return 0
+        if step & 15 == 1:
+            return 1
+        return _RUN_MOVES[state[:PILE_COUNT].count(EMPTY) - (state[target] == EMPTY)][step & 15]
+
+    def draw_estimate(self, state: State) -> int:
+        """About what a draw adds to the cost."""
+        card, waste, wastes = self.stock[state[DRAWN]], state[WASTE], self.wastes
+        answer = self.homes.answers[state[HOME]][card]
+        if answer == SAFE:
+            return self._bares[SAFE]
+        return (
+            wastes.cost[wastes[waste << CARD_BITS | card]]
+            - wastes.cost[waste]
+            + self._bares[answer]
+        )
+
+    def table_steps(self, state: State) -> list[tuple[int, Step]]:
+        """Each step but the draw, after an estimate of what it adds to the cost.
+
+        Every legal move is here, except that one empty pile stands for all of them and a card
+        alone in its pile does not hop to another: those only put the piles in another order.
+        """
+        piles, homes, move_cost = self.piles, self.homes, self.move_cost
+        pile_cost, runs, bares = piles.cost, piles.run, self._bares
+        top, below, cost = piles.top, piles.below, pile_cost
+        tops = bytes(map(top.__getitem__, state[:PILE_COUNT]))
+        home = state[HOME]
+        answers = homes.answers[home]
+        empties = tops.count(0)
+        empties_cost = self._empties_cost
+        longest, run_moves = 1 << empties, _RUN_MOVES[empties]
+        steps = []
+        for source in range(empties, WASTE + 1):
+            stack = state[source]
+            if source == WASTE:
+                if stack == EMPTY:
+                    break
+                top, below, cost = self.wastes.top, self.wastes.below, self.wastes.cost
+                run = 1
+            else:
+                run = runs[stack]
+            card = top[stack]
+            if run == 1 and not (empties or answers[card] or card + 1 in tops):
+                continue
+            rest, count = stack, 0
+            while count < run and count < longest:
+                count += 1
+                rest = below[rest]
+                target = tops.find(card + count)
+                goes_home = count == 1 and answers[card]
+                to_empty = (
+                    empties
+                    and (rest or source == WASTE)
+                    and (count == 1 or (count == run and 2 * count <= longest))
+                )
+                if target < 0 and not goes_home and not to_empty:
+                    continue
+                bared = top[rest]
+                left = below[rest] if answers[bared] == SAFE else rest
+                change = cost[left] - cost[stack] + bares[answers[bared]]
+                if count == run and bared + 1 in tops:
+                    change += self._bares_movable
+                emptied = empties + (left == EMPTY and source != WASTE)
+                if to_empty:
+                    pile = EMPTY
+                    for moved in range(card + count - 1, card - 1, -1):
+                        pile = piles[pile << CARD_BITS | moved]
+                    added = pile_cost[pile] + move_cost * _RUN_MOVES[empties - 1][count]
+                    added += empties_cost[emptied - 1] - empties_cost[empties]
+                    steps.append((change + added, source << 8 | count))
+                change += empties_cost[emptied] - empties_cost[empties]
+                if goes_home:
+                    added = homes.cost[homes[home << CARD_BITS | card]] - homes.cost[home]
+                    steps.append((change + added, source << 8 | HOME << 4 | 1))
+                while target >= 0:
+                    added = count * piles.run_card_cost[state[target]]
+                    added += move_cost * run_moves[count]
+                    steps.append((change + added, source << 8 | target << 4 | count))
+                    target = tops.find(card + count, target + 1)
+        return steps
+
+
+def state_of(places: list[int]) -> State:
+    """The order of the piles makes no difference to the game, so one order stands for all."""
+    return (*sorted(places[:PILE_COUNT]), places[WASTE], places[HOME], places[DRAWN])
+
+
+def is_cleared(state: State) -> bool:
+    """No card is left on the table or in the waste."""
+    return state[PILE_COUNT - 1] == state[WASTE] == EMPTY

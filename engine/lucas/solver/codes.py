@@ -1,0 +1,23 @@
+"""Cards and steps as small numbers, which is how the search handles them."""
+
+from lucas.cards import DECK, RANK_OF, SUITS, Card
+
+# A card is suit * 16 + rank, so the card it builds on is one more, and 0 is no card.
+CODE_OF: dict[Card, int] = {card: SUITS.index(card[1]) * 16 + RANK_OF[card] for card in DECK}
+CARD_BITS = 6
+CODES = 1 << CARD_BITS
+RANK_MASK = 15
+
+# A step moves a card or a run: source << 8 | target << 4 | count. Nothing else is 0, a draw.
+Step = int
+STEP_BITS = 12
+DRAW_STEP: Step = 0
+
+
+def encode_cards(cards: tuple[Card, ...]) -> bytes:
+    return bytes(map(CODE_OF.__getitem__, cards))
+
+
+def decode_step(step: Step) -> tuple[int, int, int]:
+    """The source, the target and the number of cards."""
+    return step >> 8, step >> 4 & 15, step & 15

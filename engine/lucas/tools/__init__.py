@@ -1,0 +1,1 @@
+"""Programs for maintainers. The page does not ship them."""

@@ -1,0 +1,57 @@
+"""A simulated player with rules of thumb and no look-ahead, who shares nothing with the solver."""
+
+from collections.abc import Iterator
+
+from lucas.cards import KING, NEXT_UP, RANK_OF, Pile
+from lucas.deals import splitmix64, uniform_below
+from lucas.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.position import Position
+from lucas.rules import SOURCES, play, targets
+
+# Out of 100: how often the player takes any move that makes progress, and not the best.
+CARELESS = 30
+
+
+def careless_line(position: Position, seed: int, carelessness: int = CARELESS) -> Line:
+    """A whole game, to a win or to the last move that makes progress."""
+    words = splitmix64(seed)
+    line = []
+    while move := _choose(position, words, carelessness):
+        line.append(move)
+        position = play(position, move)
+    return tuple(line)
+
+
+def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move | None:
+    options = [
+        (appeal + uniform_below(3, words), MOVE_BETWEEN[source, target])
+        for source in SOURCES
+        for target in targets(position, source)
+        if (appeal := _appeal(position, source, target)) is not None
+    ]
+    if position.stock:
+        options.append((0, DRAW))
+    if not options:
+        return None
+    if uniform_below(100, words) < carelessness:
+        return options[uniform_below(len(options), words)][1]
+    return max(options)[1]
+
+
+def _appeal(position: Position, source: int, target: int) -> int | None:
+    """How good a move looks, a draw being 0. None for those that could go round in a circle."""
+    cards = position.cards_at(source)
+    if target == HOME:
+        return 100
+    onto = position.tableau[target]
+    if source == WASTE:
+        return 20 if onto else RANK_OF[cards[-1]] - KING // 2
+    if len(cards) == 1:
+        return 50 if onto else None
+    if cards[-2] == NEXT_UP.get(cards[-1]):
+        return None
+    return (30 if onto else 5) + _lowness(cards[:-1])
+
+
+def _lowness(cards: Pile) -> int:
+    return KING - min(map(RANK_OF.__getitem__, cards))
