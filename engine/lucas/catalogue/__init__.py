@@ -1,0 +1,70 @@
+"""The surveyed deals: which are proved winnable, and how hard simulated players found them.
+
+docs/catalogue.md says how the data is made.
+"""
+
+from collections.abc import Container
+from typing import Literal, TypedDict
+
+from lucas.catalogue.confidence import winnable_interval
+from lucas.catalogue.marks import GRADE_MARKS, GRADES, LOST, UNKNOWN, shipped_marks
+from lucas.deals import splitmix64, uniform_below
+
+__all__ = ["GRADES", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
+
+_GRADE_OF_MARK = dict(zip(GRADE_MARKS, GRADES, strict=True))
+_MARKS_WANTED = {None: GRADE_MARKS} | dict(zip(GRADES, GRADE_MARKS, strict=True))
+
+# Random tries before listing what is left. They all miss only when a grade is nearly used up.
+_TRIES = 2000
+
+
+class Summary(TypedDict):
+    """``low`` and ``high`` bound the winnable share of all deals, with 95% confidence."""
+
+    deals: int
+    winnable: int
+    lost: int
+    unknown: int
+    low: float
+    high: float
+
+
+def grade_of(number: int | None, variant: str) -> str | None:
+    """None unless the catalogue has proved the deal winnable."""
+    return _GRADE_OF_MARK.get(_mark_of(number, variant))
+
+
+def verdict_of(number: int | None, variant: str) -> Literal["winnable", "lost", "unknown"]:
+    """A deal outside the catalogue is ``unknown``."""
+    mark = _mark_of(number, variant)
+    if mark == UNKNOWN:
+        return "unknown"
+    return "lost" if mark == LOST else "winnable"
+
+
+def pick_deal(variant: str, grade: str | None, avoid: Container[int], seed: int) -> int:
+    """A proved deal of this grade, or of any. It is one to avoid only when all of them are."""
+    if grade not in _MARKS_WANTED:
+        raise ValueError(f"{grade!r} is not a grade: use one of {', '.join(GRADES)}")
+    marks, wanted, words = shipped_marks(variant), _MARKS_WANTED[grade], splitmix64(seed)
+    for _ in range(_TRIES):
+        number = uniform_below(len(marks), words) + 1
+        if marks[number - 1] in wanted and number not in avoid:
+            return number
+    graded = [number for number, mark in enumerate(marks, 1) if mark in wanted]
+    choices = [number for number in graded if number not in avoid] or graded
+    return choices[uniform_below(len(choices), words)]
+
+
+def summary(variant: str) -> Summary:
+    marks = shipped_marks(variant)
+    deals, lost, unknown = len(marks), marks.count(LOST), marks.count(UNKNOWN)
+    winnable = deals - lost - unknown
+    low, high = winnable_interval(winnable, unknown, deals)
+    return Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
+
+
+def _mark_of(number: int | None, variant: str) -> str:
+    marks = shipped_marks(variant)
+    return marks[number - 1] if number is not None and 1 <= number <= len(marks) else UNKNOWN
