@@ -1,0 +1,70 @@
+"""Solving deals for a survey, and the statistics of the results."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from lucas.catalogue.confidence import winnable_interval
+from lucas.deals import deal
+from lucas.rules import is_won, replay
+from lucas.solver import Verdict, solve
+from lucas.solver.fair import play_fair
+from lucas.tools.journal import Entry
+
+PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
+MEASURES = ("seconds", "positions", "moves")
+
+
+def survey_deal(
+    number: int,
+    variant: str,
+    seconds: float | None,
+    positions: int | None = None,
+    fair: bool = False,
+) -> Entry:
+    """One deal's verdict and what it cost. A winning line is replayed before it counts."""
+    start = deal(number, variant)
+    found = play_fair(start, seconds) if fair else solve(start, seconds, max_positions=positions)
+    if found.verdict == "winnable" and not is_won(replay(start, found.moves)):
+        raise AssertionError(f"the line for {variant} deal {number} does not win")
+    return {
+        "deal": number,
+        "verdict": found.verdict,
+        "seconds": round(found.seconds, 6),
+        "positions": found.positions,
+        "moves": len(found.moves),
+    }
+
+
+def is_surveyed(entry: Entry) -> bool:
+    """Whether an entry read from a file is one that ``survey_deal`` could have made."""
+    return entry.get("verdict") in get_args(Verdict) and all(
+        type(entry.get(key)) in (int, float) and 0 <= entry[key] < math.inf for key in MEASURES
+    )
+
+
+def summarise(entries: Sequence[Entry]) -> dict[str, Any]:
+    """Time and positions are taken over every deal, and line length over those won."""
+    counts = Counter(entry["verdict"] for entry in entries)
+    low, high = winnable_interval(counts["winnable"], counts["unknown"], len(entries))
+    return {
+        "deals": len(entries),
+        **{verdict: counts[verdict] for verdict in get_args(Verdict)},
+        "low": low,
+        "high": high,
+        "seconds": percentiles([entry["seconds"] for entry in entries]),
+        "positions": percentiles([entry["positions"] for entry in entries]),
+        "moves": percentiles([e["moves"] for e in entries if e["verdict"] == "winnable"]),
+    }
+
+
+def percentiles(values: list[float]) -> dict[str, float] | None:
+    """By nearest rank, so that each is a value that occurred."""
+    if not values:
+        return None
+    ordered = sorted(values)
+    return {
+        name: ordered[math.ceil(percent * len(ordered) / 100) - 1]
+        for name, percent in PERCENTILES.items()
+    }
