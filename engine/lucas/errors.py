@@ -16,6 +16,8 @@ MESSAGES = {
     "one_card_at_a_time": "only the top card of a pile moves",
     "not_a_run": "only cards in sequence and of one suit move together",
     "run_too_long": "moving {count} cards takes {needed} spare empty piles, and there are {spare}",
+    "stays_home": "nothing leaves a foundation",
+    "not_a_target": "no card goes back to the stock or the waste",
     "no_place": "the {card} has no place to go",
     "already_alone": "the {card} already has a pile to itself",
     "too_many_moves": "a game holds at most {limit} moves",
@@ -26,6 +28,7 @@ MESSAGES = {
     "not_text": "the input is not UTF-8 or UTF-16 text",
     "not_json": "the input is not valid JSON at line {line}, column {column}",
     "empty_input": "the input is empty",
+    "number_too_long": "the input holds a number of thousands of digits",
     "bad_deal_number": '"{text}" is not a deal number: use a whole number from 1 to {last}',
     "unknown_variant": '"{text}" is not a variant: use two-deck or one-deck',
     "bad_date": '"{text}" is not a date: write it as YYYY-MM-DD',
@@ -65,7 +68,8 @@ class LucasError(ValueError):
         values |= {key: show_card(str(values[key])) for key in _CARD_VALUES if key in values}
         if "card" in values and isinstance(count := values.get("count"), int):
             values["count"] = _COUNT_WORDS.get(count, count)
-        return MESSAGES[self.code].format(**values)
+        cause = MESSAGES[self.code].format(**values)
+        return f"game {values['game']}: {cause}" if "game" in values else cause
 
     def __reduce__(self) -> tuple[type["LucasError"], tuple[str], dict[str, object]]:
         return type(self), (self.code,), {"values": self.values}

@@ -1,0 +1,116 @@
+"""What a tap or a drag means: the legal single moves that carry it out."""
+
+from functools import cache
+
+from lucas.cards import NEXT_UP, Pile
+from lucas.errors import IllegalMoveError
+from lucas.moves import HOME, MOVE_BETWEEN, PILES, WASTE, Line
+from lucas.position import Position
+from lucas.rules import pile_takes, places_for, play
+
+
+def run_length(pile: Pile) -> int:
+    """How many cards at the top of the pile descend in one suit."""
+    length = min(1, len(pile))
+    while length < len(pile) and pile[-length - 1] == NEXT_UP.get(pile[-length]):
+        length += 1
+    return length
+
+
+def movable_count(position: Position, source: int) -> int:
+    """The most cards that could be picked up from a place as a run."""
+    return min(1, len(position.waste)) if source == WASTE else run_length(position.tableau[source])
+
+
+def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
+    """Where the top `count` cards can go: HOME first, then piles in order."""
+    if not 1 <= count <= movable_count(position, source):
+        return []
+    places = places_for(position, position.cards_at(source)[-count])
+    if count == 1:
+        return places
+    return [t for t in places if t != HOME and len(_spare(position, t)) >= _piles_needed(count)]
+
+
+def tap_target(position: Position, source: int, count: int = 1) -> int | None:
+    """A foundation, else the first pile that takes the card, else the first empty pile."""
+    return _preferred(position, source, count, drop_targets(position, source, count))
+
+
+def tap_line(position: Position, source: int, count: int = 1) -> Line:
+    """The moves that a tap makes. Raises IllegalMoveError, saying why there are none."""
+    _check_pick(position, source, count)
+    card = position.cards_at(source)[-count]
+    target = tap_target(position, source, count)
+    if target is None:
+        # A run may fit somewhere and lack the room to get there; drop_line says so.
+        fits = [place for place in places_for(position, card) if place != HOME]
+        target = _preferred(position, source, count, fits)
+        if target is None:
+            raise IllegalMoveError("already_alone" if fits else "no_place", card=card)
+    return drop_line(position, source, target, count)
+
+
+def drop_line(position: Position, source: int, target: int, count: int = 1) -> Line:
+    """The moves that carry the top `count` cards to the target, through empty piles."""
+    _check_pick(position, source, count)
+    if count == 1:
+        play(position, MOVE_BETWEEN[source, target])
+        return (MOVE_BETWEEN[source, target],)
+    if target == HOME:
+        raise IllegalMoveError("one_card_at_a_time")
+    card = position.tableau[source][-count]
+    if not pile_takes(position, target, card):
+        raise IllegalMoveError("pile_refuses", card=card, onto=position.tableau[target][-1])
+    spare, needed = _spare(position, target), _piles_needed(count)
+    if len(spare) < needed:
+        raise IllegalMoveError("run_too_long", count=count, needed=needed, spare=len(spare))
+    return _carry(source, target, count, spare)
+
+
+def _check_pick(position: Position, source: int, count: int) -> None:
+    if not 1 <= count <= len(position.cards_at(source)):
+        raise IllegalMoveError("nothing_to_move")
+    if count > movable_count(position, source):
+        raise IllegalMoveError("one_card_at_a_time" if source == WASTE else "not_a_run")
+
+
+def _preferred(position: Position, source: int, count: int, places: list[int]) -> int | None:
+    for place in places:
+        if place == HOME or position.tableau[place]:
+            return place
+    is_whole_pile = source != WASTE and count == len(position.tableau[source])
+    return places[0] if places and not is_whole_pile else None
+
+
+def _spare(position: Position, target: int) -> list[int]:
+    return [pile for pile in PILES if pile != target and not position.tableau[pile]]
+
+
+def _piles_needed(count: int) -> int:
+    """Each spare pile doubles the run that can be carried."""
+    return (count - 1).bit_length()
+
+
+def _carry(source: int, target: int, count: int, spare: list[int]) -> Line:
+    if count == 1:
+        return (MOVE_BETWEEN[source, target],)
+    parked = _cheapest_split(count, len(spare))[1]
+    via, rest = spare[0], spare[1:]
+    return (
+        *_carry(source, via, parked, rest),
+        *_carry(source, target, count - parked, rest),
+        *_carry(via, target, parked, rest),
+    )
+
+
+@cache
+def _cheapest_split(count: int, spare: int) -> tuple[int, int]:
+    """The fewest moves that carry a run, and how many of its cards to park first."""
+    if count == 1:
+        return 1, 0
+    room = 1 << (spare - 1)
+    return min(
+        (2 * _cheapest_split(k, spare - 1)[0] + _cheapest_split(count - k, spare - 1)[0], k)
+        for k in range(max(1, count - room), min(count - 1, room) + 1)
+    )
