@@ -1,0 +1,47 @@
+"""A game's moves as letters, short enough for a link."""
+
+import re
+
+from lucas.errors import FormatError, IllegalMoveError
+from lucas.game import MOST_MOVES, Game, Step
+from lucas.moves import DRAW, ENDS_OF
+from lucas.rules import play
+
+_PLACE_LETTERS = "abcdefghijklmwx"
+_LETTERS_OF_MOVE = {DRAW: "z"} | {
+    move: _PLACE_LETTERS[source] + _PLACE_LETTERS[target]
+    for move, (source, target) in ENDS_OF.items()
+}
+_LETTERS_OF_STEP: dict[Step, str] = {
+    (move, joined): letters.upper() if joined else letters
+    for move, letters in _LETTERS_OF_MOVE.items()
+    for joined in (False, True)
+}
+_STEP_OF_LETTERS = {letters: step for step, letters in _LETTERS_OF_STEP.items()}
+_ONE_STEP = re.compile("[zZ]|..?", re.DOTALL)
+
+
+def encode_history(steps: list[Step]) -> str:
+    return "".join(map(_LETTERS_OF_STEP.__getitem__, steps))
+
+
+def replay_history(game: Game, text: str) -> None:
+    """Plays the letters into a fresh game, through the rules."""
+    letters = _ONE_STEP.findall(text[: 2 * MOST_MOVES + 1])
+    if len(letters) > MOST_MOVES:
+        raise FormatError("too_many_moves", limit=MOST_MOVES)
+    try:
+        game.extend(map(_STEP_OF_LETTERS.__getitem__, letters))
+    except (KeyError, IllegalMoveError):
+        raise FormatError("bad_history", number=_first_fault(game, letters)) from None
+
+
+def _first_fault(game: Game, letters: list[str]) -> int:
+    position, played = game.position, 0
+    try:
+        for step in letters:
+            position = play(position, _STEP_OF_LETTERS[step][0])
+            played += 1
+    except (KeyError, IllegalMoveError):
+        pass
+    return played + 1

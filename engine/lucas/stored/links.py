@@ -1,0 +1,102 @@
+"""Links to a deal, a daily, a position or a whole game: the part of a URL after the ``#``."""
+
+import json
+import re
+from typing import NamedTuple
+from urllib.parse import quote, unquote_plus
+
+from lucas.errors import FormatError
+from lucas.game import Game
+from lucas.moves import PILE_COUNT
+from lucas.notation import decode_position, encode_position, parse_date, parse_deal_number
+from lucas.origin import Origin, daily, numbered
+from lucas.position import Position
+from lucas.stored.fields import Fields
+from lucas.stored.history import encode_history, replay_history
+from lucas.text import parse_json
+from lucas.variants import DEFAULT_VARIANT, find_variant
+
+VERSION = 1
+LONGEST_LINK = 50_000
+
+# What a sentence or a chat app leaves stuck to the end of a link.
+_TRAILING = ".,;:!?)]>\"'…’”。/ \t\r\n"  # noqa: RUF001
+
+
+class Link(NamedTuple):
+    origin: Origin
+    # Present when the link holds a whole game, to be shown as a replay.
+    game: Game | None = None
+
+
+def encode_origin_link(origin: Origin) -> str:
+    start, number, day = origin
+    if number is None:
+        return encode_position_link(start)
+    subject = f"#daily={day.isoformat()}" if day else f"#deal={number}"
+    variant = start.variant.name
+    return subject if variant == DEFAULT_VARIANT else f"{subject}&variant={variant}"
+
+
+def encode_position_link(position: Position) -> str:
+    return "#position=" + quote(json.dumps(encode_position(position), separators=(",", ":")))
+
+
+def encode_game_link(origin: Origin, game: Game) -> str:
+    """The version comes last, so that a link that was cut short is noticed."""
+    subject = encode_origin_link(origin) if origin.number else f"#start={_pack(origin.start)}"
+    return f"{subject}&game={encode_history(game.steps[: game.cursor])}&v={VERSION}"
+
+
+def decode_link(text: str) -> Link:
+    """Reads a whole URL or its fragment. Parameters that are not ours are ignored."""
+    if len(text) > LONGEST_LINK:
+        raise FormatError("too_large", limit=LONGEST_LINK)
+    parameters = _parameters(text)
+    if "game" not in parameters:
+        return Link(_origin(parameters))
+    fields = Fields(parameters, "link")
+    if not re.fullmatch("[0-9]{1,9}", fields.get("v", str)):
+        raise fields.damaged("v")
+    fields.check_version(int(parameters["v"]), VERSION)
+    origin = _origin(parameters)
+    game = Game(origin.start)
+    replay_history(game, parameters["game"])
+    return Link(origin, game)
+
+
+def _parameters(text: str) -> dict[str, str]:
+    fragment = text.partition("#")[2] if "#" in text else text
+    parameters: dict[str, str] = {}
+    for part in re.split(r"&amp;|[&?]", fragment):
+        key, _, value = unquote_plus(part).partition("=")
+        parameters.setdefault(key.strip().lower(), value.rstrip(_TRAILING).strip())
+    return parameters
+
+
+def _origin(parameters: dict[str, str]) -> Origin:
+    if "position" in parameters:
+        return Origin(decode_position(parse_json(parameters["position"], LONGEST_LINK)))
+    if "start" in parameters:
+        return Origin(_unpack(parameters["start"]))
+    variant = find_variant(parameters.get("variant", DEFAULT_VARIANT)).name
+    if "daily" in parameters:
+        return daily(parse_date(parameters["daily"]), variant)
+    if "deal" in parameters:
+        return numbered(parse_deal_number(parameters["deal"]), variant)
+    raise FormatError("bad_link")
+
+
+def _pack(position: Position) -> str:
+    tops = tuple(foundation[-1] for foundation in position.foundations)
+    return "-".join(map("".join, (*position.tableau, position.waste, position.stock, tops)))
+
+
+def _unpack(text: str) -> Position:
+    places = [re.findall("..?", place) for place in text.split("-")]
+    if len(places) != PILE_COUNT + 3:
+        raise FormatError("damaged", what="link", key="start")
+    *tableau, waste, stock, tops = places
+    return decode_position(
+        {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
+    )
