@@ -1,0 +1,76 @@
+"""What is known about the positions of one game, and the searches that find out more."""
+
+from collections.abc import Generator
+
+from lucas.moves import Line, Move
+from lucas.position import Position
+from lucas.rules import is_won
+from lucas.solver import Search, Verdict
+
+# Budgets count positions and not seconds, so a slow phone gives the same answers, later.
+FULL_BUDGET = 120_000
+
+
+class Verdicts:
+    def __init__(self) -> None:
+        self.lines: dict[Position, Line] = {}
+        # With no win in sight: the line to the most promising position that a search saw.
+        self.tries: dict[Position, Line] = {}
+        self._lost: set[Position] = set()
+        self._budget_spent: dict[Position, int] = {}
+        self._finished: list[Search] = []
+
+    def of(self, position: Position) -> Verdict | None:
+        """None until a search has had its full budget."""
+        if position in self.lines or is_won(position):
+            return "winnable"
+        if position in self._lost:
+            return "lost"
+        return "unknown" if self._budget_spent.get(position, 0) >= FULL_BUDGET else None
+
+    def follow(self, before: Position, move: Move, after: Position) -> None:
+        """Carries what is known across a move that was just made."""
+        for lines in (self.lines, self.tries):
+            if (line := lines.get(before)) and line[0] == move:
+                lines[after] = line[1:]
+        if before in self._lost:
+            self._lost.add(after)
+
+    def decide(
+        self, position: Position, budget: int = FULL_BUDGET
+    ) -> Generator[int, None, Verdict]:
+        """Searches unless the answer is known, yielding the count of positions expanded."""
+        if verdict := self.of(position):
+            return verdict
+        if self._budget_spent.get(position, 0) >= budget:
+            return "unknown"
+        while self.release():  # Two large searches must never be in memory at once.
+            yield 0
+        search = Search(position, max_positions=budget)
+        try:
+            while (solution := search.step()) is None:
+                yield search.positions
+            if solution.verdict == "winnable":
+                self.lines[position] = solution.moves
+            else:
+                self.tries[position] = search.best_line()
+                self._budget_spent[position] = budget
+            if solution.verdict == "lost":
+                self._lost.add(position)
+            return solution.verdict
+        finally:
+            self._finished.append(search)
+
+    @property
+    def holds_searches(self) -> bool:
+        return bool(self._finished)
+
+    def release(self) -> bool:
+        """Frees a little of a finished search, since all at once would block. False when done."""
+        if self._finished and self._finished[-1].release():
+            self._finished.pop()
+        return bool(self._finished)
+
+    def forget(self) -> None:
+        for known in (self.lines, self.tries, self._lost, self._budget_spent):
+            known.clear()
