@@ -1,0 +1,1 @@
+"""The ``lucas`` command. Each subcommand has `add_arguments` and `run`."""

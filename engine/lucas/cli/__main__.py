@@ -1,0 +1,5 @@
+"""``python -m lucas.cli`` is the ``lucas`` command."""
+
+from lucas.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,31 @@
+"""``lucas deal``: shows a numbered deal."""
+
+import argparse
+import json
+
+from lucas.cli.display import show_position
+from lucas.deals import deal
+from lucas.notation import encode_position, parse_deal_number
+from lucas.variants import DEFAULT_VARIANT, VARIANTS
+
+
+def add_variant(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--variant", default=DEFAULT_VARIANT, metavar="V", help=" or ".join(VARIANTS)
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("number", metavar="N", help="from 1 to 2^53-1")
+    add_variant(parser)
+    parser.add_argument("--json", action="store_true", help="print the position as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    number = parse_deal_number(args.number)
+    position = deal(number, args.variant)
+    if args.json:
+        print(json.dumps(encode_position(position)))
+    else:
+        print(show_position(f"Deal {number}", position))
+    return 0

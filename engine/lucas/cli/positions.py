@@ -1,0 +1,72 @@
+"""Positions from a file or a pipe, each given as soon as it has arrived whole."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from lucas.cli.errors import CommandError
+from lucas.errors import FormatError, LucasError
+from lucas.notation import decode_position
+from lucas.position import Position
+from lucas.stored.links import decode_link
+from lucas.text import encoding_of, parse_json, unmatched_brackets
+
+LONGEST_POSITION = 1_000_000
+
+_LINK = re.compile(r"[^{\[]*#.*=|(deal|daily|position)=", re.IGNORECASE)
+
+
+def is_link(text: str) -> bool:
+    return _LINK.match(text) is not None
+
+
+def position_in_link(text: str) -> Position:
+    """For a whole game, the position that it ends in."""
+    origin, game = decode_link(text)
+    return game.position if game else origin.start
+
+
+def read_positions(stream: io.BufferedReader) -> Iterator[Position]:
+    """Takes JSON objects, on one line or many, JSON lists of them, and links."""
+    found = False
+    for line_number, text in _documents(stream):
+        try:
+            positions = _positions_in(text)
+        except LucasError as error:
+            if error.code == "not_json":
+                error.values["line"] = int(error.values["line"]) + line_number - 1
+                raise
+            raise CommandError(f"line {line_number}: {error}") from None
+        found = found or bool(positions)
+        yield from positions
+    if not found:
+        raise FormatError("empty_input")
+
+
+def _positions_in(text: str) -> list[Position]:
+    if is_link(text):
+        return [position_in_link(text)]
+    data = parse_json(text, LONGEST_POSITION)
+    return [decode_position(item) for item in (data if isinstance(data, list) else [data])]
+
+
+def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Each document's first line number and its text. One ends when its brackets close."""
+    lines = io.TextIOWrapper(stream, encoding_of(stream.peek(2)[:2]))
+    pending: list[str] = []
+    number = depth = size = 0
+    try:
+        while line := lines.readline(LONGEST_POSITION + 1):
+            number += 1
+            # Files joined with `cat` have a byte-order mark in the middle.
+            line = line.lstrip("\ufeff")
+            if pending or line.strip():
+                pending.append(line)
+                depth, size = depth + unmatched_brackets(line), size + len(line)
+            if pending and (depth <= 0 or size > LONGEST_POSITION):
+                yield number - len(pending) + 1, "".join(pending)
+                pending, depth, size = [], 0, 0
+    except UnicodeError:
+        raise FormatError("not_text") from None
+    if pending:
+        yield number - len(pending) + 1, "".join(pending)
