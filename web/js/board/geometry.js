@@ -1,0 +1,101 @@
+/** What lies at a point or under a dropped card. Cards count as being where they are headed. */
+
+import { isFoundation, PILES } from "./layout.js";
+
+/** @typedef {import("./layout.js").Box} Box */
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("../types.js").Pick & {id: number | null}} Hit `id` is null off the cards. */
+
+/**
+ * @param {Layout} layout
+ * @param {number} id
+ * @returns {Box}
+ */
+export function cardBox(layout, id) {
+  const { x, y, scale } = /** @type {import("./layout.js").Spot} */ (layout.spots.get(id));
+  return { x, y, width: layout.cardWidth * scale, height: layout.cardHeight * scale };
+}
+
+/**
+ * A place's top card, or its outline when it has none.
+ * @param {Layout} layout
+ * @param {View} view
+ * @param {string} place
+ */
+export function topBox(layout, view, place) {
+  const top = view.places[place]?.at(-1);
+  return top ? cardBox(layout, top[0]) : /** @type {Box} */ (layout.bases[place]);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {View} view
+ * @param {Point} point
+ * @returns {Hit | null}
+ */
+export function hitAt(layout, view, point) {
+  for (const [from, cards] of Object.entries(view.places)) {
+    const zone = /** @type {Box} */ (layout.zones[from]);
+    // A finger in the gap beside a card means that card.
+    const slack = (zone.width - /** @type {Box} */ (layout.bases[from]).width) / 2;
+    for (let count = 1; count <= cards.length; count++) {
+      const [id] = /** @type {import("../types.js").Card} */ (cards.at(-count));
+      const box = cardBox(layout, id);
+      const widened = { ...box, x: box.x - slack, width: box.width + 2 * slack };
+      if (contains(widened, point)) return { from, count, id };
+    }
+  }
+  const from = Object.entries(layout.zones).find(([, zone]) => contains(zone, point))?.[0];
+  return from ? { from, count: 0, id: null } : null;
+}
+
+/**
+ * The place that a dropped card overlaps most, among the legal ones if it touches any. Its own
+ * place counts as legal, so that a card can be put back.
+ * @param {Layout} layout
+ * @param {Box} card
+ * @param {string} from
+ * @param {string[]} legal
+ */
+export function dropPlace(layout, card, from, legal) {
+  const touched = Object.entries(layout.zones)
+    .map(([place, zone]) => ({ place, area: overlap(zone, card) }))
+    .filter(({ area }) => area > 0)
+    .sort((one, other) => other.area - one.area)
+    .map(({ place }) => place);
+  const goesHome = legal.some(isFoundation);
+  const takesIt = touched.find((place) => (isFoundation(place) ? goesHome : legal.includes(place)));
+  return touched[0] === from ? from : (takesIt ?? touched[0] ?? null);
+}
+
+/**
+ * The box around all of a place's cards.
+ * @param {Layout} layout
+ * @param {View} view
+ * @param {string} place
+ */
+export function extentOf(layout, view, place) {
+  const base = /** @type {Box} */ (layout.bases[place]);
+  const top = topBox(layout, view, place);
+  return PILES.includes(place) ? { ...base, height: top.y + top.height - base.y } : base;
+}
+
+/**
+ * @param {Box} box
+ * @param {Point} point
+ */
+function contains(box, { x, y }) {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+function overlap(one, other) {
+  const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, width) * Math.max(0, height);
+}

@@ -1,0 +1,193 @@
+/**
+ * Moves cards to their spots. The game is already there: this only catches up, with CSS
+ * transitions on transforms, and a new view may interrupt it at any moment.
+ */
+
+import { cardElement, cardLayer } from "./cards.js";
+import { PILES } from "./layout.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {{id: number, delay: number, spot: Spot, turn?: boolean}} Leg */
+
+/** The length of the transition in board.css. */
+const GLIDE_MS = 220;
+const DEAL_STEP_MS = 11;
+const LONGEST_STEP_MS = 130;
+const LONGEST_SEQUENCE_MS = 2400;
+const IN_FLIGHT = 200;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** Where each card has been sent. @type {Map<number, Spot>} */
+const sentTo = new Map();
+/** @type {Map<number, number>} */
+const landings = new Map();
+/** @type {number[]} */
+let departures = [];
+let flights = 0;
+let restingAt = 0;
+
+export function isMotionReduced() {
+  return reducedMotion.matches;
+}
+
+/** Milliseconds until every card has landed. */
+export function timeUntilRest() {
+  return Math.max(0, restingAt - performance.now());
+}
+
+/**
+ * Puts every card in its spot at once.
+ * @param {Layout} layout
+ */
+export function snapCards(layout) {
+  withoutTransitions(() => {
+    for (const [id, spot] of layout.spots) rest(id, spot);
+  });
+}
+
+/**
+ * Glides the cards that have moved. The steps of a turn are shown one after another.
+ * @param {Layout} layout
+ * @param {import("../types.js").Move[]} steps
+ * @param {Set<number>} turned
+ */
+export function glideCards(layout, steps, turned) {
+  if (isMotionReduced()) return snapCards(layout);
+  const interval = Math.min(LONGEST_STEP_MS, LONGEST_SEQUENCE_MS / steps.length);
+  /** @type {Leg[]} */
+  const legs = steps.map(({ id, to }, index) => {
+    const final = /** @type {Spot} */ (layout.spots.get(id));
+    const isLast = !steps.some((later, at) => at > index && later.id === id);
+    const spot = isLast ? final : { ...final, ...layout.bases[to], scale: 1, buried: false };
+    return { id, delay: index * interval, spot };
+  });
+  const moving = new Set(steps.map((step) => step.id));
+  const settling = [...layout.spots].filter(([id]) => !moving.has(id));
+  const all = [...settling.map(([id, spot]) => ({ id, spot, delay: 0 })), ...legs];
+  run(all.map((leg) => ({ ...leg, turn: leg.delay === 0 && turned.has(leg.id) })));
+}
+
+/**
+ * Deals the tableau from the stock, row by row.
+ * @param {Layout} layout
+ */
+export function dealCards(layout) {
+  if (isMotionReduced()) return snapCards(layout);
+  /** @type {Leg[]} */
+  const legs = [];
+  withoutTransitions(() => {
+    for (const [id, spot] of layout.spots) {
+      const column = PILES.indexOf(spot.place);
+      const delay = (spot.index * PILES.length + column) * DEAL_STEP_MS;
+      if (column >= 0) legs.push({ id, spot, delay });
+      const inStock = { ...spot, ...layout.bases.stock, place: "stock", index: -1, buried: true };
+      rest(id, column >= 0 ? inStock : spot);
+    }
+  });
+  run(legs);
+}
+
+/**
+ * Takes a card out of this module's hands until its next glide.
+ * @param {number} id
+ * @param {number} x
+ * @param {number} y
+ * @param {number} height Its order among the cards being carried.
+ */
+export function carryCard(id, x, y, height) {
+  const element = cardElement(id);
+  clearTimeout(landings.get(id));
+  sentTo.delete(id);
+  element.classList.add("carried");
+  element.style.zIndex = String(IN_FLIGHT + flights + 1 + height);
+  element.style.transform = `translate(${x}px, ${y}px)`;
+}
+
+/** @param {Leg[]} legs */
+function run(legs) {
+  stopDepartures();
+  for (const leg of legs) {
+    if (leg.delay === 0) glide(leg);
+    else departures.push(window.setTimeout(glide, leg.delay, leg));
+  }
+  restingAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
+}
+
+/** @param {Leg} leg */
+function glide({ id, spot, turn }) {
+  const element = cardElement(id);
+  const before = sentTo.get(id);
+  const staysInPlace = before?.place === spot.place && before.index === spot.index;
+  send(id, spot);
+  if (turn) {
+    const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
+    element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
+  }
+  if (staysInPlace) return;
+  // Later flights pass over earlier ones, and cards that land together keep their order.
+  if (landings.size === 0) flights = 0;
+  element.style.zIndex = String(IN_FLIGHT + ++flights + spot.index);
+  clearTimeout(landings.get(id));
+  landings.set(id, window.setTimeout(land, GLIDE_MS, id));
+}
+
+/** @param {number} id */
+function land(id) {
+  clearTimeout(landings.get(id));
+  landings.delete(id);
+  const spot = sentTo.get(id);
+  if (spot) cardElement(id).style.zIndex = String(spot.index + 2);
+}
+
+/**
+ * @param {number} id
+ * @param {Spot} spot
+ */
+function rest(id, spot) {
+  send(id, spot);
+  land(id);
+}
+
+/**
+ * @param {number} id
+ * @param {Spot} spot
+ */
+function send(id, spot) {
+  const { style, classList } = cardElement(id);
+  const before = sentTo.get(id);
+  sentTo.set(id, spot);
+  if (before?.x !== spot.x || before.y !== spot.y || before.scale !== spot.scale) {
+    style.transform = `translate(${sharp(spot.x)}px, ${sharp(spot.y)}px) scale(${spot.scale})`;
+  }
+  if (before?.indexScale !== spot.indexScale) style.setProperty("--fit", String(spot.indexScale));
+  classList.toggle("buried", spot.buried);
+  classList.toggle("carried", false);
+}
+
+/** @param {() => void} place */
+function withoutTransitions(place) {
+  stopDepartures();
+  for (const landing of landings.values()) clearTimeout(landing);
+  landings.clear();
+  sentTo.clear();
+  cardLayer.classList.add("still");
+  place();
+  // Reading a style makes the browser take up the new positions before transitions return.
+  getComputedStyle(cardLayer.lastElementChild ?? cardLayer).transform;
+  cardLayer.classList.remove("still");
+  restingAt = 0;
+}
+
+function stopDepartures() {
+  for (const departure of departures) clearTimeout(departure);
+  departures = [];
+}
+
+/**
+ * A card between two device pixels would be blurred.
+ * @param {number} length
+ */
+function sharp(length) {
+  return Math.round(length * devicePixelRatio) / devicePixelRatio;
+}

@@ -1,0 +1,102 @@
+/** The player's settings. Only those that the player has changed are stored. */
+
+import { signal } from "../signal.js";
+import { parseVersioned, read, setAside, watch, write } from "./local.js";
+
+const KEY = "settings";
+const VERSION = 1;
+
+/** The values that each setting may take. The first is its default. */
+export const CHOICES = /** @type {const} */ ({
+  autoplay: [true, false],
+  autoComplete: [true, false],
+  runs: [false, true],
+  safeHome: [false, true],
+  tapToSelect: [false, true],
+  hintKind: ["winning", "fair"],
+  verdict: [false, true],
+  theme: ["system", "light", "dark"],
+  felt: ["green", "blue", "wine", "slate"],
+  back: ["lattice", "rays", "waves", "dots"],
+  fourColour: [false, true],
+  leftHanded: [false, true],
+  sound: [true, false],
+  vibration: [true, false],
+  variant: ["two-deck", "one-deck"],
+  winnable: [true, false],
+  grade: ["any", "easy", "medium", "hard", "expert"],
+  seenTip: [false, true],
+  seenHomeScreenAdvice: [false, true],
+});
+
+/** @typedef {keyof typeof CHOICES} SettingName */
+/** @typedef {{-readonly [Name in SettingName]: (typeof CHOICES)[Name][number]}} Settings */
+
+export const settings = /** @type {Settings} */ ({});
+/** @type {import("../signal.js").Signal<[]>} */
+export const settingsChanged = signal();
+
+/** Keys that this version does not know are kept. @type {Record<string, unknown>} */
+let chosen = {};
+/** False while unreadable settings, which could not be set aside, must not be written over. */
+let mayWrite = true;
+
+/** @returns {"damaged" | "newer" | null} What was wrong with the stored settings. */
+export function loadSettings() {
+  watch(KEY, () => {
+    const stored = parseVersioned(read(KEY) ?? "", VERSION);
+    if (typeof stored !== "string") adopt(stored);
+  });
+  const text = read(KEY);
+  const stored = text === null ? {} : parseVersioned(text, VERSION);
+  adopt(typeof stored === "string" ? {} : stored);
+  if (typeof stored !== "string") return null;
+  mayWrite = setAside(KEY);
+  return stored;
+}
+
+/**
+ * @param {SettingName} name
+ * @param {string | boolean} value
+ */
+export function changeSetting(name, value) {
+  store({ ...chosen, [name]: value });
+}
+
+/**
+ * Takes settings from another device, except where this one has made its own choice.
+ * @param {Record<string, unknown>} imported
+ */
+export function mergeSettings(imported) {
+  const known = Object.entries(imported).filter(([name, value]) => isChoice(name, value));
+  store({ ...Object.fromEntries(known), ...chosen });
+}
+
+export function storedSettings() {
+  return { ...chosen, version: VERSION };
+}
+
+/** @param {Record<string, unknown>} next */
+function store(next) {
+  adopt(next);
+  if (mayWrite) write(KEY, JSON.stringify(storedSettings()));
+}
+
+/** @param {Record<string, unknown>} next */
+function adopt(next) {
+  chosen = next;
+  for (const [name, [fallback]] of Object.entries(CHOICES)) {
+    Object.assign(settings, { [name]: isChoice(name, next[name]) ? next[name] : fallback });
+  }
+  settingsChanged.emit();
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function isChoice(name, value) {
+  /** @type {Record<string, readonly unknown[]>} */
+  const choices = CHOICES;
+  return Object.hasOwn(choices, name) && Boolean(choices[name]?.includes(value));
+}
