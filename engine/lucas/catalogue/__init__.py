@@ -7,13 +7,13 @@ from collections.abc import Container
 from typing import Literal, TypedDict
 
 from lucas.catalogue.confidence import winnable_interval
-from lucas.catalogue.marks import GRADE_MARKS, GRADES, LOST, UNKNOWN, shipped_marks
+from lucas.catalogue.marks import BEYOND_HINTS, GRADES, LOST, MARK_OF_GRADE, UNKNOWN, shipped_marks
 from lucas.deals import splitmix64, uniform_below
 
 __all__ = ["GRADES", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 
-_GRADE_OF_MARK = dict(zip(GRADE_MARKS, GRADES, strict=True))
-_MARKS_WANTED = {None: GRADE_MARKS} | dict(zip(GRADES, GRADE_MARKS, strict=True))
+_GRADE_OF_MARK = {mark: grade for grade, mark in MARK_OF_GRADE.items()} | {BEYOND_HINTS: "expert"}
+_MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 
 # Random tries before listing what is left. They all miss only when a grade is nearly used up.
 _TRIES = 2000
@@ -30,12 +30,12 @@ class Summary(TypedDict):
     high: float
 
 
-def grade_of(number: int | None, variant: str) -> str | None:
+def grade_of(number: int, variant: str) -> str | None:
     """None unless the catalogue has proved the deal winnable."""
     return _GRADE_OF_MARK.get(_mark_of(number, variant))
 
 
-def verdict_of(number: int | None, variant: str) -> Literal["winnable", "lost", "unknown"]:
+def verdict_of(number: int, variant: str) -> Literal["winnable", "lost", "unknown"]:
     """A deal outside the catalogue is ``unknown``."""
     mark = _mark_of(number, variant)
     if mark == UNKNOWN:
@@ -65,6 +65,6 @@ def summary(variant: str) -> Summary:
     return Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
 
 
-def _mark_of(number: int | None, variant: str) -> str:
+def _mark_of(number: int, variant: str) -> str:
     marks = shipped_marks(variant)
-    return marks[number - 1] if number is not None and 1 <= number <= len(marks) else UNKNOWN
+    return marks[number - 1] if 1 <= number <= len(marks) else UNKNOWN

@@ -8,7 +8,9 @@ from lucas.variants import find_variant
 GRADES = ("easy", "medium", "hard", "expert")
 
 # A proved deal is marked with its grade.
-GRADE_MARKS = "emhx"
+MARK_OF_GRADE = dict(zip(GRADES, "emhx", strict=True))
+# Proved and expert, but never dealt at random: the win is past the reach of the page's hints.
+BEYOND_HINTS = "X"
 LOST = "-"
 UNKNOWN = "?"
 
@@ -26,13 +28,16 @@ def decode_marks(text: str) -> str:
 @cache
 def shipped_marks(variant: str) -> str:
     """Every deal's mark. Deal N is at index N - 1."""
-    return decode_marks(read_data("lucas.catalogue", variant))
+    return decode_marks(read_shipped(marks_file(variant)))
 
 
-def read_data(package: str, variant: str) -> str:
-    """A package's file for this variant. The page imports from a zip, so there is no path."""
-    name = f"{find_variant(variant).name}.txt"
-    data = pkgutil.get_data(package, name)
+def marks_file(variant: str) -> str:
+    return f"{find_variant(variant).name}.txt"
+
+
+def read_shipped(name: str) -> str:
+    """A file in this folder. The page imports from a zip, so it has no path to open."""
+    data = pkgutil.get_data("lucas.catalogue", name)
     if data is None:
-        raise FileNotFoundError(f"{package} cannot load {name}")
+        raise FileNotFoundError(f"the catalogue's {name} cannot be loaded")
     return data.decode("ascii")

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from lucas.catalogue.confidence import winnable_interval
 from lucas.deals import deal
 from lucas.rules import is_won, replay
-from lucas.solver import Verdict, solve
+from lucas.solver import Solution, Verdict, solve
 from lucas.solver.fair import play_fair
 from lucas.tools.journal import Entry
 
@@ -16,18 +16,22 @@ PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
 MEASURES = ("seconds", "positions", "moves")
 
 
-def survey_deal(
-    number: int,
-    variant: str,
-    seconds: float | None,
-    positions: int | None = None,
-    fair: bool = False,
-) -> Entry:
-    """One deal's verdict and what it cost. A winning line is replayed before it counts."""
+def solve_deal(
+    number: int, variant: str, seconds: float | None, positions: int | None, fair: bool = False
+) -> Solution:
+    """A winning line is replayed here, so that no survey has to take the solver's word."""
     start = deal(number, variant)
     found = play_fair(start, seconds) if fair else solve(start, seconds, max_positions=positions)
     if found.verdict == "winnable" and not is_won(replay(start, found.moves)):
         raise AssertionError(f"the line for {variant} deal {number} does not win")
+    return found
+
+
+def survey_deal(
+    number: int, variant: str, seconds: float, positions: int | None, fair: bool
+) -> Entry:
+    """One deal's verdict and what it cost."""
+    found = solve_deal(number, variant, seconds, positions, fair)
     return {
         "deal": number,
         "verdict": found.verdict,

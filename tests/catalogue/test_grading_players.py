@@ -1,0 +1,117 @@
+"""The simulated players behind the grades."""
+
+import random
+
+import pytest
+
+from lucas.deals import deal
+from lucas.moves import DRAW, HOME, PILES, WASTE
+from lucas.rules import is_won, legal_moves, play, replay
+from lucas.tools.grading import panels
+from lucas.tools.grading.panels import PANELS, grade_position
+from lucas.tools.grading.player import play_game
+from lucas.tools.grading.stacks import EMPTY
+from lucas.tools.grading.table import table_of
+from lucas.tools.grading.taste import Taste
+from lucas.variants import VARIANTS
+
+TASTE = Taste()
+
+
+def positions_in_play(variant, games=6):
+    """Every seventh position of some games."""
+    for number in range(1, games + 1):
+        position = deal(number, variant)
+        for count, move in enumerate(play_game(position, PANELS["medium"][0])):
+            position = play(position, move)
+            if count % 7 == 0:
+                yield position
+
+
+def cost_from_scratch(table):
+    empties = [table.stacks[pile] for pile in PILES].count(EMPTY)
+    worths = [TASTE.first_empty, TASTE.later_empty, TASTE.later_empty]
+    return sum(stack.cost for stack in table.stacks) - sum(worths[:empties])
+
+
+def until_draw(line, draws):
+    """The line up to and including this draw."""
+    return line[: [index for index, move in enumerate(line) if move == DRAW][draws - 1] + 1]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
+    longest = 0
+    for position in positions_in_play(variant):
+        table = table_of(position, TASTE)
+        safe = table.safe_step()
+        for change, source, target, count in [safe] if safe else table.steps():
+            imagined = table.after(source, target, count)
+            real = table_of(replay(position, table.spell(source, target, count)), TASTE)
+            assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
+            assert imagined.homes == real.homes
+            early = TASTE.early_home if target == HOME and not safe else 0
+            assert change == cost_from_scratch(real) - cost_from_scratch(table) - early
+            longest = max(longest, count)
+    assert longest >= 4
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_player_overlooks_no_single_move(variant):
+    for position in positions_in_play(variant):
+        table = table_of(position, TASTE)
+        if table.safe_step():
+            continue
+        known = {table.after(*step[1:]).key() for step in table.steps()} | {table.key()}
+        for move in set(legal_moves(position)) - {DRAW}:
+            assert table_of(play(position, move), TASTE).key() in known, move
+
+
+def test_a_waste_is_not_taken_for_a_pile():
+    position = deal(1)
+    (card, *_), *others = position.tableau
+    in_pile = table_of(position._replace(tableau=((card,), *others)), TASTE)
+    in_waste = table_of(position._replace(tableau=((), *others), waste=(card,)), TASTE)
+    assert in_waste.stacks[WASTE].card == in_pile.stacks[0].card
+    assert in_waste.key() != in_pile.key()
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_shuffling_the_unseen_cards_never_changes_a_move(panel):
+    chance = random.Random(1)
+    for number, player in enumerate(PANELS[panel], 1):
+        start, seen = deal(number), chance.randrange(40)
+        unseen = chance.sample(start.stock[seen:], len(start.stock) - seen)
+        line = play_game(start, player)
+        other = play_game(start._replace(stock=(*start.stock[:seen], *unseen)), player)
+        assert until_draw(line, seen + 1) == until_draw(other, seen + 1)
+        assert line != other
+
+
+def test_the_panels_rise_in_skill():
+    starts = [deal(number) for number in range(200_001, 200_081)]
+    easy, medium, hard = (
+        sum(is_won(replay(s, play_game(s, panel[i % len(panel)]))) for i, s in enumerate(starts))
+        for panel in PANELS.values()
+    )
+    assert easy + 5 < medium < hard - 5
+
+
+@pytest.mark.parametrize(
+    ("games", "grade"),
+    [
+        ("WWWW", "easy"),
+        ("LWWWW", "easy"),
+        ("WWWLL" + "WLWWW", "medium"),
+        ("LL" + "LL" + "WWWLW", "hard"),
+        ("LL" + "LWL" + "LL", "expert"),
+        ("LL" + "LL" + "LL", "expert"),
+    ],
+)
+def test_the_first_panel_to_win_four_of_five_gives_the_grade(monkeypatch, games, grade):
+    start = deal(1)
+    win = grade_position(start).proof
+    lines = [win if game == "W" else (DRAW,) for game in games]
+    monkeypatch.setattr(panels, "play_game", lambda position, player: lines.pop(0))
+    assert grade_position(start) == (grade, win if "W" in games else None)
+    assert not lines
