@@ -62,9 +62,10 @@ def test_a_spent_budget_is_unknown_and_widens_the_interval(survey):
     assert (report["unknown"], report["low"], report["high"], report["moves"]) == (5, 0, 1, None)
 
 
-def test_the_fair_player_proves_no_loss(survey):
+def test_the_fair_player_gets_a_win_rate_and_proves_no_loss(survey):
     report = survey(1, 60, *ONE_DECK, "--fair")
     assert report["lost"] == 0 < report["unknown"] < report["winnable"]
+    assert report["low"] < report["winnable"] / report["deals"] < report["high"] < 1
 
 
 def test_the_report_is_readable(capsys):

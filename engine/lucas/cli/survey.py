@@ -54,8 +54,8 @@ def run(args: argparse.Namespace) -> int:
         partial(survey_deal, **settings), numbers, args.jobs or usable_cores()
     )
     report = {"variant": settings["variant"], "first": numbers[0], "last": numbers[-1]}
-    report |= summarise(entries)
-    print(json.dumps(report) if args.json else _show_report(report))
+    report |= summarise(entries, args.fair)
+    print(json.dumps(report) if args.json else _show_report(report, args.fair))
     return 0
 
 
@@ -83,11 +83,12 @@ def _settings(args: argparse.Namespace) -> dict[str, Any]:
     }
 
 
-def _show_report(report: dict[str, Any]) -> str:
+def _show_report(report: dict[str, Any], fair: bool) -> str:
     lines = [f"Deals {report['first']:,} to {report['last']:,}, {report['variant']}", ""]
     for label, key in (("won", "winnable"), ("lost", "lost"), ("unknown", "unknown")):
         lines.append(f"{label:<12}{report[key]:>11,}{report[key] / report['deals']:>11.3%}")
-    lines += ["", f"Winnable share, 95% interval: {report['low']:.3%} to {report['high']:.3%}", ""]
+    share = "Win rate" if fair else "Winnable share"
+    lines += ["", f"{share}, 95% interval: {report['low']:.3%} to {report['high']:.3%}", ""]
     lines.append(" " * 12 + "".join(f"{name:>11}" for name in report["seconds"]))
     for measure, style in (("seconds", ",.3f"), ("positions", ","), ("moves", ",")):
         if figures := report[measure]:

@@ -48,10 +48,14 @@ def is_surveyed(entry: Entry) -> bool:
     )
 
 
-def summarise(entries: Sequence[Entry]) -> dict[str, Any]:
-    """Time and positions are taken over every deal, and line length over those won."""
+def summarise(entries: Sequence[Entry], fair: bool) -> dict[str, Any]:
+    """Time and positions are taken over every deal, and line length over those won.
+
+    The interval is for the share that is winnable, or with ``fair``, that the fair player wins.
+    """
     counts = Counter(entry["verdict"] for entry in entries)
-    low, high = winnable_interval(counts["winnable"], counts["unknown"], len(entries))
+    in_doubt = 0 if fair else counts["unknown"]
+    low, high = winnable_interval(counts["winnable"], in_doubt, len(entries))
     return {
         "deals": len(entries),
         **{verdict: counts[verdict] for verdict in get_args(Verdict)},
