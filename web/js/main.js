@@ -1,22 +1,22 @@
 /** Puts a board on screen at once, starts the engine, and wires the parts of the page together. */
 
 import { setUpBoard } from "./board/board.js";
-import { setUpKeyboard } from "./board/keyboard.js";
 import { setUpMarks } from "./board/marks.js";
-import { setUpPointer } from "./board/pointer.js";
 import { byId } from "./dom.js";
-import { followVariant } from "./game/actions.js";
 import { replied, send, startEngine } from "./game/engine.js";
 import { clearOldSlots, keepEveryReply } from "./game/keeping.js";
-import { linkInAddress, settleLink, watchAddress } from "./game/links.js";
 import { showView, state } from "./game/state.js";
+import { setUpKeyboard } from "./input/keyboard.js";
+import { setUpPointer } from "./input/pointer.js";
 import { refreshRecordIds } from "./storage/records.js";
 import { loadSettings, settings, settingsChanged } from "./storage/settings.js";
 import { loadSlot } from "./storage/slots.js";
 import { text } from "./text/en.js";
+import { followVariant } from "./ui/actions.js";
 import { setUpAppearance } from "./ui/appearance.js";
 import { setUpEndings } from "./ui/endings.js";
 import { setUpFeedback } from "./ui/feedback.js";
+import { linkInAddress, settleLink, watchAddress } from "./ui/links.js";
 import { setUpLoading } from "./ui/loading.js";
 import { setUpMessages } from "./ui/messages.js";
 import { offerTip, setUpOffline, setUpWarnings, warnOfUnreadable } from "./ui/notes.js";

@@ -1,8 +1,8 @@
 /** The places under the cards: their outlines, their names, and their stops for the keyboard. */
 
 import { html, setAttribute } from "../dom.js";
+import { icon } from "../icons.js";
 import { text } from "../text/en.js";
-import { icon } from "../ui/icons.js";
 import { extentOf } from "./geometry.js";
 import { foundationsOf, isFoundation, PILES } from "./layout.js";
 

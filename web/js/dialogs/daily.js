@@ -1,12 +1,12 @@
 /** The daily deal and its calendar. */
 
 import { html } from "../dom.js";
-import { changeGame } from "../game/actions.js";
 import { loadRecords } from "../game/records.js";
 import { state } from "../game/state.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
 import { count, isoDate, showDate } from "../text/format.js";
+import { changeGame } from "../ui/actions.js";
 import { button, choice, figures, tool } from "../ui/controls.js";
 import { closing, openDialog } from "./dialog.js";
 

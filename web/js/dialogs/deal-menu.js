@@ -1,9 +1,9 @@
 /** The menu beside New deal. */
 
 import { html } from "../dom.js";
-import { changeGame, newDeal } from "../game/actions.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
+import { changeGame, newDeal } from "../ui/actions.js";
 import { button } from "../ui/controls.js";
 import { openDaily } from "./daily.js";
 import { closeDialog, closing, openDialog } from "./dialog.js";

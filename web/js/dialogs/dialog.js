@@ -1,9 +1,12 @@
 /** Native modal dialogs. Each is built when it opens and removed when it closes. */
 
-import { cancelPress } from "../board/pointer.js";
 import { html } from "../dom.js";
+import { signal } from "../signal.js";
 import { text } from "../text/en.js";
 import { button, tool } from "../ui/controls.js";
+
+/** @type {import("../signal.js").Signal<[]>} */
+export const dialogOpened = signal();
 
 /**
  * Only one is open at a time, so this closes any other.
@@ -11,7 +14,7 @@ import { button, tool } from "../ui/controls.js";
  * @param {import("../dom.js").Child[]} content
  */
 export function openDialog(title, ...content) {
-  cancelPress();
+  dialogOpened.emit();
   closeDialog();
   const dialog = html(
     "dialog",

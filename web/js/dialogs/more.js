@@ -2,10 +2,10 @@
 
 import { html } from "../dom.js";
 import { state } from "../game/state.js";
+import { icon } from "../icons.js";
 import { isSingleFile } from "../runtime/offline.js";
 import { text } from "../text/en.js";
 import { tool } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
 import { isOfflineReady } from "../ui/notes.js";
 import { startReview } from "../ui/review.js";
 import { startWatching } from "../ui/watch.js";

@@ -1,8 +1,8 @@
 /** The list of past games in the records. */
 
 import { html } from "../dom.js";
-import { changeGame } from "../game/actions.js";
 import { text } from "../text/en.js";
+import { changeGame } from "../ui/actions.js";
 import { button } from "../ui/controls.js";
 import { say } from "../ui/messages.js";
 import { startReview } from "../ui/review.js";

@@ -2,13 +2,13 @@
 
 import { html, setChildren } from "../dom.js";
 import { loadRecords } from "../game/records.js";
-import { exportEverything, importFile } from "../game/transfer.js";
 import { asideKeys } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
 import { count, duration, percent } from "../text/format.js";
 import { button, choice, figures } from "../ui/controls.js";
 import { withSuits } from "../ui/messages.js";
+import { exportEverything, importFile } from "../ui/transfer.js";
 import { openDialog } from "./dialog.js";
 import { pastGames } from "./past-games.js";
 

@@ -29,8 +29,6 @@ const REASONS = {
 /** @param {Reason | null | undefined} reason */
 const because = (reason) => (reason ? `${REASONS[reason.code]?.(reason)}.` : "");
 
-const NO_WAY_FORWARD = "There is no way forward: cards can only shuttle back and forth.";
-
 export const coach = {
   /** @param {import("../types.js").Hint} hint */
   hint({ outlook, move: hinted, reason }) {
@@ -41,7 +39,7 @@ export const coach = {
       fair: `Fair hint: ${hinted ? advice : "no useful move is left."}`,
       unknown: `No winning line was found, though there may be one. ${best}`,
       lost: `No winning line is left. ${best}`,
-      blocked: NO_WAY_FORWARD,
+      blocked: "There is no way forward from here.",
     }[outlook];
   },
   /** @param {number} positions */
@@ -54,7 +52,7 @@ export const coach = {
     unknown: "Could not tell",
   },
   stuck: "You are stuck: no card has a place to go.",
-  blocked: NO_WAY_FORWARD,
+  blocked: "There is no way forward: cards can only shuttle back and forth.",
   lost: "This game can no longer be won.",
   back: "Back to the last winnable move",
   startOver: "Start over",

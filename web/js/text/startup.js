@@ -6,6 +6,7 @@ export const startup = {
   openedAsFile:
     "This page needs a web server. To play without one, open lucas.html, " +
     "which is in the same folder and holds the whole game.",
+  retry: "Try again",
   failures: {
     download:
       "Part of the game could not be downloaded. " +

@@ -1,7 +1,7 @@
 /** Buttons, switches and choices, in the one style that every bar and dialog shares. */
 
 import { html } from "../dom.js";
-import { icon } from "./icons.js";
+import { icon } from "../icons.js";
 
 /** @typedef {{label: string, run(): unknown}} Action */
 /** @typedef {{label: string, detail?: string}} Labelled */
@@ -19,7 +19,7 @@ export function button(label, run, style = "") {
 
 /**
  * An icon with a label, which is hidden where there is no room for it.
- * @param {import("./icons.js").IconName} name
+ * @param {import("../icons.js").IconName} name
  * @param {string} label
  * @param {() => unknown} run
  */

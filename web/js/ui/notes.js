@@ -2,7 +2,6 @@
 
 import { openHelp } from "../dialogs/help.js";
 import { state, viewChanged } from "../game/state.js";
-import { exportEverything } from "../game/transfer.js";
 import {
   askToPersist,
   isSingleFile,
@@ -14,6 +13,7 @@ import { changeSetting, settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
 import { isMessageShown, say } from "./messages.js";
 import { showNotice } from "./notices.js";
+import { exportEverything } from "./transfer.js";
 
 const exportAction = { label: text.records.export, run: exportEverything };
 
@@ -47,12 +47,18 @@ export function offerTip() {
 }
 
 export function setUpOffline() {
-  const isNews = !settings.seenTip;
+  // A first visit is told, as soon as the message line is free.
+  let isNews = !settings.seenTip;
+  function tellOffline() {
+    if (!isNews || !isStoredOffline || isMessageShown()) return;
+    isNews = false;
+    say(text.notes.offline);
+  }
   keepOffline({
     onReady() {
       isStoredOffline = true;
       document.body.dataset.offline = "ready";
-      if (isNews && !isMessageShown()) say(text.notes.offline);
+      tellOffline();
     },
     onUpdate(run) {
       showNotice("update", text.notes.update, {
@@ -62,6 +68,7 @@ export function setUpOffline() {
   });
   viewChanged.on((view, { steps }) => {
     if (steps && !settings.seenTip) changeSetting("seenTip", true);
+    if (steps) tellOffline();
     if (steps && view.state === "won") protectRecords();
   });
 }

@@ -3,11 +3,11 @@
 import { pointOut } from "../board/marks.js";
 import { confirm } from "../dialogs/dialog.js";
 import { byId, html, setChildren } from "../dom.js";
-import { changeGame } from "../game/actions.js";
 import { send } from "../game/engine.js";
 import { cancelJob, runJob } from "../game/jobs.js";
 import { state, viewChanged } from "../game/state.js";
 import { text } from "../text/en.js";
+import { changeGame } from "./actions.js";
 import { button, swap, tool } from "./controls.js";
 import { announce, say, withSuits } from "./messages.js";
 import { takeAway } from "./notices.js";

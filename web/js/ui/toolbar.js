@@ -5,9 +5,9 @@ import { openDealMenu } from "../dialogs/deal-menu.js";
 import { openMore } from "../dialogs/more.js";
 import { openSettings } from "../dialogs/settings.js";
 import { byId } from "../dom.js";
-import { newDeal, redo, restart, undo } from "../game/actions.js";
 import { viewChanged } from "../game/state.js";
 import { text } from "../text/en.js";
+import { newDeal, redo, restart, undo } from "./actions.js";
 import { tool } from "./controls.js";
 import { showHint } from "./hint.js";
 

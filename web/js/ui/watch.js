@@ -1,10 +1,10 @@
 /** Watching the solver finish the game. */
 
 import { byId, html } from "../dom.js";
-import { play } from "../game/actions.js";
 import { replied, send } from "../game/engine.js";
 import { state } from "../game/state.js";
 import { text } from "../text/en.js";
+import { play } from "./actions.js";
 import { button, swap, tool } from "./controls.js";
 import { askForHint, presentHint } from "./hint.js";
 import { say } from "./messages.js";

@@ -2,9 +2,9 @@
 
 import { confirm } from "../dialogs/dialog.js";
 import { text } from "../text/en.js";
-import { showNotice } from "../ui/notices.js";
-import { startReview } from "../ui/review.js";
 import { changeGame } from "./actions.js";
+import { showNotice } from "./notices.js";
+import { startReview } from "./review.js";
 
 export function linkInAddress() {
   return location.hash.length > 1 ? location.hash : undefined;

@@ -1,17 +1,18 @@
 /** The whole game by keyboard. The list of keys that players see is in text/help.js. */
 
+import { board } from "../board/board.js";
+import { FIRST_ROW, PILES } from "../board/layout.js";
+import { markKin } from "../board/marks.js";
+import { focusBoard, HOME, placeElement, STOPS } from "../board/places.js";
 import { openKeys } from "../dialogs/help.js";
 import { openWaste } from "../dialogs/waste.js";
-import { draw, moveCards, newDeal, redo, undo } from "../game/actions.js";
 import { state } from "../game/state.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
+import { draw, moveCards, newDeal, redo, undo } from "../ui/actions.js";
 import { showHint } from "../ui/hint.js";
-import { announce, say } from "../ui/messages.js";
-import { board } from "./board.js";
-import { FIRST_ROW, PILES } from "./layout.js";
-import { markKin } from "./marks.js";
-import { focusBoard, HOME, placeElement, STOPS } from "./places.js";
+import { announce } from "../ui/messages.js";
+import { showNotice } from "../ui/notices.js";
 import { cancelPress } from "./pointer.js";
 import { activate, deselect, pickUp, playOf, selection } from "./selection.js";
 
@@ -149,7 +150,7 @@ function readLegalMoves() {
   );
   const legal = moves.filter(({ to }) => to.length > 0);
   const canDraw = Boolean(view.places.stock?.length);
-  say(text.board.legalMoves(legal, canDraw), { stay: true });
+  showNotice("legal", text.board.legalMoves(legal, canDraw), { untilMove: true });
 }
 
 /** @param {string} stop */

@@ -1,11 +1,11 @@
 /** Picking cards up and putting them down without dragging: by keyboard, or by two taps. */
 
-import { draw, moveCards, tapCards } from "../game/actions.js";
+import { lightPlaces, markSelected } from "../board/marks.js";
 import { state, viewChanged } from "../game/state.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
+import { draw, moveCards, tapCards } from "../ui/actions.js";
 import { announce, say } from "../ui/messages.js";
-import { lightPlaces, markSelected } from "./marks.js";
 
 /** @typedef {import("../types.js").Pick} Pick */
 

@@ -1,16 +1,16 @@
 /** Export and import: everything that this browser holds, in one file. */
 
 import { html } from "../dom.js";
+import { send } from "../game/engine.js";
+import { runJob } from "../game/jobs.js";
+import { gatherRecords } from "../game/keeping.js";
+import { state } from "../game/state.js";
 import { asideKeys, keepAside, read } from "../storage/local.js";
 import { keepRecords } from "../storage/records.js";
 import { mergeSettings, storedSettings } from "../storage/settings.js";
 import { text } from "../text/en.js";
 import { isoDate } from "../text/format.js";
 import { changeGame } from "./actions.js";
-import { send } from "./engine.js";
-import { runJob } from "./jobs.js";
-import { gatherRecords } from "./keeping.js";
-import { state } from "./state.js";
 
 /**
  * @typedef {object} Imported

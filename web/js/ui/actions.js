@@ -1,12 +1,12 @@
 /** What a player can do to the game. Each asks the engine, and reports a refusal. */
 
+import { send } from "../game/engine.js";
+import { state } from "../game/state.js";
 import { recordIds } from "../storage/records.js";
 import { changeSetting, settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
-import { feel } from "../ui/feedback.js";
-import { announce, say } from "../ui/messages.js";
-import { send } from "./engine.js";
-import { state } from "./state.js";
+import { feel } from "./feedback.js";
+import { announce, say } from "./messages.js";
 
 /** @typedef {import("../types.js").Pick} Pick */
 /** @typedef {import("../types.js").Reply} Reply */

@@ -1,14 +1,14 @@
 /** Cards being carried by a pointer. */
 
-import { moveCards } from "../game/actions.js";
+import { onBoard, returnCards } from "../board/board.js";
+import { cardBox, dropPlace } from "../board/geometry.js";
+import { lightPlaces } from "../board/marks.js";
+import { carryCard } from "../board/motion.js";
 import { state } from "../game/state.js";
-import { onBoard, returnCards } from "./board.js";
-import { cardBox, dropPlace } from "./geometry.js";
-import { lightPlaces } from "./marks.js";
-import { carryCard } from "./motion.js";
+import { moveCards } from "../ui/actions.js";
 import { cardsOf, deselect, playOf } from "./selection.js";
 
-/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {import("../board/geometry.js").Point} Point */
 /** @typedef {{moveTo(point: Point): void, drop(): void, cancel(): void}} Drag */
 
 /**

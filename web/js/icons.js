@@ -1,6 +1,6 @@
 /** Line icons, each in a box of 24 by 24. */
 
-import { svg } from "../dom.js";
+import { svg } from "./dom.js";
 
 const PATHS = {
   deal: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8.5v7M8.5 12h7",

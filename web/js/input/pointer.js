@@ -1,22 +1,24 @@
 /** Turns mouse, touch and pen into taps, drags and holds. */
 
+import { board, laidOut, onBoard } from "../board/board.js";
+import { hitAt } from "../board/geometry.js";
+import { markKin } from "../board/marks.js";
+import { browseButton } from "../board/places.js";
+import { dialogOpened } from "../dialogs/dialog.js";
 import { openWaste } from "../dialogs/waste.js";
-import { tapCards } from "../game/actions.js";
 import { viewChanged } from "../game/state.js";
 import { settings } from "../storage/settings.js";
-import { board, laidOut, onBoard } from "./board.js";
+import { tapCards } from "../ui/actions.js";
 import { startDrag } from "./drag.js";
-import { hitAt } from "./geometry.js";
-import { markKin } from "./marks.js";
-import { browseButton } from "./places.js";
 import { activate, cardsOf, deselect } from "./selection.js";
 
-/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {import("../board/geometry.js").Point} Point */
 /**
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Point} start
- * @property {import("./geometry.js").Hit} hit
+ * @property {number} time
+ * @property {import("../board/geometry.js").Hit} hit
  * @property {"tap" | "hold" | "drag"} kind
  * @property {import("./drag.js").Drag | null} drag
  * @property {number} holdTimer
@@ -46,6 +48,7 @@ export function setUpPointer() {
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   browseButton.addEventListener("click", openWaste);
   addEventListener("blur", cancelPress);
+  dialogOpened.on(cancelPress);
   laidOut.on(() => press?.drag && cancelPress());
   viewChanged.on((_, { moved }) => moved && press?.drag && cancelPress());
 }
@@ -70,7 +73,15 @@ function onDown(event) {
     press.kind = "hold";
     markKin(hit.id);
   }, HOLD_MS);
-  press = { pointer: event.pointerId, start, hit, kind: "tap", drag: null, holdTimer };
+  press = {
+    pointer: event.pointerId,
+    start,
+    time: event.timeStamp,
+    hit,
+    kind: "tap",
+    drag: null,
+    holdTimer,
+  };
   if (event.isTrusted) board.setPointerCapture(event.pointerId);
 }
 
@@ -94,10 +105,12 @@ function onMove(event) {
 /** @param {PointerEvent} event */
 function onUp(event) {
   if (press?.pointer !== event.pointerId) return;
-  const { kind, hit, drag, start } = press;
+  const { kind, hit, drag, start, time } = press;
   endPress();
   drag?.drop();
-  if (kind !== "tap" || isSecondClick(hit.from, start, event.timeStamp)) return;
+  // On a busy page the hold's timer can fire between the two halves of a quick tap.
+  const isTap = kind === "tap" || (kind === "hold" && event.timeStamp - time < HOLD_MS);
+  if (!isTap || isSecondClick(hit.from, start, event.timeStamp)) return;
   if (hit.from === "waste" && hit.count > 1) openWaste();
   else activate(hit);
 }
