@@ -28,14 +28,21 @@ def natural_moves(position: Position) -> list[Move]:
 
 
 def natural_first(position: Position, line: Line) -> Generator[int, None, Line]:
-    """The same moves, with each natural one brought ahead of the odd ones it need not wait for."""
-    moves = list(line)
+    """The line, with each natural move brought ahead of the odd ones that it need not wait for."""
+    moves, start = list(line), position
+    # Reordering can close a circle. Going on from each position's last visit cuts it out.
+    last_move_from: dict[Position, Move] = {}
     for index in range(len(moves)):
         if not is_natural(position, moves[index]):
             later = _natural_to_hoist(position, moves[index:])
             moves.insert(index, moves.pop(index + later))
             yield 0
+        last_move_from[position] = moves[index]
         position = play(position, moves[index])
+    moves.clear()
+    while start != position:
+        moves.append(last_move_from[start])
+        start = play(start, moves[-1])
     return tuple(moves)
 
 
