@@ -1,0 +1,62 @@
+import random
+from functools import cache
+
+from lucas.automatic import finishing_line, safe_line
+from lucas.rules import is_won, legal_moves, play, replay
+from lucas.solver import solve
+from support.positions import arrange, with_idle
+from support.strategies import scatter
+
+
+@cache
+def wins_by_foundation_moves(position):
+    homeward = (move for move in legal_moves(position) if move.endswith("f"))
+    return is_won(position) or any(wins_by_foundation_moves(play(position, m)) for m in homeward)
+
+
+def nearly_sorted(chance):
+    position = scatter(chance, chance.choice([1, 2, 2]), 9, piles=5, loose=False)
+
+    def height(card):
+        return -"A23456789TJQK".index(card[0]) + chance.uniform(0, 1.9)
+
+    return position._replace(tableau=tuple(tuple(sorted(p, key=height)) for p in position.tableau))
+
+
+def test_auto_complete_starts_exactly_where_it_wins():
+    chance, outcomes = random.Random(1), []
+    for _ in range(1500):
+        position = nearly_sorted(chance)
+        line = finishing_line(position)
+        outcomes.append(line is not None)
+        assert outcomes[-1] == wins_by_foundation_moves(position)
+        if line is not None:
+            assert all(move.endswith("f") for move in line) and is_won(replay(position, line))
+    assert 100 < sum(outcomes) < 1400
+
+
+def test_auto_complete_lets_the_right_twin_go_first():
+    position = arrange("KH QH", "KH JH QH", homes="KC KC KD KD KS KS JH TH")
+    assert not wins_by_foundation_moves(play(position, "1-f"))
+    assert finishing_line(position)[0] == "2-f"
+
+
+def test_auto_complete_waits_for_the_stock_and_the_waste():
+    homes = "KC KC KD KD KS KS KH QH"
+    assert finishing_line(arrange("KH", homes=homes)) == ("1-f",)
+    assert finishing_line(arrange(stock="KH", homes=homes)) is None
+    assert finishing_line(arrange(waste="KH", homes=homes)) is None
+
+
+def test_a_card_is_not_safe_while_its_twin_foundation_lags():
+    assert safe_line(with_idle("5H", homes="AC AC AD AD AS AS 4H 3H")) == ()
+    assert safe_line(with_idle("5H", "4H", homes="AC AC AD AD AS AS 4H 3H")) == ("2-f", "1-f")
+
+
+def test_safe_moves_never_lose_a_winnable_position():
+    chance, checked = random.Random(2), 0
+    while checked < 150:
+        position = scatter(chance, 2, 5)
+        if (line := safe_line(position)) and solve(position, None, max_positions=2000).moves:
+            assert solve(replay(position, line), None, max_positions=50_000).verdict == "winnable"
+            checked += 1

@@ -1,0 +1,129 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from lucas.cli.main import main
+from lucas.daily import daily_deal
+from lucas.deals import deal
+from lucas.notation import decode_position, encode_position
+from lucas.rules import is_won, replay
+from support.positions import slow_to_decide, stuck
+
+ENGINE = Path(__file__).parents[2] / "engine"
+POSITIONS = [deal(7, "one-deck"), stuck()]
+CLEAN = "".join(json.dumps(encode_position(position)) + "\n" for position in POSITIONS)
+PRETTY = "\n".join(json.dumps(encode_position(position), indent=2) for position in POSITIONS)
+
+
+@pytest.fixture
+def lucas(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def results(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_deal_prints_a_table_or_json(lucas):
+    assert "  6H  5D  9D" in lucas("deal", "#1")[1]
+    printed = lucas("deal", "1,234", "--variant", "one-deck", "--json")[1]
+    assert decode_position(json.loads(printed)) == deal(1234, "one-deck")
+
+
+def test_daily_adds_its_deal_number(lucas):
+    printed = json.loads(lucas("daily", "2026-12-25", "--json")[1])
+    assert printed["deal"] == daily_deal(date(2026, 12, 25))
+    assert decode_position(printed) == deal(printed["deal"])
+    assert date.today().isoformat() in lucas("daily")[1]
+
+
+@pytest.mark.parametrize("subject", [["--deal", 7], ["https://example.org/#deal=7."]])
+@pytest.mark.parametrize("manner", [[], ["--fair"]])
+def test_solve_prints_a_line_that_wins(lucas, subject, manner):
+    status, output, _ = lucas("solve", *subject, *manner, "--json")
+    (result,) = results(output)
+    assert (status, list(result)) == (0, ["verdict", "moves", "positions", "seconds"])
+    assert result["verdict"] == "winnable" and is_won(replay(deal(7), result["moves"]))
+    assert f"winnable in {len(result['moves'])} moves" in lucas("solve", *subject, *manner)[1]
+
+
+def test_solve_takes_a_game_link_at_its_last_move(lucas):
+    (result,) = results(lucas("solve", "#deal=7&game=zz&v=1", "--json")[1])
+    assert is_won(replay(deal(7), ["d", "d", *result["moves"]]))
+
+
+def test_running_out_of_time_is_unknown_and_no_error(lucas, tmp_path):
+    (tmp_path / "hard").write_text(json.dumps(encode_position(slow_to_decide())))
+    status, output, _ = lucas("solve", tmp_path / "hard", "--seconds", "0.001", "--json")
+    assert (status, results(output)[0]["verdict"], results(output)[0]["moves"]) == (
+        0,
+        "unknown",
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16-be"),
+        PRETTY.replace("\n", "\r\n").encode(),
+        PRETTY.replace("\n", "\r").encode(),
+        json.dumps(results(CLEAN), indent=1).encode(),
+        ("\n\n " + CLEAN.lower().replace("\n", " \n\n")).encode(),
+        CLEAN.replace('"T', '" 10').replace('H"', '♥ "').encode(),
+        CLEAN.upper().encode(),
+    ],
+    ids=range(10),
+)
+def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
+    (tmp_path / "positions").write_bytes(content)
+    won, lost = results(lucas("solve", tmp_path / "positions", "--json")[1])
+    assert is_won(replay(POSITIONS[0], won["moves"])) and lost["verdict"] == "lost"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "content", "cause"),
+    [
+        (["deal", "0"], None, "not a deal number"),
+        (["deal", "1", "--variant", "x"], None, "not a variant"),
+        (["daily", "25/12/2026"], None, "not a date"),
+        (["solve", "--deal", "1", "--seconds", "nan"], None, "above 0"),
+        (["solve", "no-such-file"], None, "cannot read no-such-file"),
+        (["shuffle"], None, "invalid choice"),
+        (["solve"], b"", "empty"),
+        (["solve"], b"\x89PNG\xff\xfe", "not UTF-8"),
+        (["solve"], b'\n\n{"tableau":\n oops}', "line 4, column 2"),
+        (["solve"], b"[" * 3000, "nested"),
+        (["solve"], b"[" + b" " * 2_000_000, "larger than"),
+        (["solve"], CLEAN.replace("9C", "7H", 1).encode(), "line 1: there are two 7♥"),
+    ],
+    ids=range(12),
+)
+def test_bad_input_exits_with_2_and_one_line(lucas, tmp_path, arguments, content, cause):
+    if content is not None:
+        (tmp_path / "input").write_bytes(content)
+        arguments = [*arguments, tmp_path / "input"]
+    status, output, error = lucas(*arguments)
+    assert (status, output, error.count("\n")) == (2, "", 1) and cause in error
+
+
+def test_each_answer_comes_before_the_next_position_is_sent():
+    command = [sys.executable, "-m", "lucas.cli", "solve", "-", "--json"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(ENGINE)}, **pipes) as solver:
+        for line, verdict in zip(CLEAN.splitlines(), ["winnable", "lost"], strict=True):
+            print(line, file=solver.stdin, flush=True)
+            assert json.loads(solver.stdout.readline())["verdict"] == verdict
+    assert solver.returncode == 0

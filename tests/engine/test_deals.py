@@ -1,0 +1,67 @@
+import hashlib
+import json
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from lucas.cards import DECK
+from lucas.deals import LAST_DEAL, deal, shuffled, splitmix64, uniform_below
+from lucas.errors import FormatError
+from lucas.notation import decode_position, encode_position
+
+
+def deal_as_documented(number, decks):
+    """Written from docs/formats.md alone."""
+    cards = [r + s for _ in range(decks) for s in "CDHS" for r in "23456789TJQK"]
+    state, mask = number, 2**64 - 1
+    for i in range(len(cards) - 1, 0, -1):
+        while True:
+            z = state = (state + 0x9E3779B97F4A7C15) & mask
+            z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & mask
+            z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & mask
+            z ^= z >> 31
+            if z < 2**64 - 2**64 % (i + 1):
+                break
+        j = z % (i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+    return [[cards[p], cards[p + 13], cards[p + 26]] for p in range(13)], cards[39:]
+
+
+def test_the_generator_gives_the_reference_words_for_seed_zero():
+    expected = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
+    assert list(islice(splitmix64(0), 3)) == expected
+
+
+def test_deals_never_change():
+    assert deal(1).tableau[0] == ("6H", "9S", "KC") and deal(1).stock[:3] == ("6C", "2D", "TH")
+    numbers = [*range(1, 201), 2**32, LAST_DEAL]
+    tables = [encode_position(deal(n, v)) for n in numbers for v in ("two-deck", "one-deck")]
+    digest = hashlib.sha256(json.dumps(tables).encode()).hexdigest()
+    assert digest == "2757563e050e04519808ce0dfb2f7fbf56f7d9503aa008391b964945cf18df97"
+
+
+@pytest.mark.parametrize("number", [1, 2, 99_999, 2**40 + 3, LAST_DEAL])
+@pytest.mark.parametrize(("variant", "decks", "stock"), [("two-deck", 2, 57), ("one-deck", 1, 9)])
+def test_the_documented_method_gives_the_same_whole_pack(number, variant, decks, stock):
+    table = encode_position(deal(number, variant))
+    assert (table["tableau"], table["stock"]) == deal_as_documented(number, decks)
+    assert len(table["stock"]) == stock
+    assert decode_position(table) == deal(number, variant)
+
+
+def test_words_that_would_bias_a_choice_are_passed_over():
+    assert uniform_below(3, iter([2**64 - 1, 5])) == 2
+
+
+def test_consecutive_seeds_give_every_order_equally_often():
+    counts = Counter(tuple(shuffled(list(DECK[:4]), seed)) for seed in range(1, 24_001))
+    chi_squared = sum((count - 1000) ** 2 / 1000 for count in counts.values())
+    assert len(counts) == 24
+    assert chi_squared < 49.7  # 23 degrees of freedom, at p = 0.001
+
+
+@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 1.0, True, "1", None])
+def test_other_deal_numbers_are_refused(number):
+    with pytest.raises(FormatError, match="not a deal number"):
+        deal(number)

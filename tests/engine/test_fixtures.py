@@ -1,0 +1,53 @@
+"""What players stored with a release must open for ever. Never edit a fixture: add another."""
+
+import json
+from datetime import date
+
+from lucas.deals import deal
+from lucas.rules import is_won, replay
+from lucas.stored.links import decode_link
+from lucas.stored.saves import decode_save, parse_save
+from support.page import Page
+from support.positions import nearly_won
+from support.readers import FIXTURES
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text("utf-8")
+
+
+def test_a_version_1_game():
+    attempt = decode_save(parse_save(fixture("game-1.json")))
+    assert attempt.game.position == replay(deal(1), ["d", "6-f", "9-f"])
+    assert (attempt.helped, attempt.elapsed, attempt.turns) == (True, 4500, 3)
+    attempt.game.redo()
+    assert attempt.game.moves[3:] == ("d", "w-f")
+
+
+def test_version_1_records():
+    page = Page()
+    page.keep(json.loads(fixture("records-1.json")))
+    one_deck, two_deck = page.summary("one-deck"), page.summary("two-deck")
+    assert one_deck["calendar"]["days"] == {"2026-12-25": "won"}
+    assert [game["outcome"] for game in two_deck["games"]] == ["open", "givenUp", "won"]
+
+
+def test_a_version_1_export_gives_the_same_records():
+    imported = Page().job("import", text=fixture("export-1.json"))
+    held = json.loads(fixture("records-1.json"))
+    assert [(r["id"], r["rank"]) for r in imported["records"]] == [
+        (r["id"], r["rank"]) for r in held
+    ]
+    assert imported["settings"] == json.loads(fixture("settings-1.json"))
+    assert decode_save(parse_save(imported["current"])).game.cursor == 3
+
+
+def test_version_1_links():
+    one, one_deck, daily, position, game, from_position = map(
+        decode_link, fixture("links-1.txt").split()
+    )
+    assert (one.origin.start, one_deck.origin.start) == (deal(123), deal(123, "one-deck"))
+    assert daily.origin.day == date(2026, 12, 25)
+    assert position.origin.start == from_position.origin.start == nearly_won()
+    assert game.game.moves == ("d", "6-f", "9-f")
+    assert is_won(from_position.game.position)

@@ -1,0 +1,141 @@
+import json
+
+import pytest
+
+from lucas.solver import solve
+from support.page import Page
+
+
+def win(page, ticks=10):
+    page.play(*solve(page.game.position).moves, ticks=ticks)
+
+
+def totals(page, variant="one-deck"):
+    return page.summary(variant)["totals"]
+
+
+def fresh(page, **fields):
+    page.ask("deal", variant="one-deck", **fields)
+    return page
+
+
+def test_a_game_counts_from_its_first_move():
+    page = fresh(Page())
+    assert totals(page)["played"] == 0
+    page.play("d")
+    page.ask("undo")
+    assert (totals(page)["played"], totals(page)["won"], totals(page)["rate"]) == (1, 0, 0)
+
+
+def test_a_win_counts_once_whatever_happens_next():
+    page = fresh(Page())
+    win(page)
+    first, moves = totals(page), page.view["moves"]
+    page.ask("undo")
+    page.ask("redo")
+    page.ask("restart")
+    win(page, ticks=1)
+    page.job("review", cursor=5)
+    page.ask("playOn")
+    win(page)
+    page.ask("open", save=page.save)
+    page.ask("restart")
+    page.play("d")
+    fresh(page)
+    assert totals(page) == first
+    assert (first["played"], first["won"], first["unaided"]) == (1, 1, 1)
+    assert (first["bestTime"], first["fewestMoves"]) == (10 * moves, moves)
+    assert json.loads(page.saves[0])["cursor"] == moves
+
+
+def test_giving_up_ends_a_streak_and_going_back_mends_it():
+    page = Page()
+    for _ in range(2):
+        win(fresh(page))
+    fresh(page).play("d")
+    abandoned = page.save
+    assert totals(page)["streak"] == 2
+    fresh(page)
+    assert (totals(page)["streak"], totals(page)["bestStreak"]) == (0, 2)
+    page.ask("resume", save=abandoned)
+    win(page)
+    assert (totals(page)["streak"], totals(page)["played"]) == (3, 3)
+    assert sum(grade["won"] for grade in page.summary("one-deck")["grades"].values()) == 3
+    assert totals(page, "two-deck")["played"] == 0
+
+
+def test_the_solvers_win_is_a_helped_win_and_sets_no_best():
+    page = fresh(Page())
+    while page.view["state"] != "won":
+        page.job("hint")
+        page.ask("follow")
+    assert [totals(page)[key] for key in ("won", "unaided", "bestTime")] == [1, 0, None]
+
+
+def test_two_tabs_that_win_one_game_count_one_win():
+    one, other = fresh(Page()), Page()
+    one.play("d")
+    one.ask("undo")
+    other.ask("open", save=one.save)
+    win(one)
+    win(other)
+    one.keep(other.records.values())
+    assert (totals(one)["played"], totals(one)["won"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("today", "streak"), [("2027-01-01", 2), ("2027-01-02", 2), ("2027-01-03", 0)]
+)
+def test_the_daily_streak_runs_by_the_dates_of_the_deals(today, streak):
+    page = Page()
+    for day in ("2026-12-31", "2027-01-01", "2026-12-20", "2026-12-21", "2026-12-22", "2027-02-01"):
+        win(fresh(page, daily=day))
+    fresh(page, daily="2026-12-30").play("d")
+    calendar = page.summary("one-deck", today)["calendar"]
+    assert (calendar["streak"], calendar["bestStreak"]) == (streak, 3)
+    assert (calendar["days"]["2026-12-30"], calendar["days"]["2026-12-31"]) == ("tried", "won")
+
+
+def exported(page, aside=()):
+    settings = {"version": 1, "felt": "blue"}
+    return page.ask("export", saves=page.saves, settings=settings, aside=aside)["text"]
+
+
+def test_an_import_merges_and_is_harmless_to_repeat():
+    phone, laptop = Page(), Page()
+    laptop.now += 10**9
+    win(fresh(phone))
+    fresh(phone).play("d")
+    win(fresh(laptop))
+    for _ in range(2):
+        imported = laptop.job("import", text=exported(phone, ["?"]))
+        laptop.keep(imported["records"])
+        assert (totals(laptop)["played"], totals(laptop)["won"]) == (3, 2)
+    assert imported["current"] == phone.save
+    assert (imported["settings"]["felt"], imported["aside"]) == ("blue", ["?"])
+
+
+def test_a_damaged_record_is_counted_and_exported_untouched():
+    page = fresh(Page())
+    win(page)
+    page.records["x"] = {"save": '{"format": "lucas-game", "version": 9}'}
+    reply = page.ask("records", saves=page.saves, today="2026-12-25")
+    assert (reply["unreadableCount"], reply["variants"]["one-deck"]["totals"]["won"]) == (1, 1)
+    assert json.loads(exported(page))["aside"] == [page.records["x"]["save"]]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda text: text[:-20], "not_json"),
+        (lambda text: text.replace('"history":"z', '"history":"aa'), "bad_history"),
+        (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer_version"),
+        (lambda text: text.replace('"turns":1', '"turns":-1'), "damaged"),
+        (lambda text: "{}", "wrong_format"),
+    ],
+)
+def test_a_bad_import_gives_its_cause_and_no_records(spoil, code):
+    page = Page()
+    page.play("d")
+    event = page.job("import", text=spoil(exported(page)))
+    assert event["error"]["code"] == code and "records" not in event

@@ -1,0 +1,75 @@
+import naive_rules as naive
+import pytest
+from hypothesis import given
+
+from lucas.controls import tap_target
+from lucas.errors import FormatError, IllegalMoveError
+from lucas.moves import DRAW, ENDS_OF, PLACE_NAMES
+from lucas.notation import encode_position
+from lucas.rules import SOURCES, is_stuck, is_won, legal_moves, play
+from lucas.shuttling import can_only_shuttle
+from lucas.solver import solve
+from support.positions import shuttling, stuck, with_idle
+from support.strategies import positions, seeded
+
+
+def comparable(table):
+    return table | {"foundations": sorted(table["foundations"])}
+
+
+@seeded(300)
+@given(positions)
+def test_every_move_agrees_with_the_naive_rules(position):
+    table = encode_position(position)
+    legal = naive.moves(table)
+    assert sorted(legal_moves(position)) == sorted(legal)
+    for move in (DRAW, *ENDS_OF):
+        if move in legal:
+            played = encode_position(play(position, move))
+            assert comparable(played) == comparable(naive.after(table, move))
+        else:
+            with pytest.raises(IllegalMoveError):
+                play(position, move)
+
+
+@seeded(600)
+@given(positions)
+def test_won_stuck_and_taps_agree_with_the_naive_rules(position):
+    table = encode_position(position)
+    assert (is_won(position), is_stuck(position)) == (naive.won(table), naive.stuck(table))
+    for source in SOURCES:
+        target = tap_target(position, source)
+        named = None if target is None else PLACE_NAMES[target]
+        assert named == naive.tap(table, PLACE_NAMES[source])
+
+
+@pytest.mark.parametrize("move", ["", "0-1", "14-f", "f-1", "1-w", "3-F", "dd"])
+def test_a_malformed_move_is_not_called_illegal(move):
+    with pytest.raises(FormatError, match="not a move"):
+        play(stuck(), move)
+
+
+def test_a_game_can_be_stuck_before_the_stock_runs_out():
+    assert stuck().stock and is_stuck(stuck())
+
+
+def test_a_card_deep_in_the_stock_keeps_the_game_alive():
+    assert not is_stuck(with_idle("8H", "8H", waste="KH", stock="5S 4D 7H", rest="waste"))
+
+
+def test_splitting_a_run_into_an_empty_pile_is_a_move():
+    position = with_idle("9H 8H 7H", empty=1, waste="KH", rest="waste")
+    assert "1-13" in legal_moves(position)
+    assert not is_stuck(position) and not can_only_shuttle(position)
+
+
+def test_a_shuttling_card_is_not_stuck_and_has_no_way_forward():
+    assert legal_moves(shuttling()) == ["1-2"]
+    assert not is_stuck(shuttling()) and can_only_shuttle(shuttling())
+
+
+@seeded(600)
+@given(positions)
+def test_no_way_forward_is_said_only_of_lost_positions(position):
+    if can_only_shuttle(position):
+        assert solve(position, None, max_positions=50_000).verdict == "lost"

@@ -1,0 +1,38 @@
+"""Careless games to coach, and a player who does whatever the coach says."""
+
+import random
+
+from lucas.coach.hints import Coach
+from lucas.deals import deal
+from lucas.game import Game
+from lucas.solver.slices import finish
+from lucas.tools.careless import careless_line
+
+LONGEST_GAME = 2000
+
+
+def careless_game(number, variant="two-deck"):
+    game = Game(deal(number, variant))
+    for move in careless_line(game.position, number):
+        game.play(move)
+    return game
+
+
+def careless_positions(count, first=1):
+    """One position from each of `count` careless games."""
+    games = map(careless_game, range(first, first + count))
+    chance = random.Random(first)
+    return [chance.choice(game.positions[:-1]) for game in games]
+
+
+def follow_hints(start, coach=None, while_winnable=False):
+    coach, game, hints = coach or Coach(), Game(start), []
+    while not game.won and (hint := finish(coach.winning_hint(game))).move:
+        if while_winnable and hint.outlook != "winnable":
+            break
+        before = game.position
+        game.play(hint.move)
+        coach.follow(before, hint.move, game.position)
+        hints.append(hint)
+        assert game.cursor < LONGEST_GAME
+    return game, hints

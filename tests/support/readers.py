@@ -1,0 +1,68 @@
+"""Every reader of outside input, with a check that what it returns is sound."""
+
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from lucas.api.view import refusal, view_of
+from lucas.cli.errors import CommandError
+from lucas.cli.positions import read_positions
+from lucas.errors import LucasError
+from lucas.notation import decode_position, encode_position
+from lucas.solver.slices import finish
+from lucas.stored.exports import decode_export
+from lucas.stored.links import decode_link
+from lucas.stored.saves import decode_save, encode_save, parse_save
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def check_position(position):
+    assert decode_position(encode_position(position))[:3] == position[:3]
+
+
+def read_save(text):
+    attempt = decode_save(parse_save(text))
+    json.dumps(view_of(attempt, runs=True))
+    assert decode_save(parse_save(encode_save(attempt))).game.position == attempt.game.position
+
+
+def read_link(text):
+    origin, game = decode_link(text)
+    check_position(game.position if game else origin.start)
+
+
+def read_position_file(text):
+    with suppress(CommandError):
+        stream = io.BufferedReader(io.BytesIO(text.encode("utf-8", "surrogatepass")))
+        for position in read_positions(stream):
+            check_position(position)
+
+
+def read_export(text):
+    for record in finish(decode_export(text)).records:
+        try:
+            read_save(record["save"])
+        except LucasError as error:
+            raise AssertionError("an import gave a record that does not open") from error
+
+
+def samples():
+    """For each reader, good input to start from."""
+    export = (FIXTURES / "export-1.json").read_text("utf-8")
+    saves = [json.dumps(game) for game in json.loads(export)["games"]]
+    return {
+        read_save: saves,
+        read_link: (FIXTURES / "links-1.txt").read_text("utf-8").splitlines(),
+        read_position_file: [json.dumps(encode_position(decode_link("#deal=1").origin.start))],
+        read_export: [export],
+    }
+
+
+def survives(reader, text):
+    """Any other exception escapes."""
+    try:
+        reader(text)
+    except LucasError as error:
+        assert len(str(error).splitlines()) == 1 and len(json.dumps(refusal(error))) < 1000
