@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+from support.player import DESKTOP, PHONE
+from support.positions import SLIP, nearly_won, one_slip, stuck, with_idle
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+FAULTS = """async () => {
+  const { violations } = await axe.run();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  const controls = "button, a, input, summary, [role=button]";
+  for (const control of document.querySelectorAll(controls)) {
+    const { width, height } = control.getBoundingClientRect();
+    if (width > 0 && Math.min(width, height) < 43.9) found.push(`small: ${control.outerHTML}`);
+  }
+  return found;
+}"""
+
+
+def screens(player):
+    """Visits every screen, yielding its name while it is on show."""
+    player.lay(one_slip()).page.evaluate(AXE.read_text("utf-8"))
+    yield "first visit"
+    player.play(SLIP, "d")
+    player.hint()
+    yield "a lost game"
+    for opener in ("Deal options", "Settings", "More", "Look through the waste: 1 card"):
+        player.press(opener)
+        yield opener
+        player.press("Close")
+    for item in ("Daily deal", "Records", "Share", "How to play", "Keys"):
+        player.choose(item)
+        player.settle()
+        yield item
+        player.press("Close")
+    player.choose("Review this game")
+    player.button("Turning point").wait_for()
+    yield "review"
+    player.press("Close review", "Restart")
+    player.choose("Watch the solver finish")
+    player.press("Pause")
+    yield "watching"
+    player.follow("#deal=5")
+    yield "a question"
+    player.press("Open the link")
+    player.follow_position(stuck())
+    yield "stuck"
+    player.follow_position(nearly_won())
+    player.play("d", "w-f")
+    player.button("Deal again").wait_for()
+    yield "won"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["desktop", "phone"])
+def test_every_screen_passes_axe_and_has_large_controls(sit, device, theme):
+    player = sit(device, color_scheme=theme)
+    faults = {name: found for name in screens(player) if (found := player.page.evaluate(FAULTS))}
+    assert faults == {}
+
+
+def test_a_screen_reader_hears_names_moves_and_the_legal_moves(sit):
+    player = sit().lay(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
+    pile = player.button("Pile 1: 7 of hearts, on 5 of diamonds")
+    assert player.page.get_by_role("img", name="7 of hearts, pile 1").count() == 1
+    pile.focus()
+    player.page.keyboard.press("l")
+    player.wait_for_text("#announcer", "7 of hearts from pile 1 to pile 2. Turn the stock.")
+    pile.dispatch_event("click")
+    player.wait_for_text("#announcer", "7 of hearts to pile 2. Pile 1 shows the 5 of diamonds.")
+    player.page.keyboard.press("d")
+    player.wait_for_text("#announcer", "Turned the 2 of spades.")
+    player.page.keyboard.press("?")
+    player.wait_for_text("dialog", "Read the legal moves")

@@ -1,0 +1,106 @@
+from lucas.deals import deal
+from support.player import PHONE, places_of
+from support.positions import SLIP, one_slip, shuttling, slow_to_decide, stuck, with_idle
+
+BACK = "Back to the last winnable move"
+
+
+def test_a_hint_to_draw_shows_the_stock(sit):
+    player = sit().lay(with_idle("8H", waste="KH", stock="7H", rest="waste"))
+    assert player.hint() == "d"
+    assert player.page.locator("[data-hint]").count() == 1
+    player.play("d")
+    assert player.page.locator("[data-hint]").count() == 0
+
+
+def test_a_fair_hint_is_labelled_and_help_is_remembered(sit):
+    player = sit().visit("#deal=7")
+    player.set("Fair")
+    player.hint()
+    player.wait_for_text("#message", "Fair hint")
+    player.play("d")
+    player.press("Undo")
+    assert player.reload().saved.helped
+
+
+def test_a_lost_game_leads_back_to_the_move_that_lost_it(sit):
+    player = sit(PHONE).lay(one_slip())
+    player.play(SLIP, "d")
+    player.hint()
+    player.wait_for_text("#message", "No winning line")
+    player.press(BACK)
+    player.wait_for_text(".notice", "Move 1 lost the game")
+    assert player.table == places_of(one_slip())
+    assert player.page.locator("#arrows .bad").count() == 1
+    assert player.page.locator('[data-hint="from"]').count() == 1
+    player.press("Redo", "Redo")
+    player.wait_for_moves(2)
+
+
+def test_dead_ends_say_so_and_offer_ways_out(sit):
+    player = sit().lay(shuttling())
+    player.wait_for_text(".notice", "no way forward")
+    player.follow_position(stuck())
+    assert player.state == "stuck"
+    player.press(BACK)
+    player.wait_for_text("#message", "could not be won from the start")
+    player.press("Deal again")
+    player.wait_for_state("playing")
+
+
+def test_the_live_verdict_follows_the_position(sit):
+    player = sit().lay(one_slip())
+    assert player.page.is_hidden("#verdict")
+    player.set("Live verdict")
+    player.wait_for_text("#verdict", "Still winnable")
+    player.play(SLIP)
+    assert player.page.inner_text("#verdict") != "Still winnable"
+    player.wait_for_text("#verdict", "No longer winnable")
+    player.press("Undo")
+    player.wait_for_moves(0)
+    assert player.page.inner_text("#verdict") == "Still winnable"
+
+
+def test_long_thought_shows_progress_and_gives_way(sit):
+    player = sit().lay(slow_to_decide())
+    player.press("Hint")
+    player.wait_for_text("#message", "positions")
+    player.press("Cancel")
+    player.page.locator("#message:empty").wait_for(state="attached")
+    player.press("Hint")
+    player.wait_for_text("#message", "Thinking")
+    player.play("d")
+    player.settle()
+    assert player.page.inner_text("#message") == ""
+
+
+def test_a_review_scrubs_marks_the_losing_move_and_plays_on(sit):
+    player = sit(PHONE).lay(one_slip())
+    player.play(SLIP, "d", "d")
+    player.choose("Review this game")
+    player.wait_for_text(".review", "Move 1 lost the game")
+    player.page.get_by_role("slider").fill("2")
+    player.wait_for_text(".review", "Move 2 of 3: no longer winnable")
+    player.tap("stock")
+    player.press("Turning point")
+    player.wait_for_text(".review", "wins")
+    assert player.saved.game.cursor == 3
+    player.press("Play on from here")
+    player.page.locator(".review").wait_for(state="detached")
+    assert (player.saved.game.cursor, len(player.saved.game.steps)) == (0, 3)
+
+
+def test_the_solver_can_be_watched_paused_stepped_and_taken_over(sit):
+    player = sit().visit("#deal=7&variant=one-deck")
+    player.choose("Watch the solver finish")
+    player.press("Pause")
+    player.page.wait_for_timeout(1000)
+    paused_at = player.moves
+    player.press("Step")
+    player.wait_for_moves(paused_at + 1)
+    player.press("Take over")
+    player.page.locator(".watch").wait_for(state="detached")
+    assert player.table != places_of(deal(7, "one-deck"))
+    player.choose("Watch the solver finish")
+    player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001
+    player.wait_for_text("#ending", "with help")

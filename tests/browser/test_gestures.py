@@ -1,0 +1,171 @@
+import time
+
+import pytest
+
+from lucas.deals import deal
+from support.player import DESKTOP, PHONE, places_of
+from support.positions import nearly_won, with_idle
+
+DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+TABLE = with_idle("5D 7H", "8H", "8H", "3H 2H", empty=1)
+
+
+def lit(player):
+    places = player.page.locator("[data-pile][data-legal]").all()
+    return {place.get_attribute("data-pile") for place in places}
+
+
+@DEVICES
+def test_legal_places_light_up_and_the_most_overlapped_one_takes_the_drop(sit, device):
+    player = sit(device).lay(TABLE)
+    (left, y), (right, _) = player.point("2"), player.point("3")
+    player.carry(player.point("1"), (left * 0.4 + right * 0.6, y))
+    assert lit(player) == {"2", "3", "13"}
+    player.up()
+    player.wait_for_moves(1)
+    assert player.table["3"] == ["8H", "7H"] and lit(player) == set()
+
+    player.press("Undo")
+    player.wait_for_moves(0)
+    player.carry(player.point("1"), (right * 0.3 + player.point("4")[0] * 0.7, y))
+    player.up()
+    player.wait_for_moves(1)
+    assert player.table["3"] == ["8H", "7H"]
+
+    player.drag("4", "f1")
+    player.wait_for_moves(2)
+    assert player.table["f5"] == ["AH", "2H"]
+
+
+@DEVICES
+def test_a_drop_that_is_illegal_or_cancelled_puts_the_card_back(sit, device):
+    player = sit(device).lay(TABLE)
+    home = player.point("1")
+    player.drag("1", "6")
+    player.wait_for_text("#message", "cannot go on")
+    player.settle()
+    assert player.point("1") == home
+
+    player.carry(home, player.point("2"))
+    assert player.point("1") != home
+    if player.touch:
+        player.fingers("touchCancel")
+    else:
+        player.page.keyboard.press("Escape")
+        player.up()
+    player.settle()
+    assert (player.point("1"), player.moves, lit(player)) == (home, 0, set())
+
+
+def test_a_pen_drags(sit):
+    player = sit().lay(TABLE)
+    for kind, place in [("Pressed", "1"), ("Moved", "2"), ("Released", "2")]:
+        x, y = player.point(place)
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
+        player.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+    player.wait_for_moves(1)
+    assert player.table["2"] == ["8H", "7H"]
+
+
+def test_a_shaky_tap_plays_and_a_second_finger_is_ignored(sit):
+    player = sit(PHONE).lay(TABLE)
+    x, y = player.point("1")
+    player.down((x, y))
+    player.slide((x + 8, y + 8))
+    player.fingers("touchStart", (x + 8, y + 8), player.point("4"))
+    player.up()
+    player.settle()
+    assert (player.moves, player.table["2"]) == (1, ["8H", "7H"])
+
+
+def test_a_double_click_plays_one_card(sit):
+    player = sit().lay(TABLE)
+    x, y = player.point("4")
+    player.page.mouse.dblclick(x, y - 30)
+    player.settle()
+    assert player.table["4"] == ["3H"]
+
+
+def test_a_covered_card_says_why_it_stays(sit):
+    player = sit().lay(TABLE)
+    player.page.locator('[data-card="5D"]').click(position={"x": 20, "y": 8})
+    player.wait_for_text("#message", "Only the top card")
+    assert player.moves == 0
+
+
+def test_holding_or_hovering_marks_the_twin_and_neighbours(sit):
+    for device in (DESKTOP, PHONE):
+        player = sit(device).lay(TABLE)
+        player.down(player.point("2")) if player.touch else player.slide(player.point("2"))
+        player.page.locator('[data-at="3"][data-kin="twin"]').wait_for()
+        neighbours = player.page.locator('[data-kin="neighbour"]').all()
+        assert [card.get_attribute("data-card") for card in neighbours] == ["7H"]
+    player.up()
+    player.settle()
+    assert player.page.locator("[data-kin]").count() == 0
+
+
+def test_the_waste_can_be_looked_through(sit):
+    player = sit(PHONE).visit("#deal=1")
+    player.play("d", "d", "d")
+    player.page.locator("#browse").tap()
+    names = [card.get_attribute("aria-label") for card in player.page.locator(".still-card").all()]
+    assert names == ["10 of hearts", "2 of diamonds", "6 of clubs"]
+
+
+def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(sit):
+    player = sit(PHONE, reduced_motion="no-preference").visit("#deal=1")
+    for _ in range(25):
+        player.tap("stock")
+    player.wait_for_moves(25)
+    for key in "u" * 20 + "r" * 15 + "u" * 15:
+        player.page.keyboard.press(key)
+    player.page.set_viewport_size({"width": 664, "height": 390})
+    player.settle()
+    player.carry(player.point("4"), player.point("1"))
+    player.page.set_viewport_size(PHONE["viewport"])
+    time.sleep(0.3)
+    player.up()
+    player.settle()
+    assert player.moves == 5 and player.table == places_of(player.saved.game.position)
+    moving = player.card_boxes
+    player.reload()
+    assert player.card_boxes == moving
+
+
+def test_a_win_is_celebrated_until_a_tap_skips_it(sit):
+    player = sit(PHONE, reduced_motion="no-preference").lay(nearly_won())
+    player.play("d", "w-f")
+    player.page.wait_for_function("() => document.getAnimations().length > 40")
+    player.tap_at(5, 300)
+    player.page.wait_for_function("() => document.getAnimations().length === 0", timeout=2000)
+    assert player.button("Deal again").is_visible()
+
+
+def test_reduced_motion_animates_nothing(sit):
+    player = sit().lay(nearly_won())
+    player.page.evaluate("() => addEventListener('transitionrun', () => { window.moved = true; })")
+    player.play("d", "w-f")
+    player.button("Deal again").wait_for()
+    assert player.page.evaluate("() => [window.moved, document.getAnimations().length]") == [
+        None,
+        0,
+    ]
+
+
+def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
+    player = sit(PHONE).visit("#deal=1")
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.reload()
+    player.page.locator("[data-card]").first.wait_for()
+    assert player.state == "loading" and player.table == places_of(deal(1))
+    for place in ("stock", "6", "stock"):
+        player.tap(place)
+    assert player.page.locator(".receipt").all_inner_texts() == ["1 3", "2"]
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].continue_()
+    player.wait_for_moves(3)
+    assert player.saved.game.moves == ("d", "6-f", "d")
+    assert player.page.locator(".receipt").count() == 0

@@ -1,0 +1,98 @@
+from itertools import combinations
+
+import pytest
+
+from lucas.stored.links import encode_position_link
+from support.player import PHONE
+from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange
+
+SIZES = [(390, 664, 50), (320, 568, 41), (667, 375, 44), (1440, 900, 90)]
+TALL_PILES = [
+    {0: TALLEST_RUN, 12: OTHER_TALLEST_RUN},
+    {6: TALLEST_JUMBLE},
+    {7: TALLEST_JUMBLE, 3: TALLEST_RUN},
+]
+
+MEASURE = """() => ({
+  scrolls: [document.scrollingElement, document.getElementById("app")].some(
+    (box) => box.scrollHeight > innerHeight || box.scrollWidth > innerWidth),
+  table: document.getElementById("table").getBoundingClientRect().toJSON(),
+  others: ["[data-pile=stock]", "#browse"].map(
+    (name) => document.querySelector(name).getBoundingClientRect().toJSON()),
+  cards: [...document.querySelectorAll("[data-card]")].map((card) => ({
+    ...card.dataset,
+    box: card.getBoundingClientRect().toJSON(),
+    suit: card.querySelector(".index svg").getBoundingClientRect().toJSON(),
+  })),
+})"""
+
+
+def overlaps(one, other):
+    wide = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    high = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return wide > 0.6 and high > 0.6
+
+
+def check_table(player, least_width):
+    seen = player.page.evaluate(MEASURE)
+    assert not seen["scrolls"]
+    table, cards = seen["table"], seen["cards"]
+    for card in cards:
+        box = card["box"]
+        assert table["top"] <= box["top"] and box["bottom"] <= table["bottom"]
+        assert table["left"] <= box["left"] and box["right"] <= table["right"]
+    for one, other in combinations(cards, 2):
+        assert one["at"] == other["at"] or not overlaps(one["box"], other["box"]), (one, other)
+    at = {(card["at"], int(card["index"])): card for card in cards}
+    for (place, index), card in at.items():
+        if not place.isdigit():
+            continue
+        assert card["box"]["width"] >= least_width
+        assert not any(overlaps(card["box"], other) for other in seen["others"])
+        cover, under = at.get((place, index + 1)), at.get((place, index - 1))
+        is_inside_run = cover and under and under["card"][1] == card["card"][1] == cover["card"][1]
+        if cover and not is_inside_run:
+            assert card["suit"]["bottom"] <= cover["box"]["top"] + 0.6, card
+            assert card["suit"]["height"] >= 8, card
+
+
+@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
+def test_the_tallest_piles_fit_and_can_be_read_at_every_size(sit, left_handed):
+    player = sit(PHONE, {"leftHanded": left_handed}).visit()
+    for tall in TALL_PILES:
+        position = arrange(*(tall.get(pile, "") for pile in range(13)), waste="8C 7C 7S 4C 4S")
+        player.follow(encode_position_link(position))
+        for width, height, least_width in SIZES:
+            player.resize(width, height)
+            check_table(player, least_width)
+            assert (player.point("stock")[0] < width / 2) == left_handed
+    player.resize(320, 568)
+    player.play("8-9")
+    player.resize(667, 375)
+    player.play("4-f")
+
+
+def test_piles_wrap_into_two_rows_only_in_portrait(sit):
+    player = sit(PHONE).visit("#deal=1")
+    for width, height, least_width in SIZES:
+        player.resize(width, height)
+        check_table(player, least_width)
+        rows = [player.point(str(pile))[1] for pile in range(1, 14)]
+        assert rows.count(rows[0]) == (7 if height > width else 13)
+        if height > width:
+            for name in ("Undo", "Hint"):
+                assert player.button(name).bounding_box()["y"] > height * 0.8
+            assert min(player.point(place)[1] for place in ("stock", "waste")) > height * 0.6
+
+
+def test_the_board_keeps_clear_of_notches(sit):
+    player = sit(PHONE).visit("#deal=1")
+    player.resize(844, 390)
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    player.resize(844, 390)
+    table = player.page.locator("#table").bounding_box()
+    assert (table["x"], table["width"]) == (47, 750)
+    undo = player.button("Undo").bounding_box()
+    assert undo["y"] + undo["height"] <= 390 - 21
+    check_table(player, 44)

@@ -1,0 +1,146 @@
+import json
+
+import pytest
+
+from lucas.deals import deal
+from support.player import PHONE, places_of
+from support.positions import nearly_won, slow_to_decide
+
+WATCH_WORKERS = """
+window.Worker = class extends Worker {
+  constructor(...all) { super(...all); window.worker = this; }
+  postMessage(message) {
+    if (!window.killOnCall || message.type !== "call") return super.postMessage(message);
+    window.killOnCall = false;
+    this.terminate();
+  }
+};"""
+
+FULL = """
+const refuse = () => { throw new DOMException("full", "QuotaExceededError"); };
+Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;"""
+
+FORBIDDEN = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
+}"""
+
+ASIDE = """() => Object.keys(localStorage)
+  .filter((key) => key.startsWith("lucas:aside:")).map((key) => localStorage[key])"""
+
+
+def test_a_worker_killed_in_mid_move_or_mid_search_comes_back(sit):
+    player = sit()
+    player.context.add_init_script(WATCH_WORKERS)
+    player.lay(slow_to_decide()).play("d")
+    player.settle()
+    player.page.evaluate("window.killOnCall = true")
+    player.play("d")
+    player.ready().press("Hint")
+    player.wait_for_text("#message", "Thinking")
+    player.page.evaluate("worker.terminate()")
+    player.play("d")
+    player.settle()
+    assert player.saved.game.moves == ("d", "d", "d")
+    assert player.table == places_of(player.saved.game.position)
+
+
+def test_two_tabs_keep_their_own_games_and_share_their_records(sit):
+    one = sit().lay(nearly_won())
+    one.play("d")
+    other = one.second_tab().visit()
+    assert other.moves == 1
+    other.play("w-f")
+    assert one.reload().moves == 1
+    one.play("w-f")
+    for tab, number in ((one, 1), (other, 2)):
+        tab.follow(f"#deal={number}")
+        tab.play(*"d" * number)
+    assert (one.reload().moves, other.reload().moves) == (1, 2)
+    totals = one.records()
+    assert (totals["Played"], totals["Won"], other.faults) == ("3", "1", [])
+
+
+def test_the_games_of_old_visits_move_into_the_records(sit):
+    player = sit().visit("#deal=1")
+    player.play("d")
+    player.page.evaluate("""() => {
+      const slot = localStorage[`lucas:${localStorage["lucas:last"]}`];
+      for (let n = 0; n < 9; n++) {
+        localStorage[`lucas:slot:0-${n}`] = slot.replaceAll("two-deck/1/", `two-deck/1/${n}`);
+      }
+    }""")
+    player.reload().page.wait_for_function("() => !localStorage['lucas:slot:0-2']")
+    assert player.records()["Played"] == "10"
+
+
+@pytest.mark.parametrize("script", [FULL, FORBIDDEN], ids=["full", "forbidden"])
+def test_without_storage_the_game_plays_on_and_offers_the_export(sit, script):
+    player = sit()
+    player.context.add_init_script(script)
+    player.lay(nearly_won()).play("d", "w-f")
+    player.wait_for_text(".notice", "cannot save")
+    player.press("Deal again")
+    player.wait_for_moves(0)
+    player.play("d")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    games = json.loads(download.value.path().read_text("utf-8"))["games"]
+    assert sorted(game["win"] is None for game in games) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("key", "spoil", "told"),
+    [
+        ("slot", lambda text: text[: len(text) // 2], "damaged"),
+        ("slot", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
+        ("slot", lambda text: text.replace('version\\":1', 'version\\":2'), "newer version"),
+        ("settings", lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+    ],
+    ids=["cut-short", "illegal-move", "newer-game", "newer-settings"],
+)
+def test_an_unreadable_value_is_kept_aside_and_all_else_loads(sit, key, spoil, told):
+    player = sit().lay(nearly_won())
+    player.play("d", "w-f")
+    player.follow("#deal=1")
+    player.play("d")
+    player.set("Wine")
+    player.leave()
+    name = "lucas:" + (player.page.evaluate("localStorage['lucas:last']") if key == "slot" else key)
+    spoilt = spoil(player.page.evaluate("(name) => localStorage[name]", name))
+    player.page.evaluate("([name, text]) => { localStorage[name] = text; }", [name, spoilt])
+
+    player.visit().wait_for_text(".notice", told)
+    player.play("d")
+    assert player.page.evaluate(ASIDE) == [spoilt]
+    assert (player.page.get_attribute("html", "data-felt") == "wine") == (key == "slot")
+    assert (player.moves == 2) == (key == "settings")
+    assert player.records()["Won"] == "1"
+
+
+def test_a_damaged_picture_of_the_game_does_no_harm(sit):
+    player = sit().visit("#deal=1")
+    player.play("d")
+    player.context.add_init_script("""{
+      const key = `lucas:${localStorage["lucas:last"]}`;
+      const slot = JSON.parse(localStorage[key]);
+      slot.view.places = { 1: [[0, 7]], nowhere: 3 };
+      localStorage[key] = JSON.stringify(slot);
+    }""")
+    assert player.reload().table == places_of(player.saved.game.position)
+    assert player.moves == 1
+
+
+def test_a_reload_in_mid_deal_drag_or_auto_complete_finds_the_game_whole(sit):
+    player = sit(PHONE, reduced_motion="no-preference").visit()
+    player.follow("#deal=1")
+    assert player.reload().table == places_of(deal(1))
+    player.carry(player.point("4"), player.point("1"))
+    player.reload().up()
+    assert player.table == places_of(deal(1))
+    player.follow_position(nearly_won())
+    player.settle()
+    player.play("d")
+    player.settle()
+    player.play("w-f")
+    assert player.reload().state == "won" and player.records()["Won"] == "1"

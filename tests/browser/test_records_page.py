@@ -1,0 +1,93 @@
+import json
+
+from lucas.stored.links import decode_link
+from support.player import PHONE, places_of
+from support.positions import nearly_won
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def export_from(player):
+    with player.page.expect_download() as download:
+        player.press("Export")
+    return download.value.path().read_text("utf-8")
+
+
+def import_into(player, content, outcome):
+    file = {"name": "lucas.json", "mimeType": "application/json", "buffer": content}
+    player.page.set_input_files("input[type=file]", file)
+    player.wait_for_text("dialog [role=status]", outcome)
+
+
+def test_a_win_counts_once_through_undo_restart_replay_and_reload(sit):
+    player = sit().lay(nearly_won())
+    player.play("d", "w-f")
+    player.press("Undo", "Redo")
+    player.reload().press("Restart")
+    player.wait_for_moves(0)
+    player.play("d", "w-f")
+    player.records()
+    player.page.locator(".past-games").get_by_role("button", name="Review").click()
+    player.press("Play", "Play on from here")
+    player.page.locator(".review").wait_for(state="detached")
+    player.win()
+    totals = player.records()
+    assert [totals[name] for name in ("Played", "Won", "Won without help")] == ["1", "1", "1"]
+
+
+def test_an_export_moves_everything_to_another_device(sit):
+    old = sit(settings={"felt": "wine"}).lay(nearly_won())
+    old.play("d", "w-f")
+    old.follow("#deal=1")
+    old.play("d", "d")
+    old.records()
+    exported = export_from(old)
+
+    new = sit(PHONE).visit()
+    new.records()
+    import_into(new, exported[:-9].encode(), "Nothing was imported. It is not valid JSON")
+    import_into(new, b"[" * 100_000, "nested more than 32 deep")
+    assert json.loads(export_from(new))["settings"] == {"version": 1}
+    pretty = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
+    import_into(new, pretty.encode("utf-16"), "2 games: 2 new")
+    import_into(new, exported.encode("utf-8-sig"), "2 games: 0 new")
+    new.press("Close")
+    assert new.table == old.table
+    assert new.page.get_attribute("html", "data-felt") == "wine"
+    assert new.reload().records()["Played"] == "2"
+
+
+def share(player, what):
+    player.page.locator("dialog").get_by_role("button", name=what).click()
+    player.wait_for_text("dialog", "Copied")
+    return player.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit):
+    sender = sit(**CLIPBOARD).visit("#deal=1")
+    sender.play("d", "6-f", "d")
+    sender.choose("Share")
+    assert share(sender, "This deal") == sender.url + "#deal=1"
+    assert places_of(decode_link(share(sender, "This position")).origin.start) == sender.table
+    link = share(sender, "The whole game").removeprefix(sender.url)
+
+    friend = sit().visit("#deal=2")
+    friend.play("d")
+    friend.follow(link)
+    friend.press("Play")
+    friend.wait_for_moves(3)
+    assert friend.table == sender.table
+    friend.press("Play on from here", "Keep my game", "Close review")
+    friend.wait_for_moves(1)
+    assert friend.saved.origin.number == 2
+
+
+def test_a_daily_result_goes_to_the_share_sheet_without_spoilers(sit):
+    player = sit(PHONE).visit("#daily=2026-12-25&variant=one-deck")
+    player.win()
+    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
+    player.press("Share")
+    player.page.get_by_role("button", name="Daily result").tap()
+    shared = player.page.wait_for_function("() => window.shared").json_value()
+    assert shared["url"] == player.url + "#daily=2026-12-25&variant=one-deck"
+    assert f"{player.moves} moves, without help" in shared["text"]

@@ -1,0 +1,42 @@
+"""A browser as a release left it must open whole."""
+
+import json
+
+from lucas.deals import deal
+from lucas.rules import replay
+from support.player import places_of
+from support.readers import FIXTURES
+
+FILL_VERSION_1 = """async ({ slot, settings, records }) => {
+  localStorage["lucas:slot:0"] = slot;
+  localStorage["lucas:last"] = "slot:0";
+  localStorage["lucas:settings"] = settings;
+  const request = indexedDB.open("lucas", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("games", { keyPath: "id" });
+    for (const record of JSON.parse(records)) store.put(record);
+  };
+  await new Promise((done) => { request.onsuccess = done; });
+  request.result.close();
+}"""
+
+
+def test_version_1_storage(sit):
+    stored = {
+        n: (FIXTURES / f"{n}-1.json").read_text("utf-8") for n in ("slot", "settings", "records")
+    }
+    player = sit()
+    player.leave().page.evaluate(FILL_VERSION_1, stored)
+    assert player.visit().table == places_of(replay(deal(1), ["d", "6-f", "9-f"]))
+    assert player.saved.elapsed >= 65_500
+    player.press("Redo")
+    player.wait_for_moves(5)
+    player.press("Settings")
+    for label in ("Move runs", "Fair", "Dark", "Wine", "Rays", "Left-handed"):
+        assert player.page.get_by_label(label, exact=True).is_checked()
+    player.press("Close")
+    assert player.records()["Won without help"] == "1"
+    player.page.get_by_label("Two decks").check()
+    assert player.page.locator(".past-games li").count() == 3
+    kept = player.page.evaluate("localStorage['lucas:settings']")
+    assert json.loads(kept) == json.loads(stored["settings"])
