@@ -1,15 +1,19 @@
 """The game as the search plays it: whole runs move in one step, and safe cards go home unasked."""
 
-from lucas.cards import KING, SUITS, Pile
+from lucas.cards import KING
 from lucas.moves import HOME, PILE_COUNT, WASTE
-from lucas.solver.codes import CARD_BITS, DRAW_STEP, RANK_MASK, Step, encode_cards
+from lucas.position import Position
+from lucas.solver.codes import CARD_BITS, DRAW_STEP, Step, encode_cards, encode_homes
+from lucas.solver.slices import Store
 from lucas.solver.tables import EMPTY, SAFE, Homes, Piles, Wastes
-from lucas.solver.urgency import urgencies
+from lucas.solver.urgency import Waits, urgencies
 from lucas.solver.weights import Weights
 
 # The thirteen piles in sorted order, the waste, the foundations, and the number of cards drawn.
 State = tuple[int, ...]
 DRAWN = 15
+
+_BYTES_FOR_AN_ENTRY = 220
 
 
 def _moves_for_run(count: int, spare: int) -> int:
@@ -34,34 +38,42 @@ _RUN_MOVES += [_RUN_MOVES[-1]] * (PILE_COUNT - 4)
 class Board:
     """The steps from a state, what they lead to, and what they cost."""
 
-    def __init__(self, weights: Weights, stock: bytes, decks: int) -> None:
-        urgency = urgencies(weights, stock, decks)
-        self.stock = stock
+    def __init__(self, position: Position, weights: Weights, waits: Waits) -> None:
+        homes = encode_homes(position.foundations)
+        urgency = urgencies(weights, waits, homes)
+        self.weights = weights
+        self.stock = encode_cards(position.stock)
         self.piles = Piles(weights, urgency)
         self.wastes = Wastes(weights, urgency)
         self.homes = Homes(weights)
-        self.move_cost = round(weights.move)
+        # A state's numbers, with the piles still in the player's order and nothing sent home.
+        self.start = (
+            *(self.piles.number_of(encode_cards(pile)) for pile in position.tableau),
+            self.wastes.number_of(encode_cards(position.waste)),
+            self.homes.number_of(homes),
+            0,
+        )
+        self.move_cost = round(weights.move_cost)
         gains = [weights.first_empty, weights.second_empty, weights.third_empty]
-        self._empties_cost = [round(sum(gains[:count])) for count in range(PILE_COUNT + 2)]
+        self._empties_cost = [sum(map(round, gains[:count])) for count in range(PILE_COUNT + 2)]
         self._bares = (0, round(weights.bares_home_card), round(weights.bares_safe_card))
         self._bares_movable = round(weights.bares_movable_card)
+        self._takes_waste = round(weights.takes_waste)
+        self._to_empty = round(weights.to_empty)
 
-    def places_of(
-        self, tableau: tuple[Pile, ...], waste: Pile, foundations: tuple[Pile, ...]
-    ) -> list[int]:
-        """A state's numbers, with the piles still in the player's order and nothing sent home."""
-        tops = bytearray(encode_cards(tuple(foundation[-1] for foundation in foundations)))
-        if len(tops) == len(SUITS):
-            tops += bytes(top & ~RANK_MASK | KING for top in tops)
-        return [
-            *(self.piles.number_of(encode_cards(pile)) for pile in tableau),
-            self.wastes.number_of(encode_cards(waste)),
-            self.homes.number_of(bytes(sorted(tops))),
-            0,
-        ]
+    @property
+    def size(self) -> int:
+        """The bytes that the tables take in Pyodide."""
+        entries = len(self.piles) + len(self.wastes) + len(self.homes)
+        return _BYTES_FOR_AN_ENTRY * entries
 
-    def settle(self, places: list[int], sources: list[int] | None = None) -> None:
-        """Sends every safe card home, and lists in ``sources`` where each came from.
+    def stores(self) -> list[Store]:
+        tables = (self.piles, self.wastes, self.homes)
+        columns = [column for table in tables for column in vars(table).values()]
+        return [*tables, *(column for column in columns if isinstance(column, list | dict))]
+
+    def settle(self, places: list[int], sent: list[tuple[int, int]] | None = None) -> None:
+        """Sends every safe card home, and lists each in ``sent`` after the place it came from.
 
         A card is safe when both foundations of its suit have reached the rank below. Nothing is
         then left that could build on it, and its twin keeps a foundation of its own. So a winning
@@ -80,8 +92,8 @@ class Board:
                     places[source] = self.wastes.below[stack] if source == WASTE else below[stack]
                     home = homes[home << CARD_BITS | card]
                     answers = homes.answers[home]
-                    if sources is not None:
-                        sources.append(source)
+                    if sent is not None:
+                        sent.append((source, card))
         places[HOME] = home
 
     def shift(self, places: list[int], step: Step) -> bool:
@@ -115,8 +127,7 @@ class Board:
             self.settle(places)
         return state_of(places)
 
-    def cost(self, state: State) -> int:
-        tableau = state[:PILE_COUNT]
+    def cost(self, state: State, tableau: State) -> int:
         return (
             sum(map(self.piles.cost.__getitem__, tableau))
             + self.wastes.cost[state[WASTE]]
@@ -133,19 +144,16 @@ class Board:
             return 1
         return _RUN_MOVES[state[:PILE_COUNT].count(EMPTY) - (state[target] == EMPTY)][step & 15]
 
-    def draw_estimate(self, state: State) -> int:
+    def draw_estimate(self, state: State, tops: bytes) -> int:
         """About what a draw adds to the cost."""
         card, waste, wastes = self.stock[state[DRAWN]], state[WASTE], self.wastes
         answer = self.homes.answers[state[HOME]][card]
         if answer == SAFE:
             return self._bares[SAFE]
-        return (
-            wastes.cost[wastes[waste << CARD_BITS | card]]
-            - wastes.cost[waste]
-            + self._bares[answer]
-        )
+        change = wastes.cost[wastes[waste << CARD_BITS | card]] - wastes.cost[waste]
+        return change + self._bares[answer] + self._bares_movable * (card + 1 in tops)
 
-    def table_steps(self, state: State) -> list[tuple[int, Step]]:
+    def table_steps(self, state: State, tops: bytes) -> list[tuple[int, Step]]:
         """Each step but the draw, after an estimate of what it adds to the cost.
 
         Every legal move is here, except that one empty pile stands for all of them and a card
@@ -154,7 +162,7 @@ class Board:
         piles, homes, move_cost = self.piles, self.homes, self.move_cost
         pile_cost, runs, bares = piles.cost, piles.run, self._bares
         top, below, cost = piles.top, piles.below, pile_cost
-        tops = bytes(map(top.__getitem__, state[:PILE_COUNT]))
+        waste_parent = self.wastes.top[state[WASTE]] + 1
         home = state[HOME]
         answers = homes.answers[home]
         empties = tops.count(0)
@@ -191,13 +199,15 @@ class Board:
                 change = cost[left] - cost[stack] + bares[answers[bared]]
                 if count == run and bared + 1 in tops:
                     change += self._bares_movable
+                if bared == waste_parent and source != WASTE:
+                    change += self._takes_waste
                 emptied = empties + (left == EMPTY and source != WASTE)
                 if to_empty:
                     pile = EMPTY
                     for moved in range(card + count - 1, card - 1, -1):
                         pile = piles[pile << CARD_BITS | moved]
                     added = pile_cost[pile] + move_cost * _RUN_MOVES[empties - 1][count]
-                    added += empties_cost[emptied - 1] - empties_cost[empties]
+                    added += empties_cost[emptied - 1] - empties_cost[empties] + self._to_empty
                     steps.append((change + added, source << 8 | count))
                 change += empties_cost[emptied] - empties_cost[empties]
                 if goes_home:

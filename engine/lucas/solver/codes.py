@@ -1,6 +1,6 @@
 """Cards and steps as small numbers, which is how the search handles them."""
 
-from lucas.cards import DECK, RANK_OF, SUITS, Card
+from lucas.cards import DECK, KING, RANK_OF, SUITS, Card, Pile
 
 # A card is suit * 16 + rank, so the card it builds on is one more, and 0 is no card.
 CODE_OF: dict[Card, int] = {card: SUITS.index(card[1]) * 16 + RANK_OF[card] for card in DECK}
@@ -14,8 +14,19 @@ STEP_BITS = 12
 DRAW_STEP: Step = 0
 
 
-def encode_cards(cards: tuple[Card, ...]) -> bytes:
+def encode_cards(cards: Pile) -> bytes:
     return bytes(map(CODE_OF.__getitem__, cards))
+
+
+def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
+    """Eight top cards: the lower and the higher of each suit.
+
+    With one deck the higher is taken to be complete, so every card that can go home is safe.
+    """
+    tops = [CODE_OF[foundation[-1]] for foundation in foundations]
+    if len(tops) == len(SUITS):
+        tops += [top & ~RANK_MASK | KING for top in tops]
+    return bytes(sorted(tops))
 
 
 def decode_step(step: Step) -> tuple[int, int, int]:

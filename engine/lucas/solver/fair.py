@@ -1,19 +1,26 @@
 """The fair player, who knows which cards are in the stock but not their order."""
 
 from collections.abc import Generator
+from itertools import chain
 from time import perf_counter
 from typing import NamedTuple
 
-from lucas.cards import Pile
+from lucas.cards import DECK, SUITS, Pile
 from lucas.moves import DRAW, Line
 from lucas.position import Position
 from lucas.rules import is_won, replay
 from lucas.solver.board import Board
-from lucas.solver.slices import finish
-from lucas.solver.solution import Solution
-from lucas.solver.spelling import line_of, spell
+from lucas.solver.codes import encode_cards
+from lucas.solver.solution import Solution, Verdict
+from lucas.solver.spelling import spell
+from lucas.solver.tidying import line_of, tidy
 from lucas.solver.tree import Tree
-from lucas.solver.weights import FAIR_WEIGHTS
+from lucas.solver.urgency import guessed_waits
+from lucas.solver.weights import FAIR_WEIGHTS, Weights
+
+# The positions searched before each draw, and once the stock is empty and nothing is hidden.
+_LOOK_AHEAD = 60
+_LAST_LOOK_AHEAD = 600
 
 
 class Knowledge(NamedTuple):
@@ -29,27 +36,50 @@ def knowledge_of(position: Position) -> Knowledge:
 
 
 def plan(knowledge: Knowledge) -> Generator[None, None, Line]:
-    """The moves up to and including the next draw, or with no stock, the rest of the game."""
-    seen = sum(map(len, (*knowledge.tableau, knowledge.waste, *knowledge.foundations)))
-    unseen = 13 * len(knowledge.foundations) - seen
-    board = Board(FAIR_WEIGHTS, b"", len(knowledge.foundations) // 4)
-    tree = Tree(board, board.places_of(*knowledge))
-    while tree.queues[0] and tree.goal is None and len(tree.states) < (40 if unseen else 2000):
-        tree.advance(0)
-        if len(tree.states) % 40 == 0:
-            yield
-    best = tree.costs.index(min(tree.costs)) if tree.goal is None else tree.goal
-    line = line_of((yield from spell(board, tree.places, tree.path_to(best))))
-    return (*line, DRAW) if unseen else line
+    """The moves up to and including the next draw. With no stock, a win or what progress it sees.
+
+    Plans cannot circle: each ends in a draw, sends a card home, or strictly lowers a cost that
+    only those two things redefine.
+    """
+    line, _ = yield from _plan(knowledge, FAIR_WEIGHTS)
+    return line
 
 
-def play_fair(position: Position, seconds: float | None = None) -> Solution:
+def play_fair(
+    position: Position, seconds: float | None = None, *, weights: Weights = FAIR_WEIGHTS
+) -> Solution:
     """Plays a whole game. The moves are what was played, whether or not they won."""
     start = perf_counter()
     moves: Line = ()
+    positions = 0
+    planning = _plan(knowledge_of(position), weights)
     while seconds is None or perf_counter() - start < seconds:
-        line = finish(plan(knowledge_of(position)))
-        position, moves = replay(position, line), moves + line
-        if line[-1:] != (DRAW,):
-            break
-    return Solution("winnable" if is_won(position) else "unknown", moves, 0, perf_counter() - start)
+        try:
+            next(planning)
+        except StopIteration as planned:
+            line, searched = planned.value
+            position, moves, positions = replay(position, line), moves + line, positions + searched
+            if not line or is_won(position):
+                break
+            planning = _plan(knowledge_of(position), weights)
+    verdict: Verdict = "winnable" if is_won(position) else "unknown"
+    return Solution(verdict, moves, positions, perf_counter() - start)
+
+
+def _plan(knowledge: Knowledge, weights: Weights) -> Generator[None, None, tuple[Line, int]]:
+    """The plan, and the number of positions searched for it."""
+    tableau, waste, foundations = knowledge
+    decks = len(foundations) // len(SUITS)
+    unseen = bytearray(encode_cards(DECK * decks))
+    for card in encode_cards((*chain(*tableau, *foundations), *waste)):
+        unseen.remove(card)
+    table = Position(tableau, waste, (), foundations)
+    tree = Tree(Board(table, weights, guessed_waits(bytes(unseen), decks)))
+    limit = _LOOK_AHEAD if unseen else _LAST_LOOK_AHEAD
+    while tree.is_open and len(tree.states) < limit:
+        yield
+        tree.grow(limit)
+    hops = yield from spell(tree, tree.best)
+    yield from tidy(table, hops)
+    line = line_of(table, hops)
+    return (*line, DRAW) if unseen else line, len(tree.states)

@@ -8,33 +8,44 @@ from lucas.position import Position
 from lucas.rules import is_won, replay
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
-from lucas.solver.slices import finish
+from lucas.solver.fluid import Fluid
+from lucas.solver.slices import Store, finish, free_some
 from lucas.solver.solution import Solution, Verdict
-from lucas.solver.spelling import line_of, spell
+from lucas.solver.spelling import Hop, spell
+from lucas.solver.tidying import line_of, tidy
 from lucas.solver.tree import Tree
-from lucas.solver.weights import SOLVER_WEIGHTS, Weights
+from lucas.solver.urgency import known_waits
+from lucas.solver.weights import OPENING_WEIGHTS, TAIL_WEIGHTS
 
-PAGE_POSITIONS = 200_000
-DESKTOP_POSITIONS = 3_000_000
+# Memory is counted from the sizes that objects have in Pyodide, and not measured, so a search
+# stops at the same position everywhere. 64-bit Python takes nearly twice as much.
+PAGE_BYTES = 56_000_000
+DESKTOP_BYTES = 1_200_000_000
 
-_TRIES_IN_A_SLICE = 40
+OPENING_POSITIONS = 700
+# The easier game's positions for each of the real one's, while it may yet prove a loss.
+_FLUID_SHARE = 3
+_SLICES_BETWEEN_WEIGHINGS = 16
+_MOVES_IN_A_SLICE = 120
+
+# What ``solve`` keeps back: a share of its time for freeing, and a little for the last slice.
+_FREEING_SHARE = 0.07
+_LAST_SLICE_SECONDS = 0.003
 
 
 class Search:
     """A search that the caller advances, and may drop at any time."""
 
     def __init__(
-        self,
-        position: Position,
-        *,
-        max_positions: int | None = None,
-        weights: Weights = SOLVER_WEIGHTS,
+        self, position: Position, *, max_positions: int | None = None, max_bytes: int = PAGE_BYTES
     ) -> None:
         self.positions = 0
         self._position = position
-        self._limit = PAGE_POSITIONS if max_positions is None else max_positions
-        self._weights = weights
+        self._max_positions = max_bytes if max_positions is None else max_positions
+        self._max_bytes = max_bytes
         self._tree: Tree | None = None
+        self._stores: list[Store] = []
+        self._winning_hops: list[Hop] | None = None
         self._work = self._decide()
         self._seconds = 0.0
         self._solution: Solution | None = None
@@ -46,51 +57,94 @@ class Search:
             try:
                 next(self._work)
             except StopIteration as stop:
-                answer: tuple[Verdict, Line] = stop.value or ("unknown", ())
-                verdict, moves = answer
+                verdict, moves = stop.value
                 seconds = self._seconds + perf_counter() - start
                 self._solution = Solution(verdict, moves, self.positions, seconds)
             self._seconds += perf_counter() - start
         return self._solution
 
+    def stop(self) -> Solution:
+        """Ends the search now. A win that was still being tidied is returned as it stands."""
+        if self._solution is None:
+            self._work.close()
+            hops = self._winning_hops
+            verdict: Verdict = "unknown" if hops is None else "winnable"
+            moves = () if hops is None else finish(self._checked_line(hops))
+            self._solution = Solution(verdict, moves, self.positions, self._seconds)
+        return self._solution
+
     def best_line(self) -> Line:
-        """The line to the most promising position seen."""
-        tree = self._tree
-        if tree is None:
+        """The line to the most promising position seen. Empty once memory is being released."""
+        if self._tree is None:
             return ()
-        best = tree.costs.index(min(tree.costs))
-        return line_of(finish(spell(tree.board, tree.places.copy(), tree.path_to(best))))
+        hops = finish(spell(self._tree, self._tree.best))
+        finish(tidy(self._position, hops))
+        return line_of(self._position, hops)
 
     def release(self) -> bool:
-        """Frees about a millisecond's worth of memory, and says whether that was the last."""
-        self._work.close()
+        """Stops, frees about a millisecond's worth of memory, and says whether all is freed."""
+        self.stop()
         self._tree = None
-        return True
+        return free_some(self._stores)
 
     def _decide(self) -> Generator[None, None, tuple[Verdict, Line]]:
         position = self._position
-        board = Board(self._weights, encode_cards(position.stock), position.variant.decks)
-        places = board.places_of(position.tableau, position.waste, position.foundations)
-        self._tree = tree = Tree(board, places)
-        tries, last = 0, len(position.stock)
-        while tree.goal is None:
-            if not any(tree.queues):
+        waits = known_waits(encode_cards(position.stock), position.variant.decks)
+        tree = self._plant(Board(position, OPENING_WEIGHTS, waits))
+        limit = min(OPENING_POSITIONS, self._max_positions)
+        while tree.is_open and self.positions < limit:
+            yield
+            tree.grow(limit)
+            self.positions = len(tree.states)
+        if tree.is_open and self.positions + 1 < self._max_positions:
+            while not free_some(self._stores):
+                self._tree = None
+                yield
+            tree = self._plant(Board(position, TAIL_WEIGHTS, waits))
+            if (yield from self._search_tail(tree)):
                 return "lost", ()
-            for drawn, queue in enumerate(tree.queues):
-                stop = len(tree.states) + (32 if drawn == last else 16 if drawn == 0 else 4)
-                while queue and tree.goal is None and len(tree.states) < stop:
-                    if len(tree.states) >= self._limit:
-                        return "unknown", ()
-                    tree.advance(drawn)
-                    self.positions = len(tree.states)
-                    tries += 1
-                    if tries % _TRIES_IN_A_SLICE == 0:
-                        yield
-        line = line_of((yield from spell(board, places.copy(), tree.path_to(tree.goal))))
+        if tree.goal is None:
+            return "lost" if tree.exhausted else "unknown", ()
+        self._winning_hops = hops = yield from spell(tree, tree.goal)
         yield
-        if not is_won(replay(position, line)):
+        yield from tidy(position, hops)
+        yield
+        return "winnable", (yield from self._checked_line(hops))
+
+    def _plant(self, board: Board) -> Tree:
+        self._tree = tree = Tree(board)
+        self._stores += board.stores() + tree.stores()
+        self.positions += len(tree.states)
+        return tree
+
+    def _search_tail(self, tree: Tree) -> Generator[None, None, bool]:
+        """Grows the tree and the easier game by turns, and says whether that game was lost."""
+        fluid = Fluid(tree.board)
+        self._stores += fluid.stores()
+        earlier, slices = self.positions - len(tree.states), 0
+        while tree.is_open and not fluid.exhausted and self.positions < self._max_positions:
+            yield
+            left = self._max_positions - self.positions
+            if fluid.is_open and fluid.expanded < _FLUID_SHARE * len(tree.states):
+                fluid.grow(fluid.expanded + left)
+            else:
+                tree.grow(len(tree.states) + left)
+            self.positions = earlier + len(tree.states) + fluid.expanded
+            slices += 1
+            if slices % _SLICES_BETWEEN_WEIGHINGS == 0 and tree.size + fluid.size > self._max_bytes:
+                break
+        return fluid.exhausted
+
+    def _checked_line(self, hops: list[Hop]) -> Generator[None, None, Line]:
+        """The solver has its own model of the game, so the real rules get the last word."""
+        position = self._position
+        line = line_of(position, hops)
+        for start in range(0, len(line), _MOVES_IN_A_SLICE):
+            yield
+            position = replay(position, line[start : start + _MOVES_IN_A_SLICE])
+        if not is_won(position):
             raise AssertionError("the solver's line does not win")
-        return "winnable", line
+        return line
 
 
 def solve(
@@ -98,9 +152,11 @@ def solve(
 ) -> Solution:
     """Decides a position within the time and the number of positions allowed."""
     start = perf_counter()
-    limit = DESKTOP_POSITIONS if max_positions is None else max_positions
-    search = Search(position, max_positions=limit)
-    while (solution := search.step()) is None:
-        if seconds is not None and perf_counter() - start >= seconds:
-            return Solution("unknown", (), search.positions, perf_counter() - start)
-    return solution
+    allowed = None if seconds is None else seconds * (1 - _FREEING_SHARE) - _LAST_SLICE_SECONDS
+    search = Search(position, max_positions=max_positions, max_bytes=DESKTOP_BYTES)
+    while search.step() is None and (allowed is None or perf_counter() - start < allowed):
+        pass
+    solution = search.stop()
+    while not search.release():
+        pass
+    return solution._replace(seconds=perf_counter() - start)

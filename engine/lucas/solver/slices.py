@@ -1,9 +1,12 @@
 """Long work is a generator that yields about every millisecond, and returns its result."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
+Store = list[Any] | set[Any] | dict[Any, Any]
+
+_FREED_IN_A_SLICE = 2500
 
 
 def finish(work: Generator[None, None, Result]) -> Result:
@@ -14,3 +17,21 @@ def finish(work: Generator[None, None, Result]) -> Result:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def free_some(stores: list[Store]) -> bool:
+    """Empties the stores by a slice's worth, last first, and says whether all are gone."""
+    allowance = _FREED_IN_A_SLICE
+    while stores and allowance:
+        store = stores[-1]
+        count = min(len(store), allowance)
+        allowance -= count
+        if count == len(store):
+            stores.pop().clear()
+        elif isinstance(store, list):
+            del store[-count:]
+        else:
+            drop = store.popitem if isinstance(store, dict) else store.pop
+            for _ in range(count):
+                drop()
+    return not stores

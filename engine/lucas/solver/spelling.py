@@ -2,61 +2,64 @@
 
 from collections.abc import Generator
 
-from lucas.moves import DRAW, HOME, MOVE_BETWEEN, PILES, WASTE, Line
-from lucas.solver.board import Board, State, parked_cards
-from lucas.solver.codes import DRAW_STEP, Step, decode_step
+from lucas.moves import HOME, PILES, WASTE
+from lucas.solver.board import Board, parked_cards
+from lucas.solver.codes import DRAW_STEP, decode_step
 from lucas.solver.tables import EMPTY
+from lucas.solver.tree import Tree
 
 STOCK = 15
-_STEPS_IN_A_SLICE = 100
+_STEPS_IN_A_SLICE = 60
 
-# One card's move: its source, which may be the STOCK, and its target.
-Hop = tuple[int, int]
+# One card's move: its source, which may be the STOCK, its target, and the card (0 in a draw).
+Hop = tuple[int, int, int]
 
 
-def spell(
-    board: Board, places: list[int], path: list[tuple[State, Step]]
-) -> Generator[None, None, list[Hop]]:
-    """The hops along a path. ``places`` starts at the root, and is left at the path's end."""
+def spell(tree: Tree, node: int) -> Generator[None, None, list[Hop]]:
+    """The hops from the start to a node.
+
+    Of the empty piles it takes the one left alone for longest, which gives tidying most room.
+    """
+    board = tree.board
+    places, last_left = list(board.start), [0] * STOCK
     hops = _settle(board, places)
-    for number, (state, step) in enumerate(path, 1):
+    for number, (state, step) in enumerate(tree.path_to(node), 1):
+        first = len(hops)
         if step == DRAW_STEP:
-            hops.append((STOCK, WASTE))
+            hops.append((STOCK, WASTE, 0))
         else:
             source, target, count = decode_step(step)
+            card = (board.wastes if source == WASTE else board.piles).top[state[source]]
+            spare = [pile for pile in PILES if places[pile] == EMPTY]
+            spare.sort(key=last_left.__getitem__)
             if source != WASTE:
                 source = places.index(state[source])
             if target != HOME:
-                target = places.index(state[target])
-            if count == 1:
-                hops.append((source, target))
-            else:
-                spare = [pile for pile in PILES if places[pile] == EMPTY and pile != target]
-                hops += _run_hops(source, target, count, spare)
+                target = spare.pop(0) if state[target] == EMPTY else places.index(state[target])
+            hops += _run_hops(source, target, card, count, spare)
             step = source << 8 | target << 4 | count
         if board.shift(places, step):
             hops += _settle(board, places)
+        for index in range(first, len(hops)):
+            if hops[index][0] != STOCK:
+                last_left[hops[index][0]] = index
         if number % _STEPS_IN_A_SLICE == 0:
             yield
     return hops
 
 
-def line_of(hops: list[Hop]) -> Line:
-    return tuple(DRAW if hop[0] == STOCK else MOVE_BETWEEN[hop] for hop in hops)
-
-
 def _settle(board: Board, places: list[int]) -> list[Hop]:
-    sources: list[int] = []
-    board.settle(places, sources)
-    return [(source, HOME) for source in sources]
+    sent: list[tuple[int, int]] = []
+    board.settle(places, sent)
+    return [(source, HOME, card) for source, card in sent]
 
 
-def _run_hops(source: int, target: int, count: int, spare: list[int]) -> list[Hop]:
+def _run_hops(source: int, target: int, top: int, count: int, spare: list[int]) -> list[Hop]:
     if count == 1:
-        return [(source, target)]
+        return [(source, target, top)]
     parked, (lay_by, *others) = parked_cards(count, len(spare)), spare
     return [
-        *_run_hops(source, lay_by, parked, others),
-        *_run_hops(source, target, count - parked, others),
-        *_run_hops(lay_by, target, parked, others),
+        *_run_hops(source, lay_by, top, parked, others),
+        *_run_hops(source, target, top + parked, count - parked, others),
+        *_run_hops(lay_by, target, top, parked, others),
     ]

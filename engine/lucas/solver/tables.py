@@ -15,6 +15,11 @@ EMPTY = 0
 # What the foundations say to a card.
 REFUSED, RISKY, SAFE = 0, 1, 2
 
+# The number of different marks. It is prime.
+MARKS = 65521
+
+_LOWER_OF_SUIT = [(1 << card) - (1 << (card & ~RANK_MASK)) for card in range(CODES)]
+
 
 class Stacks(dict[int, int]):
     """Maps ``stack << CARD_BITS | card`` to that stack with the card on top."""
@@ -22,10 +27,11 @@ class Stacks(dict[int, int]):
     def __init__(self, weights: Weights, urgency: Sequence[float]) -> None:
         self.weights = weights
         self.urgency = urgency
-        self.cards = [b""]
         self.top = [0]
         self.below = [EMPTY]
         self.cost = [0]
+        # A bit for each card held, one for each held twice, and the total and greatest urgency.
+        self.contents = [(0, 0, 0.0, 0.0)]
 
     def number_of(self, cards: bytes) -> int:
         stack = EMPTY
@@ -36,8 +42,12 @@ class Stacks(dict[int, int]):
     def __missing__(self, key: int) -> int:
         below, card = divmod(key, CODES)
         self[key] = stack = len(self.top)
+        held, twice, total, greatest = self.contents[below]
+        bit, urgency = 1 << card, self.urgency[card]
+        self.contents.append(
+            (held | bit, twice | held & bit, total + urgency, max(greatest, urgency))
+        )
         self.cost.append(self.cost[below] + round(self._add(below, card)))
-        self.cards.append(self.cards[below] + _BYTE[card])
         self.top.append(card)
         self.below.append(below)
         return stack
@@ -54,22 +64,22 @@ class Piles(Stacks):
         super().__init__(weights, urgency)
         self.run = [0]
         self.run_card_cost = [0]
+        # A hash of the cards under the run, for summing over a position's piles.
+        self.buried_mark = [0]
 
     def _add(self, below: int, card: int) -> float:
         if self.top[below] == card + 1:
             self.run.append(self.run[below] + 1)
             self.run_card_cost.append(self.run_card_cost[below])
+            self.buried_mark.append(self.buried_mark[below])
             return self.run_card_cost[below]
         weights, urgency = self.weights, self.urgency[card]
         self.run.append(1)
+        self.buried_mark.append(pow(below, 11, MARKS))
         if below == EMPTY:
             self.run_card_cost.append(round(weights.run_card))
             return weights.base + weights.base_urgency * urgency
-        buried, most_urgent, own_suit = 0.0, urgency, False
-        for other in self.cards[below]:
-            buried += self.urgency[other]
-            most_urgent = max(most_urgent, self.urgency[other])
-            own_suit |= card & ~RANK_MASK < other < card
+        held, _, buried, greatest = self.contents[below]
         self.run_card_cost.append(
             round(weights.run_card + weights.run_over_break + weights.run_over_urgency * buried)
         )
@@ -77,55 +87,48 @@ class Piles(Stacks):
             weights.break_card
             + weights.break_urgency * urgency
             + weights.break_over_urgency * buried
-            + weights.break_over_own_suit * own_suit
-            + weights.break_inversion * (most_urgent - urgency)
+            + weights.break_over_own_suit * (held & _LOWER_OF_SUIT[card] > 0)
+            + weights.break_inversion * max(0, greatest - urgency)
+            + weights.break_over_parent * (held >> card + 1 & 1)
+            + weights.break_king * (card & RANK_MASK == KING)
         )
 
 
 class Wastes(Stacks):
     """Waste piles."""
 
-    def __init__(self, weights: Weights, urgency: Sequence[float]) -> None:
-        super().__init__(weights, urgency)
-        self._contents = [(0, 0.0, 0.0)]
-
     def _add(self, below: int, card: int) -> float:
-        weights, urgency = self.weights, self.urgency[card]
-        held, buried, most_urgent = self._contents[below]
-        most_urgent = max(most_urgent, urgency)
-        self._contents.append((held | 1 << card, buried + urgency, most_urgent))
-        rank, top = card & RANK_MASK, self.top[below]
+        weights, urgency, top = self.weights, self.urgency[card], self.top[below]
+        held, twice, buried, greatest = self.contents[below]
         return (
             weights.waste_card
             + weights.waste_urgency * urgency
-            + weights.waste_king * (rank == KING)
+            + weights.waste_king * (card & RANK_MASK == KING)
             + weights.waste_over_urgency * buried
-            + weights.waste_over_own_suit * (held >> card - rank & (1 << rank) - 1 > 0)
-            + weights.waste_inversion * (most_urgent - urgency)
+            + weights.waste_over_own_suit * (held & _LOWER_OF_SUIT[card] > 0)
+            + weights.waste_over_pair * (twice & _LOWER_OF_SUIT[card] > 0)
+            + weights.waste_inversion * max(0, greatest - urgency)
             + weights.waste_over_twin * (held >> card & 1)
             + weights.waste_over_parent * (held >> card + 1 & 1)
             + weights.waste_on_parent * (top == card + 1)
             + weights.waste_on_child * (top == card - 1)
+            + weights.waste_rise * max(0, self.urgency[top] - urgency)
         )
 
 
 class Homes(dict[int, int]):
-    """Maps ``home << CARD_BITS | card`` to all the foundations once they have taken the card.
-
-    Foundations are eight top cards: the lower and the higher of each suit. With one deck, the
-    higher is taken to be complete, so that every card that can go home is safe.
-    """
+    """Maps ``home << CARD_BITS | card`` to all the foundations once they have taken the card."""
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.tops: list[bytes] = []
         self.answers: list[bytes] = []
         self.cost: list[int] = []
-        self._numbers: dict[bytes, int] = {}
+        self.numbers: dict[bytes, int] = {}
 
     def number_of(self, tops: bytes) -> int:
-        if tops not in self._numbers:
-            self._numbers[tops] = len(self.tops)
+        if tops not in self.numbers:
+            self.numbers[tops] = len(self.tops)
             weights, answers, cost = self.weights, bytearray(CODES), 0.0
             for low, high in zip(tops[::2], tops[1::2], strict=True):
                 answers[high + 1] = RISKY
@@ -138,7 +141,7 @@ class Homes(dict[int, int]):
             self.tops.append(tops)
             self.answers.append(bytes(answers))
             self.cost.append(round(cost))
-        return self._numbers[tops]
+        return self.numbers[tops]
 
     def __missing__(self, key: int) -> int:
         home, card = divmod(key, CODES)
@@ -146,6 +149,3 @@ class Homes(dict[int, int]):
         tops[tops.rindex(card - 1)] = card
         self[key] = after = self.number_of(bytes(tops))
         return after
-
-
-_BYTE = [bytes((code,)) for code in range(CODES)]

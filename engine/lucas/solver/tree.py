@@ -1,9 +1,12 @@
-"""Best-first search, with a queue for each number of cards drawn."""
+"""Best-first search, with a queue for each number of cards drawn, visited in turn."""
 
 from heapq import heappop, heappush
 
+from lucas.moves import PILE_COUNT
 from lucas.solver.board import DRAWN, Board, State, is_cleared, state_of
 from lucas.solver.codes import DRAW_STEP, STEP_BITS, Step
+from lucas.solver.slices import Store
+from lucas.solver.staleness import Staleness
 
 # A queue entry is one number: estimate, then parent (newest first), then step.
 _NODE_BITS = 26
@@ -12,57 +15,83 @@ _STEP_MASK = (1 << STEP_BITS) - 1
 _ESTIMATE_SHIFT = _NODE_BITS + STEP_BITS
 
 # One large set would stall a slice each time it grew.
-_SHARDS = 31
-_FREED_AT_ONCE = 4000
+_SHARDS = 61
+_TRIES_IN_A_SLICE = 24
+
+_BYTES_FOR_A_STATE = 170
+_BYTES_FOR_A_STEP = 30
 
 
 class Tree:
-    """The states reached so far. A step's state is only made when its turn comes."""
+    """The states reached so far. A step's state is only made when its turn comes.
 
-    def __init__(self, board: Board, places: list[int]) -> None:
+    No step is ever dropped, so a tree that is exhausted without a goal proves a loss.
+    """
+
+    def __init__(self, board: Board) -> None:
+        weights, last = board.weights, len(board.stock)
         self.board = board
-        self.places = places
         self.states: list[State] = []
-        self.costs: list[int] = []
         self.goal: int | None = None
-        self.queues: list[list[int]] = [[] for _ in range(len(board.stock) + 1)]
+        self.exhausted = False
+        self._queues: list[list[int]] = [[] for _ in range(last + 1)]
+        # For each state: the queue entry that led to it, and the cost of the moves so far.
         self._entries: list[int] = []
         self._spent: list[int] = []
         self._seen: list[set[State]] = [set() for _ in range(_SHARDS)]
-        settled = places.copy()
-        board.settle(settled)
-        root = state_of(settled)
+        # The cost and the node of the cheapest state, by the number of cards drawn.
+        self._cheapest: list[tuple[int, int]] = []
+        minds_ruts = weights.stale_waste or weights.stale_home or weights.stale_piles
+        self._staleness = Staleness(board) if minds_ruts else None
+        turns = [weights.turn_first, *[weights.turn] * last]
+        turns[last] = weights.turn_last
+        self._turns = [max(1, round(turn)) for turn in turns]
+        self._drawn, self._turn_ends = 0, 1 + self._turns[0]
+        places = list(board.start)
+        board.settle(places)
+        root = state_of(places)
         self._seen[hash(root) % _SHARDS].add(root)
         self._expand(root, 0, 0)
 
-    def advance(self, drawn: int) -> None:
-        """Tries the best step in a queue, and expands its state if that is new."""
-        entry = heappop(self.queues[drawn])
-        parent, step = _LAST_NODE - (entry >> STEP_BITS & _LAST_NODE), entry & _STEP_MASK
-        board, before = self.board, self.states[parent]
-        state = board.after(before, step)
-        seen = self._seen[hash(state) % _SHARDS]
-        if state not in seen:
-            seen.add(state)
-            spent = self._spent[parent] + board.move_cost * board.moves_in(before, step)
-            self._expand(state, entry, spent)
+    @property
+    def is_open(self) -> bool:
+        return self.goal is None and not self.exhausted
 
-    def _expand(self, state: State, entry: int, spent: int) -> None:
-        board, node, drawn = self.board, len(self.states), state[DRAWN]
-        cost = board.cost(state) + spent
-        self.states.append(state)
-        self.costs.append(cost)
-        self._entries.append(entry)
-        self._spent.append(spent)
-        origin = (cost << _ESTIMATE_SHIFT) + (_LAST_NODE - node << STEP_BITS)
-        queue = self.queues[drawn]
-        for change, step in board.table_steps(state):
-            heappush(queue, origin + (change << _ESTIMATE_SHIFT) + step)
-        if drawn < len(board.stock):
-            change = board.draw_estimate(state)
-            heappush(self.queues[drawn + 1], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP)
-        elif is_cleared(state):
-            self.goal = node
+    @property
+    def best(self) -> int:
+        """The goal, or else the cheapest node of those furthest through the stock."""
+        return self._cheapest[-1][1] if self.goal is None else self.goal
+
+    @property
+    def size(self) -> int:
+        """The bytes taken in Pyodide."""
+        steps = sum(map(len, self._queues))
+        return _BYTES_FOR_A_STATE * len(self.states) + _BYTES_FOR_A_STEP * steps + self.board.size
+
+    def stores(self) -> list[Store]:
+        # Emptied from the end, so the states go last and in the order they lie in memory.
+        return [self.states, self._entries, self._spent, *self._queues, *self._seen]
+
+    def grow(self, limit: int) -> None:
+        """Tries a slice's worth of steps, or fewer if the tree reaches ``limit`` states."""
+        board, states, shards = self.board, self.states, self._seen
+        queue = self._queues[self._drawn]
+        for _ in range(_TRIES_IN_A_SLICE):
+            if self.goal is not None or len(states) >= limit:
+                return
+            if not queue or len(states) >= self._turn_ends:
+                queue = self._next_queue()
+                if not queue:
+                    self.exhausted = True
+                    return
+            entry = heappop(queue)
+            parent, step = _LAST_NODE - (entry >> STEP_BITS & _LAST_NODE), entry & _STEP_MASK
+            state = board.after(states[parent], step)
+            seen = shards[hash(state) % _SHARDS]
+            if state not in seen:
+                seen.add(state)
+                moves = board.moves_in(states[parent], step)
+                self._expand(state, entry, self._spent[parent] + board.move_cost * moves)
 
     def path_to(self, node: int) -> list[tuple[State, Step]]:
         """Each state on the way from the root, with the step taken from it."""
@@ -73,28 +102,34 @@ class Tree:
             path.append((self.states[node], entry & _STEP_MASK))
         return path[::-1]
 
-    def release(self) -> bool:
-        """Frees a little, and says whether that was the last."""
-        if self._seen:
-            self._seen.pop()
-            return False
-        tables = (self.board.piles, self.board.wastes, self.board.homes)
-        stores = [*self.queues, self.states, self.costs, self._entries, self._spent, *tables]
-        stores += [store for table in tables for store in vars(table).values()]
-        allowance = _FREED_AT_ONCE
-        for store in stores:
-            allowance -= _shrink(store, allowance)
-        return allowance > 0
+    def _next_queue(self) -> list[int]:
+        """Passes the turn on. The queue is empty only if all are."""
+        queues, drawn = self._queues, self._drawn
+        for _ in queues:
+            drawn = (drawn + 1) % len(queues)
+            if queues[drawn]:
+                break
+        self._drawn, self._turn_ends = drawn, len(self.states) + self._turns[drawn]
+        return queues[drawn]
 
-
-def _shrink(store: object, most: int) -> int:
-    """Drops items from the end of a list or a dict, and returns how many."""
-    if not isinstance(store, list | dict):
-        return 0
-    count = min(len(store), most)
-    if isinstance(store, list):
-        del store[len(store) - count :]
-    else:
-        for _ in range(count):
-            store.popitem()
-    return count
+    def _expand(self, state: State, entry: int, spent: int) -> None:
+        board, node, drawn, tableau = self.board, len(self.states), state[DRAWN], state[:PILE_COUNT]
+        self.states.append(state)
+        self._entries.append(entry)
+        self._spent.append(spent)
+        cost = board.cost(state, tableau) + spent
+        if drawn == len(self._cheapest):
+            self._cheapest.append((cost, node))
+        elif cost < self._cheapest[drawn][0]:
+            self._cheapest[drawn] = cost, node
+        if self._staleness:
+            cost += self._staleness.visit(state, tableau)
+        origin = (cost << _ESTIMATE_SHIFT) + (_LAST_NODE - node << STEP_BITS)
+        queue, tops = self._queues[drawn], bytes(map(board.piles.top.__getitem__, tableau))
+        for change, step in board.table_steps(state, tops):
+            heappush(queue, origin + (change << _ESTIMATE_SHIFT) + step)
+        if drawn < len(board.stock):
+            change = board.draw_estimate(state, tops)
+            heappush(self._queues[drawn + 1], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP)
+        elif is_cleared(state):
+            self.goal = node

@@ -1,54 +1,75 @@
-"""How bad each feature of a position is. ``lucas.tools.fit`` fits these numbers."""
+"""What the search looks at in a position. ``fitted.py`` says how much each feature counts."""
 
 from typing import NamedTuple
+
+from lucas.solver.fitted import FITTED
 
 
 class Weights(NamedTuple):
     """A position's cost is the sum of its features times these. Lower is more promising."""
 
-    # A card's urgency, which other features multiply: 1 for an Ace, 0 for a King, plus these.
-    urgency_curve: float = 0
-    urgency_first_copy: float = 0
-    urgency_second_copy: float = 0
+    # A card's urgency, which other features multiply, falls from 1 for an Ace to 0 for a King.
+    # These change it by so many hundredths.
+    urgency_curve: float
+    urgency_first_copy: float
+    urgency_second_copy: float
+    urgency_low_home: float
+    urgency_high_home: float
+    urgency_twin_home: float
     # The bottom card of a pile.
-    base: float = 250
-    base_urgency: float = 170
-    # A card on the next higher of its suit.
-    run_card: float = 22
-    run_over_break: float = 30
-    run_over_urgency: float = 0
-    # A card on any other.
-    break_card: float = 450
-    break_urgency: float = 0
-    break_over_urgency: float = 290
-    break_over_own_suit: float = 30
-    break_inversion: float = 0
+    base: float
+    base_urgency: float
+    # A card on its parent, the next higher of its suit.
+    run_card: float
+    run_over_break: float
+    run_over_urgency: float
+    # A break: a card on any other.
+    break_card: float
+    break_urgency: float
+    break_over_urgency: float
+    break_over_own_suit: float
+    break_inversion: float
+    break_over_parent: float
+    break_king: float
     # A card in the waste.
-    waste_card: float = 300
-    waste_urgency: float = 0
-    waste_king: float = 0
-    waste_over_urgency: float = 27
-    waste_over_own_suit: float = 200
-    waste_inversion: float = 0
-    waste_over_twin: float = 0
-    waste_over_parent: float = 0
-    waste_on_parent: float = 170
-    waste_on_child: float = 170
+    waste_card: float
+    waste_urgency: float
+    waste_king: float
+    waste_over_urgency: float
+    waste_over_own_suit: float
+    waste_over_pair: float
+    waste_inversion: float
+    waste_over_twin: float
+    waste_over_parent: float
+    waste_on_parent: float
+    waste_on_child: float
+    waste_rise: float
     # A card on the lower or the higher foundation of its suit, and their distance squared.
-    home_low: float = 34
-    home_high: float = -98
-    home_gap: float = 0
+    home_low: float
+    home_high: float
+    home_gap: float
     # Each empty pile.
-    first_empty: float = -310
-    second_empty: float = -160
-    third_empty: float = -160
+    first_empty: float
+    second_empty: float
+    third_empty: float
     # Each single-card move that is neither a draw nor to a foundation.
-    move: float = 60
-    # What a step lays bare. These only order the steps that have yet to be tried.
-    bares_safe_card: float = -50
-    bares_home_card: float = 0
-    bares_movable_card: float = 0
+    move_cost: float
+    # What a step does. These only order the steps that have yet to be tried.
+    bares_safe_card: float
+    bares_home_card: float
+    bares_movable_card: float
+    takes_waste: float
+    to_empty: float
+    # Each doubling of the positions expanded with the same waste, foundations or buried cards.
+    stale_waste: float
+    stale_home: float
+    stale_piles: float
+    # The positions that a queue expands in its turn: any queue, the first and the last.
+    turn: float
+    turn_first: float
+    turn_last: float
 
 
-SOLVER_WEIGHTS = Weights()
-FAIR_WEIGHTS = Weights()
+OPENING_WEIGHTS, TAIL_WEIGHTS, FAIR_WEIGHTS = (
+    Weights(**{name: row[column] for name, row in FITTED.items()}) for column in range(3)
+)
