@@ -14,8 +14,13 @@ REPLACED = {
         "DSO_DIR = collections.UserString('/usr/lib')\n"
         "def init_loaded_packages(): pass"
     ),
-    # Start-up makes no garbage worth collecting. The worker turns the collector back on.
-    "sitecustomize.py": "import gc; gc.disable()",
+    "sitecustomize.py": (
+        "import functools, gc, zipimport\n"
+        # Start-up makes no garbage worth collecting. The worker turns the collector back on.
+        "gc.disable()\n"
+        # zipimport unpacks each module twice in a row: first only to learn its file name.
+        "zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)"
+    ),
 }
 
 # Serves only deprecated aliases in importlib.abc, yet brings in pathlib, tempfile and shutil.

@@ -20,7 +20,7 @@ function isStocked(worker) {
 function applyUpdate({ waiting }) {
   // Another tab may have applied it already.
   if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => location.reload());
+  waiting.addEventListener("statechange", () => location.reload(), { once: true });
   waiting.postMessage("activate");
 }
 

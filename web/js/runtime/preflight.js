@@ -20,8 +20,16 @@ function refuse(message) {
   const text = document.getElementById("failure-text");
   if (text) text.textContent = message;
   document.getElementById("failure")?.removeAttribute("hidden");
-  // The app is not there to answer its retry button.
-  document.querySelector("#failure button")?.addEventListener("click", () => location.reload());
+}
+
+/** The app would offer a retry, but it is the part that did not arrive. */
+function offerReload() {
+  refuse(startup.failures.download);
+  const button = document.createElement("button");
+  button.className = "button primary";
+  button.textContent = startup.retry;
+  button.onclick = () => location.reload();
+  document.getElementById("failure")?.appendChild(button);
 }
 
 function startApp() {
@@ -29,7 +37,7 @@ function startApp() {
   script.type = "module";
   if (files.singleFile) script.textContent = files.app;
   else script.src = files.app;
-  script.onerror = () => refuse(startup.failures.download);
+  script.onerror = offerReload;
   document.body.appendChild(script);
 }
 

@@ -66,6 +66,8 @@ export async function startPython({ loadPyodide }, parts, onProgress) {
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
   const { handle, busy, think } = pyodide.pyimport("lucas.api");
   // The build's library starts with the collector off. What is loaded now stays for good.
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
   return { handle, busy, think };
 }
