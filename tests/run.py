@@ -1,5 +1,11 @@
 #!/usr/bin/env python3
-"""Sets up the pinned tools and runs every check. Any arguments go to pytest instead."""
+"""Sets up the pinned tools, then runs checks with them.
+
+python3 tests/run.py                       every linter, type checker and test
+python3 tests/run.py ARGUMENT ...          pytest alone, with these arguments
+python3 tests/run.py bench NAME ...        the benchmark tests/bench/NAME.py
+python3 tests/run.py browsers [NAME ...]   a short game in real Chromium, Firefox and WebKit
+"""
 
 import os
 import subprocess
@@ -23,26 +29,43 @@ def static_checks(tools):
     }
 
 
+def choose_checks(tools, arguments):
+    pytest = [tools.PYTHON, "-m", "pytest", "-q"]
+    if not arguments:
+        workers = f"--numprocesses={min(os.cpu_count() or 1, 4)}"
+        return static_checks(tools) | {"pytest": [*pytest, workers, "--dist=worksteal"]}
+    first, *rest = arguments
+    if first == "browsers":
+        return {first: [tools.PYTHON, "tests/cross_browser.py", *rest]}
+    if first == "bench":
+        scripts = {path.stem: path for path in sorted(ROOT.glob("tests/bench/*.py"))}
+        names = [name for name, path in scripts.items() if "__main__" in path.read_text("utf-8")]
+        if not rest or rest[0] not in names:
+            sys.exit(f"tests/run.py: name one of these benchmarks: {', '.join(names)}")
+        return {rest[0]: [tools.PYTHON, scripts[rest[0]], *rest[1:]]}
+    return {"pytest": [*pytest, *arguments]}
+
+
 def passes(name, command):
     print(f"== {name}", flush=True)
-    return subprocess.run(command, cwd=ROOT).returncode == 0
+    sources = os.pathsep.join(str(ROOT / folder) for folder in ("engine", "tests", "web"))
+    # Only scripts get this: it would hide a broken install from the tests of installing.
+    environment = os.environ | ({} if "-m" in command else {"PYTHONPATH": sources})
+    return subprocess.run(command, cwd=ROOT, env=environment).returncode == 0
 
 
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036 - this runs on whatever Python the user has
         return "tests/run.py: this needs Python 3.11 or newer, and found " + sys.version.split()[0]
+    if sys.argv[1:] in (["-h"], ["--help"]):
+        return print(__doc__)
     sys.path.insert(0, str(ROOT / "web"))
     from builder.errors import BuildError
     from support import toolbox
 
-    pytest = [toolbox.PYTHON, "-m", "pytest", "-q"]
     try:
         toolbox.set_up()
-        if sys.argv[1:]:
-            checks = {"pytest": [*pytest, *sys.argv[1:]]}
-        else:
-            workers = f"--numprocesses={min(os.cpu_count() or 1, 4)}"
-            checks = static_checks(toolbox) | {"pytest": [*pytest, workers, "--dist=worksteal"]}
+        checks = choose_checks(toolbox, sys.argv[1:])
     except BuildError as error:
         return f"tests/run.py: {error}"
     failed = [name for name, command in checks.items() if not passes(name, command)]

@@ -1,9 +1,12 @@
 """A static host on loopback, which a test can watch, change, break and stop."""
 
+import re
+import subprocess
 import threading
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 from lucas.cli.server import HOST, SiteHandler, SiteServer
 
@@ -61,3 +64,21 @@ def serve_site(site, handler=HostHandler):
         yield host
     finally:
         host.stop()
+
+
+@contextmanager
+def started_server(command, **options):
+    """Runs a command that prints its URL and serves."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            urls = (re.search(r"http://\S+", line) for line in process.stdout)
+            url = next(filter(None, urls), None)
+            assert url, "the command ended without printing a URL"
+            yield url[0]
+        finally:
+            process.terminate()
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url) as response:
+        return response.read()

@@ -1,0 +1,80 @@
+"""Plays game after game on the page, and prints its memory at the end of each.
+
+An hour is 1,800 moves, one every two seconds. Each game begins by turning most of the stock and
+asking for a hint, which costs a large search. It then restarts, and follows hints to the win.
+"""
+
+import argparse
+
+import psutil
+
+from support.building import built_site
+from support.chromium import launch_chromium
+from support.player import seat
+from support.serving import serve_site
+
+MOVES_AN_HOUR = 1800
+CARELESS_DRAWS = 40
+MEBIBYTE = 2**20
+EXPOSE_HEAP = """WebAssembly.Memory = class extends WebAssembly.Memory {
+  constructor(limits) { super(limits); self.pythonHeap = this; }
+};"""
+
+
+def play_game(player, number):
+    """Returns the number of moves made."""
+    player.follow(f"#deal={number}")
+    player.play(*["d"] * CARELESS_DRAWS)
+    player.press("Hint")
+    player.page.locator('[data-hint="from"], [data-notice="coach"]').first.wait_for(timeout=300_000)
+    player.press("Restart")
+    player.wait_for_moves(0)
+    while player.state == "playing":
+        player.play(player.hint())
+        player.settle()
+    assert player.state == "won"
+    return CARELESS_DRAWS + player.moves
+
+
+def measure(browser, player):
+    player.devtools.send("HeapProfiler.collectGarbage")
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = [psutil.Process(each["id"]) for each in processes if each["type"] == "renderer"]
+    return {
+        "tab MiB": max(tab.memory_full_info().uss for tab in tabs) / MEBIBYTE,
+        "Python MiB": player.page.workers[0].evaluate("pythonHeap.buffer.byteLength") / MEBIBYTE,
+        "page JS MiB": player.devtools.send("Runtime.getHeapUsage")["usedSize"] / MEBIBYTE,
+        "DOM nodes": player.devtools.send("Memory.getDOMCounters")["nodes"],
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=2)
+    hours = parser.parse_args().hours
+    with (
+        built_site() as site,
+        serve_site(site) as host,
+        launch_chromium() as browser,
+        seat(browser, host.url) as player,
+    ):
+        [worker] = site.glob("assets/worker-*.js")
+        watched = {
+            "body": EXPOSE_HEAP + worker.read_text("utf-8"),
+            "content_type": "text/javascript",
+        }
+        player.page.route(f"**/{worker.name}", lambda route: route.fulfill(**watched))
+        player.visit()
+        games = moves = 0
+        while True:
+            figures = {"games": games, "minutes": 60 * moves / MOVES_AN_HOUR}
+            figures |= measure(browser, player)
+            print(", ".join(f"{name} {value:.4g}" for name, value in figures.items()), flush=True)
+            if moves >= hours * MOVES_AN_HOUR:
+                break
+            games += 1
+            moves += play_game(player, games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""Prints what the site weighs, compressed as a host sends it."""
+
+from support.building import built_site
+from support.weighing import board_files, hosted_files, weigh
+
+
+def main():
+    with built_site() as site:
+        parts = {
+            "needed to show the board": board_files(site),
+            "Pyodide": site.glob("assets/pyodide.*"),
+            "standard library": site.glob("assets/*.zip"),
+            "engine": site.rglob("*.whl"),
+            "the whole hosted site": hosted_files(site),
+            "lucas.html": [site / "lucas.html"],
+        }
+        for name, paths in parts.items():
+            print(f"{name:26}{weigh(paths) / 1000:7,.0f} kB")
+        print(f"{'lucas.html on disk':26}{(site / 'lucas.html').stat().st_size / 1000:7,.0f} kB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Prints what the engine makes of fixed requests. It runs both natively and in Pyodide."""
+
+import json
+import sys
+
+sys.path.insert(0, "/job/engine.whl")
+
+from lucas import api
+from lucas.deals import LAST_DEAL, deal
+from lucas.notation import encode_position
+from lucas.solver import solve
+from lucas.variants import VARIANTS
+
+NOON = 1_798_200_000_000
+TODAY = "2026-12-25"
+
+
+def ask(do, **fields):
+    """Prints and returns the reply, merged with the final event of any work that it starts."""
+    reply = json.loads(api.handle(json.dumps({"do": do, "now": NOON, "seed": 7, **fields})))
+    while api.busy():
+        event = json.loads(api.think(1) or "{}")
+        if event.get("done"):
+            reply |= event
+    print(do, json.dumps(reply))
+    return reply
+
+
+def deal_and_solve():
+    for variant in VARIANTS:
+        for number in (1, 2, 1234, 2**32 + 1, LAST_DEAL):
+            position = deal(number, variant)
+            print("position", json.dumps(encode_position(position)))
+            verdict, moves, positions, _ = solve(position, None, max_positions=1500)
+            print("solve", verdict, moves, positions)
+        for day in ("2000-02-29", TODAY, "2099-12-31"):
+            ask("deal", daily=day, variant=variant)
+
+
+def use_every_feature():
+    """Reaches the corners where Python imports a module only when it is first needed."""
+    ask("deal", number="#1,234")
+    ask("deal", number="9" * 5000)
+    ask("deal")
+    for fair in (True, False):
+        ask("hint", fair=fair)
+    for do in ("follow", "draw", "draw", "undo", "redo", "back", "review", "endReview"):
+        ask(do)
+    save = ask("catalogue")["save"]
+    ask("records", saves=[save, "damaged"], today=TODAY)
+    exported = ask("export", saves=[save], settings={}, aside={})["text"]
+    for text in (exported, "\ufeff" + exported, "not an export"):
+        ask("import", text=text)
+    for link in [*ask("share")["links"].values(), "#position=%E2%99%A5%", "#daily=someday"]:
+        ask("link", link=link, sure=True)
+    ask("open", save=save)
+
+
+def main():
+    print("openings", api.openings())
+    ask("open")
+    deal_and_solve()
+    use_every_feature()
+
+
+if __name__ == "__main__":
+    main()

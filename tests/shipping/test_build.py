@@ -1,0 +1,125 @@
+"""build.py, run as a user would run it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from builder.errors import BuildError
+from builder.folders import read_folder
+from builder.output import write_site
+from support.building import ROOT, copy_checkout, run_build
+from support.serving import fetch, started_server
+
+
+def path_with(folder, **scripts):
+    """An environment whose PATH holds only these shell scripts."""
+    folder.mkdir()
+    for name, script in scripts.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    return os.environ | {"PATH": str(folder)}
+
+
+def differences(one, other):
+    one, other = read_folder(one), read_folder(other)
+    return [name for name in one | other if one.get(name) != other.get(name)]
+
+
+def test_a_fresh_checkout_gives_the_same_bytes_and_then_needs_no_network(site, tmp_path):
+    root = copy_checkout(tmp_path / "another place é", with_packages=False)
+    elsewhere = os.environ | {"TZ": "Pacific/Kiritimati", "PYTHONHASHSEED": "7", "LC_ALL": "C"}
+    done = run_build(root=root, env=elsewhere, cwd=tmp_path, umask=0o077)
+    assert done.returncode == 0, done.stderr
+    assert differences(root / "dist", site) == []
+
+    # No cache, no npm, and a Node that cannot connect.
+    shutil.rmtree(root / "web/node_modules/.cache")
+    unplug = tmp_path / "unplug.cjs"
+    unplug.write_text("require('net').Socket.prototype.connect = () => process.exit(9);")
+    node = f'exec "{shutil.which("node")}" --require "{unplug}" "$@"'
+    unplugged = path_with(tmp_path / "bin", node=node)
+    done = run_build("--out", tmp_path / "second", root=root, env=unplugged)
+    assert done.returncode == 0, done.stderr
+    assert differences(tmp_path / "second", site) == []
+
+
+@pytest.mark.parametrize(
+    ("programs", "reason"),
+    [
+        ({}, "node is not on PATH. Install Node.js 20"),
+        ({"node": "echo v18.19.0"}, "Node.js v18.19.0 is too old"),
+        ({"node": "echo v20.0.0"}, "npm is not on PATH"),
+        ({"node": "echo v20.0.0", "npm": "echo offline >&2; exit 1"}, "needs the network once"),
+    ],
+)
+def test_what_is_missing_is_said_plainly(tmp_path, programs, reason):
+    root = copy_checkout(tmp_path / "checkout", with_packages=False)
+    done = run_build(root=root, env=path_with(tmp_path / "bin", **programs))
+    assert done.returncode == 2
+    assert reason in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (root / "dist").exists()
+
+
+def test_serve_builds_and_serves(site, tmp_path):
+    command = [sys.executable, ROOT / "build.py", "--out", tmp_path, "--serve", "--port", "0"]
+    with started_server(command) as url:
+        assert fetch(url) == (site / "index.html").read_bytes()
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    write_site(tmp_path, {"index.html": b"1", "assets/1/old.whl": b"1", "assets/old.js": b"1"})
+    (tmp_path / "assets/photo.jpg").write_text("mine")
+    write_site(tmp_path, {"index.html": b"2", "assets/new.js": b"2"})
+    assert read_folder(tmp_path) == {
+        "CNAME": b"mine",
+        "assets/new.js": b"2",
+        "assets/photo.jpg": b"mine",
+        "index.html": b"2",
+    }
+    assert not (tmp_path / "assets/1").exists()
+
+
+@pytest.mark.parametrize("out", [".", "index.html"])
+def test_a_users_file_is_never_overwritten(tmp_path, out):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match=r"index\.html"):
+        write_site(tmp_path / out, {"assets/app.js": b"ours", "index.html": b"ours"})
+    assert read_folder(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path):
+    (tmp_path / "diary").write_text("mine")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/.lucas-files").write_text(f"../diary\n{tmp_path / 'diary'}\n\n")
+    write_site(tmp_path / "out", {"index.html": b"ours"})
+    assert (tmp_path / "diary").read_text() == "mine"
+
+
+def test_the_pages_wheel_holds_the_engine_alone(site):
+    [wheel] = site.rglob("*.whl")
+    names = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
+    engine = {
+        f"lucas/{name}c" if name.endswith(".py") else f"lucas/{name}"
+        for name in read_folder(ROOT / "engine/lucas")
+        if not name.startswith(("cli/", "tools/"))
+    }
+    assert names == engine
+
+
+@pytest.mark.parametrize("name", ["notices.txt", "lucas.html"])
+def test_the_notices_ship_with_the_game(site, name):
+    shipped = (site / name).read_text("utf-8")
+    assert (ROOT / "LICENSE").read_text("utf-8") in shipped
+    assert (ROOT / "NOTICE").read_text("utf-8") in shipped
+
+
+def test_the_notice_names_the_pyodide_that_ships():
+    query = ["node", "-p", "require('pyodide/package.json').version"]
+    version = subprocess.check_output(query, cwd=ROOT / "web", text=True).strip()
+    assert f"Pyodide {version}\n" in (ROOT / "NOTICE").read_text("utf-8")

@@ -1,0 +1,238 @@
+"""The runtime's promises to the page: progress, order, and word of any failure or death."""
+
+import pytest
+
+from support.serving import serve_site
+
+IPAD_AGENT = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
+IPHONE_AGENT = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
+REMEMBER_WORKER = """window.Worker = class extends Worker {
+  constructor(url) { super(url); window.worker = this; }
+}"""
+ENDLESS_SEARCH = "def step(work=work):\n work.append(step); return ''\nwork.append(step)"
+
+
+@pytest.fixture
+def host(probe_site):
+    with serve_site(probe_site) as host:
+        yield host
+
+
+def visit(page, host):
+    page.add_init_script(REMEMBER_WORKER)
+    page.goto(host.url)
+    page.wait_for_function("() => window.run")
+
+
+def start(page, host):
+    visit(page, host)
+    assert page.evaluate("launch()") == "started"
+
+
+def run(page, code):
+    return page.evaluate("code => run(code)", code)
+
+
+def begin(page, code):
+    page.evaluate("code => { window.answer = run(code); }", code)
+
+
+def answer_with(host, ending, body=None, length=None):
+    def intercept(handler):
+        if not handler.path.endswith(ending):
+            return False
+        handler.send_response(404 if body is None else 200)
+        handler.send_header("Content-Length", length or len(body or b""))
+        handler.end_headers()
+        handler.wfile.write(body or b"")
+        return True
+
+    host.intercept = intercept
+
+
+def asset(site, pattern):
+    return next((site / "assets").rglob(pattern))
+
+
+def prefix_worker(page, site, code):
+    path = asset(site, "worker-*.js")
+    body = f"{{{code}}}{path.read_text('utf-8')}"
+    page.route(
+        f"**/{path.name}", lambda route: route.fulfill(body=body, content_type="text/javascript")
+    )
+
+
+def test_progress_rises_through_both_stages(page, host):
+    start(page, host)
+    fractions, stages = zip(*page.evaluate("seen.progress"), strict=True)
+    assert list(fractions) == sorted(fractions)
+    assert fractions[0] < 0.5
+    assert fractions[-1] == 1
+    assert list(stages) == sorted(stages)
+    assert set(stages) == {"download", "start"}
+
+
+def test_events_follow_their_reply_and_calls_get_through_a_search(page, host):
+    start(page, host)
+    run(page, "work += [lambda: 'one', lambda: '', lambda: 'two']; reply = 'asked'")
+    page.wait_for_function("() => seen.messages.length === 3")
+    assert page.evaluate("seen.messages") == ["asked", "one", "two"]
+    run(page, ENDLESS_SEARCH)
+    assert page.evaluate("Promise.all([1, 2, 3].map(n => run(`reply = ${n}`)))") == ["1", "2", "3"]
+
+
+DEATHS = {
+    "python error in a call": lambda page: begin(page, "1 / 0"),
+    "python error in a search": lambda page: begin(page, "work.append(lambda: 1 / 0)"),
+    "fatal error": lambda page: begin(page, "import os; os.abort()"),
+    "closed in mid-search": lambda page: (
+        run(page, ENDLESS_SEARCH),
+        page.workers[0].evaluate("() => { setTimeout(() => self.close()); }"),
+    ),
+    "terminated in mid-call": lambda page: (
+        begin(page, "while True: pass"),
+        page.evaluate("worker.terminate()"),
+    ),
+}
+
+
+@pytest.mark.parametrize("death", DEATHS)
+def test_a_death_is_reported_once_and_a_restart_needs_no_large_download(page, host, death):
+    start(page, host)
+    DEATHS[death](page)
+    page.wait_for_function("() => seen.deaths.length > 0")
+    assert "no answer" not in page.evaluate("seen.deaths[0]")
+    assert run(page, "pass") == "rejected"
+    if "call" in death:
+        assert page.evaluate("answer") == "rejected"
+    host.requests.clear()
+    assert page.evaluate("launch()") == "started"
+    assert run(page, "reply = 6 * 7") == "42"
+    assert len(page.evaluate("seen.deaths")) == 1
+    assert not [path for path in host.requests if path.endswith((".wasm", ".zip"))]
+
+
+def test_stopping_is_not_a_death(page, host):
+    page.clock.install()
+    start(page, host)
+    begin(page, "while True: pass")
+    page.evaluate("engine.stop()")
+    assert page.evaluate("answer") == "rejected"
+    page.clock.run_for(60_000)
+    assert page.evaluate("seen.deaths") == []
+
+
+def test_silence_is_death_but_only_while_the_page_is_awake_and_visible(page, host):
+    page.clock.install()
+    start(page, host)
+    begin(page, "while True: pass")
+    page.clock.fast_forward("08:00:00")
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    page.clock.run_for(120_000)
+    assert page.evaluate("seen.deaths") == []
+    page.evaluate("delete document.hidden")
+    page.clock.run_for(32_000)
+    assert page.evaluate("seen.deaths") == ["no answer for 30 s"]
+    assert page.evaluate("answer") == "rejected"
+
+
+def test_an_idle_engine_answers_the_watchdog(page, host):
+    page.clock.install()
+    start(page, host)
+    page.evaluate("worker.addEventListener('message', () => { window.heard = true; })")
+    for _ in range(5):
+        page.evaluate("window.heard = false")
+        page.clock.run_for(10_000)
+        page.wait_for_function("() => heard")
+    assert page.evaluate("seen.deaths") == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage", "code"),
+    [
+        ("worker-*.js", "missing", "download"),
+        ("pyodide.asm-*.js", "missing", "download"),
+        ("*.wasm", "missing", "download"),
+        ("*.wasm", "cut off", "download"),
+        ("*.wasm", "garbled", "webassembly"),
+        ("*.zip", "garbled", "engine"),
+        ("*.whl", "garbled", "engine"),
+    ],
+)
+def test_a_failed_start_names_its_cause_and_can_be_retried(
+    page, host, probe_site, pattern, damage, code
+):
+    path = asset(probe_site, pattern)
+    size = path.stat().st_size
+    body = {"missing": None, "cut off": path.read_bytes()[: size // 2], "garbled": b"?" * size}
+    answer_with(host, path.name, body[damage], size if damage == "cut off" else None)
+    visit(page, host)
+    assert page.evaluate("launch()").startswith(f"{code}: ")
+    host.intercept = lambda handler: False
+    assert page.evaluate("launch()") == "started"
+    assert page.evaluate("seen.deaths") == []
+
+
+def test_wasm_that_cannot_be_instantiated_fails_instead_of_hanging(page, host, probe_site):
+    # Pyodide instantiates a small module of its own first, with no imports.
+    no_memory = """const real = WebAssembly.instantiate;
+      WebAssembly.instantiate = (module, imports) =>
+        imports ? Promise.reject(new RangeError("no memory")) : real(module);"""
+    prefix_worker(page, probe_site, no_memory)
+    visit(page, host)
+    assert page.evaluate("launch()") == "webassembly: no memory"
+
+
+def test_a_download_that_never_ends_is_given_up(page, host):
+    page.clock.install()
+    page.route("**/*.{wasm,zip,whl}", lambda route: None)
+    visit(page, host)
+    page.evaluate("() => { window.answer = launch(); }")
+    page.clock.run_for(32_000)
+    assert page.evaluate("answer").startswith("stalled: ")
+
+
+def test_a_host_may_mislabel_the_wasm(page, host, probe_site):
+    answer_with(host, ".wasm", asset(probe_site, "*.wasm").read_bytes())
+    start(page, host)
+    assert run(page, "reply = 6 * 7") == "42"
+
+
+@pytest.mark.parametrize("touch_points", [0, 5])
+def test_pyodide_can_tell_an_ipad_from_a_mac(page, host, probe_site, touch_points):
+    mac = "Object.defineProperty(navigator, 'platform', {value: 'MacIntel'});"
+    prefix_worker(page, probe_site, mac)
+    page.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{value: {touch_points}}})"
+    )
+    start(page, host)
+    # Zero means that Pyodide has switched off the feature that crashes on iPads.
+    pointer = run(page, "import pyodide_js; reply = pyodide_js._module._PyEM_CountArgsPtr")
+    assert (pointer == "0") == (touch_points > 1)
+
+
+@pytest.mark.parametrize(
+    ("agent", "navigator", "advised"),
+    [
+        (IPHONE_AGENT, {"maxTouchPoints": 5}, True),
+        (IPHONE_AGENT, {"maxTouchPoints": 5, "standalone": True}, False),
+        (IPAD_AGENT, {"maxTouchPoints": 5}, True),
+        (IPAD_AGENT, {"maxTouchPoints": 0}, False),
+    ],
+)
+def test_home_screen_advice_is_for_ios_browsers(page, host, agent, navigator, advised):
+    visit(page, host)
+    page.evaluate(
+        """(values) => Object.entries(values).forEach(
+          ([name, value]) => Object.defineProperty(navigator, name, {value}))""",
+        navigator | {"userAgent": agent},
+    )
+    assert page.evaluate("offline.needsHomeScreenAdvice()") is advised
+
+
+def test_persistence_is_asked_for_and_a_refusal_is_no_error(page, host):
+    visit(page, host)
+    page.evaluate("() => { navigator.storage.persist = async () => true; }")
+    assert page.evaluate("offline.askToPersist()") is True
+    page.evaluate("() => { navigator.storage.persist = () => Promise.reject(new Error()); }")
+    assert page.evaluate("offline.askToPersist()") is False

@@ -1,0 +1,30 @@
+"""What the hosted site weighs on the wire."""
+
+import functools
+import gzip
+import re
+
+# Hosts such as GitHub Pages send these as they are.
+ALREADY_COMPRESSED = (".zip", ".whl", ".png", ".woff2")
+
+
+@functools.cache
+def as_sent(path):
+    content = path.read_bytes()
+    return content if path.suffix in ALREADY_COMPRESSED else gzip.compress(content, 6)
+
+
+def weigh(paths):
+    return sum(len(as_sent(path)) for path in paths)
+
+
+def hosted_files(site):
+    """All but lucas.html, a second copy of the game that is fetched only to be saved."""
+    return [path for path in site.rglob("*") if path.is_file() and path.name != "lucas.html"]
+
+
+def board_files(site):
+    """The page, and the styles, script and font that its head loads."""
+    page = site / "index.html"
+    links = r'<link rel="(?:stylesheet|modulepreload|preload)" href="([^"]+)"'
+    return [page, *(site / url for url in re.findall(links, page.read_text("utf-8")))]
