@@ -89,22 +89,22 @@ class Fluid:
         self.exhausted = False
         self.is_open = True
         self._board = board
-        self._anchors = Anchors(board)
-        self._flows: list[Flow] = []
+        self.anchors = Anchors(board)
+        self.flows: list[Flow] = []
         self._seen: list[set[Flow]] = [set() for _ in range(_SHARDS)]
         self._queues: list[list[int]] = [[] for _ in range(len(board.stock) + 1)]
         self._safe_cards: dict[int, Tally] = {}
         self._drawn = 0
-        anchors, loose = self._anchors.loosen(list(board.start[:PILE_COUNT]))
+        anchors, loose = self.anchors.loosen(list(board.start[:PILE_COUNT]))
         self._add(anchors, board.start[WASTE], board.start[HOME], 0, loose, 0)
 
     @property
     def size(self) -> int:
         """The bytes taken in Pyodide."""
-        return _BYTES_FOR_A_FLOW * len(self._flows) + _BYTES_FOR_ANCHORS * len(self._anchors.tops)
+        return _BYTES_FOR_A_FLOW * len(self.flows) + _BYTES_FOR_ANCHORS * len(self.anchors.tops)
 
     def stores(self) -> list[Store]:
-        anchors = self._anchors
+        anchors = self.anchors
         tables: list[Store] = [
             anchors,
             anchors.numbers,
@@ -112,13 +112,13 @@ class Fluid:
             anchors.tops,
             anchors.tally,
         ]
-        return [*tables, self._safe_cards, self._flows, *self._queues, *self._seen]
+        return [*tables, self._safe_cards, self.flows, *self._queues, *self._seen]
 
     def grow(self, limit: int) -> None:
         """Expands a slice's worth of positions, or fewer if that makes ``limit`` in all."""
         queues, stop = self._queues, min(limit, self.expanded + _FLOWS_IN_A_SLICE)
         while self.is_open and self.expanded < stop:
-            if self.expanded == len(self._flows):
+            if self.expanded == len(self.flows):
                 self.exhausted, self.is_open = True, False
                 return
             if self.expanded % _TURN == 0:
@@ -126,11 +126,11 @@ class Fluid:
             while not queues[self._drawn]:
                 self._drawn = (self._drawn + 1) % len(queues)
             self.expanded += 1
-            self._expand(self._flows[~heappop(queues[self._drawn]) & _NODE_MASK])
+            self._expand(self.flows[~heappop(queues[self._drawn]) & _NODE_MASK])
 
     def _expand(self, flow: Flow) -> None:
         anchors, waste, home, drawn, loose = flow
-        board, lifted, add = self._board, self._anchors, self._add
+        board, lifted, add = self._board, self.anchors, self._add
         homes, wastes, tops = board.homes, board.wastes, lifted.tops[anchors]
         answers = homes.answers[home]
         # Writing two as the bits 11 lets "and not" subtract one count from another, down to 0.
@@ -171,7 +171,7 @@ class Fluid:
 
     def _add(self, anchors: int, waste: int, home: int, drawn: int, loose: int, spare: int) -> None:
         """Sends safe cards home, as the real search does, and queues the position if it is new."""
-        lifted, homes, wastes = self._anchors, self._board.homes, self._board.wastes
+        lifted, homes, wastes = self.anchors, self._board.homes, self._board.wastes
         while True:
             safe = self._safe_cards.get(home) or self._find_safe_cards(home)
             if found := loose & safe:
@@ -192,8 +192,8 @@ class Fluid:
             seen.add(flow)
             cost = lifted.cost[anchors] + wastes.cost[waste] + homes.cost[home]
             cost -= _SPARE_GAIN * (spare + len(lifted.tops[anchors]))
-            heappush(self._queues[drawn], cost << _NODE_BITS | ~len(self._flows) & _NODE_MASK)
-            self._flows.append(flow)
+            heappush(self._queues[drawn], cost << _NODE_BITS | ~len(self.flows) & _NODE_MASK)
+            self.flows.append(flow)
 
     def _find_safe_cards(self, home: int) -> Tally:
         lows = self._board.homes.tops[home][::2]

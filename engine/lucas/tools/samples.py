@@ -1,0 +1,17 @@
+"""Positions for fitting and measuring the solver, each made from a deal number."""
+
+from lucas.deals import deal, splitmix64, uniform_below
+from lucas.moves import DRAW
+from lucas.position import Position
+from lucas.rules import replay
+from lucas.tools.careless import careless_line
+
+_FEWEST_DRAWS = 20
+
+
+def mid_game(number: int) -> Position:
+    """A careless game of the deal, stopped just after one of its later draws."""
+    start = deal(number)
+    line = careless_line(start, number)
+    draws = [index for index, move in enumerate(line) if move == DRAW][_FEWEST_DRAWS - 1 :]
+    return replay(start, line[: draws[uniform_below(len(draws), splitmix64(~number))] + 1])

@@ -1,0 +1,59 @@
+"""The fair player plays well without the stock's order."""
+
+from random import Random
+
+from brute_force import crowded_position, unordered
+
+from lucas.deals import deal
+from lucas.moves import DRAW
+from lucas.rules import is_won, replay
+from lucas.solver.fair import knowledge_of, plan, play_fair
+from lucas.solver.slices import finish
+
+
+def up_to_draw(line, draws):
+    return line[: [index for index, move in enumerate(line) if move == DRAW][draws] + 1]
+
+
+def test_shuffling_the_unseen_cards_never_changes_a_move():
+    chance = Random(1)
+    for number in range(1, 9):
+        start, seen = deal(number), chance.randrange(40)
+        unseen = chance.sample(start.stock[seen:], len(start.stock) - seen)
+        other = start._replace(stock=(*start.stock[:seen], *unseen))
+        assert knowledge_of(start) == knowledge_of(other)
+        line, other_line = play_fair(start).moves, play_fair(other).moves
+        assert up_to_draw(line, seen) == up_to_draw(other_line, seen)
+        assert line != other_line
+
+
+def test_a_plan_ends_with_its_only_draw():
+    position = deal(1)
+    while position.stock:
+        line = finish(plan(knowledge_of(position)))
+        assert line.index(DRAW) == len(line) - 1
+        position = replay(position, line)
+
+
+def test_with_no_stock_plans_come_to_an_end_without_circling():
+    chance, endings = Random(1), set()
+    for _ in range(100):
+        position = crowded_position(chance)
+        position, visited = replay(position, [DRAW] * len(position.stock)), set()
+        while line := finish(plan(knowledge_of(position))):
+            assert unordered(position) not in visited
+            visited.add(unordered(position))
+            position = replay(position, line)
+        endings.add(is_won(position))
+    assert endings == {True, False}
+
+
+def test_it_wins_nearly_every_deal_and_says_so_only_when_it_has():
+    games = [(deal(number), play_fair(deal(number))) for number in range(101, 121)]
+    for start, game in games:
+        assert game.verdict == ("winnable" if is_won(replay(start, game.moves)) else "unknown")
+    assert sum(game.verdict == "winnable" for _, game in games) >= 18
+
+
+def test_out_of_time_is_unknown():
+    assert play_fair(deal(1), 0)[:2] == ("unknown", ())
