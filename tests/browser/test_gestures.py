@@ -133,9 +133,19 @@ def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(sit):
     assert player.card_boxes == moving
 
 
+def test_a_card_can_be_caught_in_flight(sit):
+    player = sit(reduced_motion="no-preference").lay(nearly_won())
+    player.devtools.send("Animation.enable")
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.0001})
+    player.play("d", "w-3")
+    assert player.saved.game.moves[:2] == ("d", "w-3")
+
+
 def test_a_win_is_celebrated_until_a_tap_skips_it(sit):
     player = sit(PHONE, reduced_motion="no-preference").lay(nearly_won())
-    player.play("d", "w-f")
+    player.play("d")
+    player.settle()
+    player.play("w-f")
     player.page.wait_for_function("() => document.getAnimations().length > 40")
     player.tap_at(5, 300)
     player.page.wait_for_function("() => document.getAnimations().length === 0", timeout=2000)
@@ -169,3 +179,18 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
     player.wait_for_moves(3)
     assert player.saved.game.moves == ("d", "6-f", "d")
     assert player.page.locator(".receipt").count() == 0
+
+
+def test_a_button_answers_straight_after_a_flick(sit):
+    player = sit(PHONE).lay(TABLE)
+    box = player.button("Settings").bounding_box()
+    for _ in range(4):
+        x, y = player.point("1")
+        start = time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+            touches = [{"x": x + 50 * step, "y": y}] * (kind != "touchEnd")
+            event = {"type": kind, "touchPoints": touches, "timestamp": start + step / 100}
+            player.devtools.send("Input.dispatchTouchEvent", event)
+        player.tap_at(box["x"] + 20, box["y"] + 20)
+        player.page.locator("dialog").wait_for(timeout=5000)
+        player.page.keyboard.press("Escape")

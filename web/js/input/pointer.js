@@ -1,7 +1,8 @@
 /** Turns mouse, touch and pen into taps, drags and holds. */
 
 import { board, laidOut, onBoard } from "../board/board.js";
-import { hitAt } from "../board/geometry.js";
+import { cardElement } from "../board/cards.js";
+import { cardBox, hitAt } from "../board/geometry.js";
 import { markKin } from "../board/marks.js";
 import { browseButton } from "../board/places.js";
 import { dialogOpened } from "../dialogs/dialog.js";
@@ -12,13 +13,15 @@ import { tapCards } from "../ui/actions.js";
 import { startDrag } from "./drag.js";
 import { activate, cardsOf, deselect } from "./selection.js";
 
+/** @typedef {import("../board/geometry.js").Hit} Hit */
 /** @typedef {import("../board/geometry.js").Point} Point */
 /**
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Point} start
  * @property {number} time
- * @property {import("../board/geometry.js").Hit} hit
+ * @property {Hit} hit
+ * @property {{hit: Hit, grip: Point} | null} caught A card in flight that was under the pointer.
  * @property {"tap" | "hold" | "drag"} kind
  * @property {import("./drag.js").Drag | null} drag
  * @property {number} holdTimer
@@ -40,10 +43,10 @@ let hover = { id: null, timer: 0 };
 export function setUpPointer() {
   board.addEventListener("pointerdown", onDown);
   board.addEventListener("pointermove", onMove);
-  // Taps come from pointerup, because no click follows a fast drag.
   board.addEventListener("pointerup", onUp);
   board.addEventListener("pointercancel", onLost);
   board.addEventListener("lostpointercapture", onLost);
+  board.addEventListener("touchmove", preventFling, { passive: false });
   board.addEventListener("pointerleave", () => hoverOver(null));
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   browseButton.addEventListener("click", openWaste);
@@ -62,10 +65,10 @@ export function cancelPress() {
 function onDown(event) {
   // The same pointer going down again means that its release was never reported.
   if (press?.pointer === event.pointerId) cancelPress();
-  if (press || event.button !== 0 || browseButton.contains(/** @type {Node} */ (event.target)))
-    return;
+  if (press || event.button !== 0 || isOnButton(event)) return;
   const start = pointOf(event);
-  const hit = hitOf(start);
+  const caught = catchInFlight(event);
+  const hit = hitOf(start) ?? caught?.hit;
   hoverOver(null);
   if (!hit) return deselect();
   const holdTimer = window.setTimeout(() => {
@@ -78,6 +81,7 @@ function onDown(event) {
     start,
     time: event.timeStamp,
     hit,
+    caught,
     kind: "tap",
     drag: null,
     holdTimer,
@@ -90,12 +94,14 @@ function onMove(event) {
   const point = pointOf(event);
   if (!press && event.pointerType !== "touch") return hoverOver(hitOf(point)?.id ?? null);
   if (press?.pointer !== event.pointerId) return;
-  const { hit, start } = press;
-  if (press.kind !== "drag" && hit.from !== "stock" && distance(point, start) > TAP_SLOP) {
+  // Where nothing at rest can be dragged, the player means the card that was passing.
+  const isBare = press.hit.id === null || press.hit.from === "stock";
+  const { hit, grip } = (isBare && press.caught) || { hit: press.hit, grip: press.start };
+  if (press.kind !== "drag" && hit.from !== "stock" && distance(point, press.start) > TAP_SLOP) {
     press.kind = "drag";
     markKin(null);
     if (hit.id === null || cardsOf(hit)[0]?.[0] !== hit.id) return;
-    press.drag = startDrag(hit, start);
+    press.drag = startDrag(hit, grip);
     // These cards cannot be picked up, so the engine will refuse, and say why.
     if (!press.drag) tapCards(hit);
   }
@@ -119,6 +125,19 @@ function onUp(event) {
 function onLost(event) {
   const isOurs = event.type === "pointercancel" || event.target === board;
   if (isOurs && press?.pointer === event.pointerId) cancelPress();
+}
+
+/**
+ * Chromium takes a fast drag for a fling, and swallows the next tap on a button to stop it.
+ * @param {TouchEvent} event
+ */
+function preventFling(event) {
+  if (event.cancelable && !isOnButton(event)) event.preventDefault();
+}
+
+/** @param {Event} event */
+function isOnButton({ target }) {
+  return target instanceof Node && browseButton.contains(target);
 }
 
 function endPress() {
@@ -153,6 +172,23 @@ function hoverOver(id) {
   markKin(null);
   const mark = () => onBoard()?.layout.spots.has(id ?? -1) && markKin(id);
   hover = { id, timer: window.setTimeout(mark, HOVER_MS) };
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {Press["caught"]} The grip is the same point of the card, once it has landed.
+ */
+function catchInFlight({ target, clientX, clientY }) {
+  const [shown, card] = [onBoard(), target instanceof Element && target.closest("[data-at]")];
+  if (!shown || !card || card.getAnimations().length === 0) return null;
+  const from = card.getAttribute("data-at") ?? "";
+  const id = shown.view.places[from]?.at(-1)?.[0];
+  if (id === undefined || cardElement(id) !== card) return null;
+  const [seen, { x, y }] = [card.getBoundingClientRect(), cardBox(shown.layout, id)];
+  return {
+    hit: { from, count: 1, id },
+    grip: { x: x + clientX - seen.x, y: y + clientY - seen.y },
+  };
 }
 
 /** @param {Point} point */
