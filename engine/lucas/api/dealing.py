@@ -96,7 +96,7 @@ def opening_views() -> list[Json]:
 
 def _offer(session: Session, request: Request, origin: Origin) -> Json:
     """Deals the game asked for, unless it is the one being played already."""
-    if session.is_open and session.attempt.in_progress and session.attempt.origin == origin:
+    if session.is_open and session.attempt.origin == origin and not session.attempt.game.won:
         session.moved()
         return {"alreadyOpen": True}
     session.switch_to(_fresh(session, request, origin))
