@@ -58,7 +58,7 @@ def test_links_dialogs_back_and_reload_leave_a_game_alone(sit):
     player = sit().visit("#deal=1")
     player.play("d", "d", "d")
     player.press("Undo")
-    player.follow("#deal=<img src=x onerror=alert(1)>")
+    player.follow("#deal=<img src=x onerror=alert(1)>1")
     player.wait_for_text(".notice", "<img src=x onerror=alert(1)>")
     assert player.page.locator(".notice img").count() == 0
     player.page.goto("about:blank")

@@ -91,3 +91,15 @@ def test_a_daily_result_goes_to_the_share_sheet_without_spoilers(sit):
     shared = player.page.wait_for_function("() => window.shared").json_value()
     assert shared["url"] == player.url + "#daily=2026-12-25&variant=one-deck"
     assert f"{player.moves} moves, without help" in shared["text"]
+
+
+def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(sit):
+    player = sit(PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)").visit()
+    player.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
+    player.play("d")
+    player.page.wait_for_function("() => window.asked")
+    player.press("New deal")
+    player.wait_for_text(".notice", "Add to Home Screen")
+    player.press("Dismiss", "New deal")
+    player.settle()
+    assert player.page.locator(".notice").count() == 0

@@ -19,7 +19,13 @@ import { setUpFeedback } from "./ui/feedback.js";
 import { linkInAddress, settleLink, watchAddress } from "./ui/links.js";
 import { setUpLoading } from "./ui/loading.js";
 import { setUpMessages } from "./ui/messages.js";
-import { offerTip, setUpOffline, setUpWarnings, warnOfUnreadable } from "./ui/notes.js";
+import {
+  offerTip,
+  protectRecords,
+  setUpOffline,
+  setUpWarnings,
+  warnOfUnreadable,
+} from "./ui/notes.js";
 import { setUpStatus } from "./ui/status.js";
 import { setUpToolbar } from "./ui/toolbar.js";
 
@@ -97,13 +103,14 @@ function afterFirstReply(link) {
       const fault = reply.unreadable.code === "newer_version" ? "newer" : "damaged";
       warnOfUnreadable("game", fault, text.refusal(reply.unreadable));
     }
-    if (link && reply.dealt) followVariant(reply.view);
+    if (link && !reply.error && !reply.view.reviewing) followVariant(reply.view);
     if (link) settleLink(link, reply);
     // Every request carries the options, so an empty one is enough to pass on a change.
     settingsChanged.on(() => send({ do: "look" }));
     document.addEventListener("visibilitychange", () => send({ do: "look" }));
     offerTip();
     setUpOffline();
+    protectRecords();
     setTimeout(clearOldSlots, 2000);
   });
 }

@@ -1,7 +1,7 @@
 /** What the coach says: hints, verdicts and reviews. */
 
 import { count } from "./format.js";
-import { capital, card, inWords, move } from "./words.js";
+import { card, inWords, move } from "./words.js";
 
 /** @typedef {import("../types.js").Reason} Reason */
 /** @typedef {import("../types.js").Findings} Findings */
@@ -66,7 +66,7 @@ export const coach = {
       ? " That was bad luck: a good player who cannot see the stock does the same."
       : "";
     const why = better.card ? ` ${because(reason)}` : "";
-    return `${opening}${luck} ${capital(move(better))} wins.${why}`;
+    return `${opening}${luck} Instead, ${move(better)} wins.${why}`;
   },
   /** @param {Findings} findings */
   neverWinnable: ({ firstLost }) =>

@@ -66,10 +66,9 @@ export function setUpOffline() {
       });
     },
   });
-  viewChanged.on((view, { steps }) => {
+  viewChanged.on((_, { steps }) => {
     if (steps && !settings.seenTip) changeSetting("seenTip", true);
     if (steps) tellOffline();
-    if (steps && view.state === "won") protectRecords();
   });
 }
 
@@ -77,10 +76,22 @@ export function isOfflineReady() {
   return isStoredOffline;
 }
 
-/** Some browsers put this to the player, so it waits until there is a win to protect. */
-function protectRecords() {
-  askToPersist();
-  if (!needsHomeScreenAdvice() || settings.seenHomeScreenAdvice) return;
-  changeSetting("seenHomeScreenAdvice", true);
-  showNotice("home-screen", text.notes.homeScreen);
+/** Waits until there is a game to protect, and then for a break in play. */
+export function protectRecords() {
+  // Firefox puts the question to the player, who should have a win to keep by then.
+  const asksPlayer = navigator.userAgent.includes("Firefox");
+  let hasAsked = false;
+  function adviseHomeScreen() {
+    if (!settings.seenTip || settings.seenHomeScreenAdvice || !needsHomeScreenAdvice()) return;
+    changeSetting("seenHomeScreenAdvice", true);
+    showNotice("home-screen", text.notes.homeScreen);
+  }
+  adviseHomeScreen();
+  viewChanged.on(({ state: outcome }, { steps, dealt }) => {
+    const hasWon = steps && outcome === "won";
+    if (hasWon || dealt) adviseHomeScreen();
+    if (hasAsked || !(asksPlayer ? hasWon : steps)) return;
+    hasAsked = true;
+    askToPersist();
+  });
 }

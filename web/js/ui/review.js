@@ -160,7 +160,7 @@ function buildBar() {
       [findings, isThinking] = [result ?? findings, false];
       if (!element.isConnected) return;
       show();
-      if (result) announce(words.summary(result));
+      if (result) announce(result.played ? text.coach.wentBack(result) : words.summary(result));
     },
     close() {
       stopReplay();
