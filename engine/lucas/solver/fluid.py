@@ -38,8 +38,10 @@ _SHARDS = 61
 _NODE_BITS = 26
 _NODE_MASK = (1 << _NODE_BITS) - 1
 _FLOWS_IN_A_SLICE = 12
-_TURN = 2
-_SPARE_GAIN = 400
+# The positions that a queue expands in its turn, and the last queue, where the stock is out.
+_TURN = 4
+_LAST_TURN = 50
+_SPARE_GAIN = 300
 # With this much room the easier game is as good as won, so the proof is given up.
 _HOPELESSLY_SPARE = 7
 
@@ -94,7 +96,7 @@ class Fluid:
         self._seen: list[set[Flow]] = [set() for _ in range(_SHARDS)]
         self._queues: list[list[int]] = [[] for _ in range(len(board.stock) + 1)]
         self._safe_cards: dict[int, Tally] = {}
-        self._drawn = 0
+        self._drawn, self._turn_ends = 0, _TURN
         anchors, loose = self.anchors.loosen(list(board.start[:PILE_COUNT]))
         self._add(anchors, board.start[WASTE], board.start[HOME], 0, loose, 0)
 
@@ -121,10 +123,10 @@ class Fluid:
             if self.expanded == len(self.flows):
                 self.exhausted, self.is_open = True, False
                 return
-            if self.expanded % _TURN == 0:
+            while self.expanded == self._turn_ends or not queues[self._drawn]:
                 self._drawn = (self._drawn + 1) % len(queues)
-            while not queues[self._drawn]:
-                self._drawn = (self._drawn + 1) % len(queues)
+                turn = _LAST_TURN if self._drawn == len(queues) - 1 else _TURN
+                self._turn_ends = self.expanded + turn
             self.expanded += 1
             self._expand(self.flows[~heappop(queues[self._drawn]) & _NODE_MASK])
 

@@ -13,18 +13,19 @@ from lucas.solver.slices import Store, finish, free_some
 from lucas.solver.solution import Solution, Verdict
 from lucas.solver.spelling import Hop, spell
 from lucas.solver.tidying import line_of, tidy
-from lucas.solver.tree import Tree
+from lucas.solver.tree import MOST_STATES, Tree
 from lucas.solver.urgency import known_waits
 from lucas.solver.weights import OPENING_WEIGHTS, TAIL_WEIGHTS
 
 # Memory is counted from the sizes that objects have in Pyodide, and not measured, so a search
 # stops at the same position everywhere. 64-bit Python takes nearly twice as much.
 PAGE_BYTES = 56_000_000
-DESKTOP_BYTES = 1_200_000_000
+DESKTOP_BYTES = 1_000_000_000
 
 OPENING_POSITIONS = 700
-# The easier game's positions for each of the real one's, while it may yet prove a loss.
-_FLUID_SHARE = 3
+# The easier game's positions for each of the real one's. A deep waste makes a loss likelier.
+_LEAST_FLUID_SHARE = 0.25
+_FLUID_SHARE_FOR_A_WASTE_CARD = 0.1
 _SLICES_BETWEEN_WEIGHINGS = 16
 _MOVES_IN_A_SLICE = 120
 
@@ -41,7 +42,7 @@ class Search:
     ) -> None:
         self.positions = 0
         self._position = position
-        self._max_positions = max_bytes if max_positions is None else max_positions
+        self._max_positions = MOST_STATES if max_positions is None else max_positions
         self._max_bytes = max_bytes
         self._tree: Tree | None = None
         self._stores: list[Store] = []
@@ -121,11 +122,12 @@ class Search:
         """Grows the tree and the easier game by turns, and says whether that game was lost."""
         fluid = Fluid(tree.board)
         self._stores += fluid.stores()
+        share = _LEAST_FLUID_SHARE + _FLUID_SHARE_FOR_A_WASTE_CARD * len(self._position.waste)
         earlier, slices = self.positions - len(tree.states), 0
         while tree.is_open and not fluid.exhausted and self.positions < self._max_positions:
             yield
             left = self._max_positions - self.positions
-            if fluid.is_open and fluid.expanded < _FLUID_SHARE * len(tree.states):
+            if fluid.is_open and fluid.expanded < share * len(tree.states):
                 fluid.grow(fluid.expanded + left)
             else:
                 tree.grow(len(tree.states) + left)

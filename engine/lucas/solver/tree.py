@@ -10,7 +10,7 @@ from lucas.solver.staleness import Staleness
 
 # A queue entry is one number: estimate, then parent (newest first), then step.
 _NODE_BITS = 26
-_LAST_NODE = (1 << _NODE_BITS) - 1
+MOST_STATES = _LAST_NODE = (1 << _NODE_BITS) - 1
 _STEP_MASK = (1 << STEP_BITS) - 1
 _ESTIMATE_SHIFT = _NODE_BITS + STEP_BITS
 

@@ -33,7 +33,7 @@ from lucas.tools.workers import run_each, usable_cores
 FIRST_DEAL = 10**9
 
 _HARD_POSITIONS = 2_000
-_TAIL_POSITIONS = 12_000
+_TAIL_POSITIONS = 15_000
 _UNSOLVED_PENALTY = 0.7
 _UNSOLVED_MOVES = 280
 _LEARNING_RATE = 0.5
@@ -95,29 +95,39 @@ def deals() -> Iterator[Position]:
     return map(deal, range(FIRST_DEAL, 2 * FIRST_DEAL))
 
 
+def is_hard(position: Position) -> bool:
+    return grown_tree(OPENING_WEIGHTS, position, _HARD_POSITIONS).is_open
+
+
+def hard_deals() -> Iterator[Position]:
+    """The fair player loses too few ordinary deals to learn from them."""
+    return filter(is_hard, deals())
+
+
 def hard_positions() -> Iterator[Position]:
-    """Deals and mid-games that the opening search finds hard, and the tail search can win."""
+    """Hard deals, and hard mid-games that are known to be winnable."""
     for number in range(FIRST_DEAL, 2 * FIRST_DEAL):
         position = deal(number) if number % 8 else mid_game(number)
-        is_hard = grown_tree(OPENING_WEIGHTS, position, _HARD_POSITIONS).is_open
-        if is_hard and (number % 8 or grown_tree(TAIL_WEIGHTS, position, _TAIL_POSITIONS).goal):
+        if is_hard(position) and (
+            number % 8 or grown_tree(TAIL_WEIGHTS, position, _TAIL_POSITIONS).goal
+        ):
             yield position
 
 
 GOALS = {
     "opening": Goal(
         OPENING_WEIGHTS,
-        partial(search_loss, limit=3_000, overhead=200, per_move=0.012),
+        partial(search_loss, limit=1_500, overhead=200, per_move=0.01),
         deals,
         ("stale",),
     ),
     "tail": Goal(
         TAIL_WEIGHTS,
-        partial(search_loss, limit=_TAIL_POSITIONS, overhead=500, per_move=0.003),
+        partial(search_loss, limit=_TAIL_POSITIONS, overhead=1_000, per_move=0.004),
         hard_positions,
         (),
     ),
-    "fair": Goal(FAIR_WEIGHTS, fair_loss, deals, ("stale", "turn")),
+    "fair": Goal(FAIR_WEIGHTS, fair_loss, hard_deals, ("stale", "turn")),
 }
 
 
