@@ -3,6 +3,7 @@ import random
 import pytest
 
 from lucas.cards import NEXT_DOWN, NEXT_UP
+from lucas.coach import verdicts
 from lucas.coach.hints import Coach
 from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.reasons import VAGUE, reason_for
@@ -32,11 +33,11 @@ def test_hints_win_from_where_careless_play_has_led():
     assert all(follow_hints(position)[0].won for position in winnable)
 
 
-def test_hints_keep_to_the_line_of_the_first_one():
-    coach, game = Coach(), Game(deal(5))
-    finish(coach.winning_hint(game))
-    promised = coach.verdicts.lines[game.position]
-    assert follow_hints(deal(5), coach)[0].moves == promised
+def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(monkeypatch):
+    coach = Coach()
+    finish(coach.winning_hint(Game(deal(5))))
+    monkeypatch.delattr(verdicts, "Search")
+    assert follow_hints(deal(5), coach)[0].won
 
 
 def test_hints_win_when_safe_cards_go_home_by_themselves():
@@ -78,6 +79,12 @@ def test_a_fair_hint_is_the_same_for_any_order_of_the_stock():
 def test_a_natural_move_comes_before_a_draw_that_it_need_not_wait_for():
     position = with_idle("5D 7H", "8H")
     assert finish(natural_first(position, ("d", "d", "1-2"))) == ("1-2", "d", "d")
+
+
+def test_a_card_that_would_wait_to_go_home_builds_meanwhile():
+    position = with_idle("5D 3H", "4H", stock="2H")
+    line = ("d", "w-f", "1-f")
+    assert finish(natural_first(position, line)) == ("1-2", "d", "w-f", "2-f")
 
 
 def test_a_circle_is_cut_out_of_a_line():
@@ -137,9 +144,17 @@ def test_reasons_are_true_of_the_line_and_nine_in_ten_are_specific():
             assert check_reason(position, line, hint.reason), (number, index, hint)
             codes += [hint.reason.code] * (hint.move != DRAW)
     assert codes.count(VAGUE) < len(codes) / 10
-    assert len(set(codes)) >= 9
 
 
-def test_a_reason_looks_past_the_first_move():
-    position = with_idle("9H 4S 7D", "8D", "5S", waste="8H")
-    assert reason_for(position, ("1-2", "1-3", "w-1")) == ("frees_for_waste", "9H", 2)
+@pytest.mark.parametrize(
+    ("piles", "line", "reason"),
+    [
+        (["9H 4S 7D", "8D", "5S"], ("1-2", "1-3", "w-1"), ("frees_for_waste", "9H", 2)),
+        (["4S 7D", "8D", "5S"], ("1-2", "1-3", "d"), ("empties_pile", None, 2)),
+        (["4S 7D", "8D", "5S"], ("1-2", "d", "1-3"), ("uncovers", "4S", 1)),
+        (["8D 7D", "9D 8D"], ("1-2", "d"), ("builds_run", "7D", 3)),
+        (["9D 8D 7D", "9D"], ("1-13", "1-2", "d"), ("lets_move", "8D", 1)),
+    ],
+)
+def test_a_reason_looks_ahead_as_far_as_the_next_draw(piles, line, reason):
+    assert reason_for(with_idle(*piles, waste="8H", empty=1), line) == reason

@@ -32,14 +32,16 @@ class Coach:
 
     def __init__(self) -> None:
         self.verdicts = Verdicts()
-        self._shown: set[Position] = set()
+        # Positions on a line that hints have shown, and whether its moves up to the next draw
+        # are in their final order.
+        self._shown: dict[Position, bool] = {}
         self._fair_plans: dict[Position, Line] = {}
 
     def follow(self, before: Position, move: Move, after: Position) -> None:
         """To be told of every move that the player makes."""
         self.verdicts.follow(before, move, after)
         if before in self._shown and self.verdicts.lines[before][:1] == (move,):
-            self._shown.add(after)
+            self._shown[after] = self._shown[before] and move != DRAW
         if (plan := self._fair_plans.get(before)) and plan[0] == move:
             self._fair_plans[after] = plan[1:]
 
@@ -71,20 +73,22 @@ class Coach:
     def winning_line(self, position: Position) -> Generator[int, None, Line]:
         """The line that hints show from a position already found winnable."""
         lines = self.verdicts.lines
-        if position not in self._shown and lines.get(position):
-            lines[position] = yield from natural_first(position, (yield from self._open(position)))
-            self._shown.add(position)
+        if not self._shown.get(position) and (line := lines.get(position)):
+            line = yield from natural_first(position, line)
+            if position not in self._shown and not is_natural(position, line[0]):
+                line = (yield from self._natural_rival(position)) or line
+            lines[position] = line
+            self._shown[position] = True
         return lines.get(position, ())
 
-    def _open(self, position: Position) -> Generator[int, None, Line]:
-        """The known line or, if that opens oddly and a natural move wins too, that one's."""
-        line = self.verdicts.lines[position]
-        if not is_natural(position, line[0]):
-            for move in natural_moves(position)[:_NATURAL_TRIES]:
-                after = play(position, move)
-                if (yield from self.verdicts.decide(after, _NATURAL_BUDGET)) == "winnable":
-                    return (move, *self.verdicts.lines.get(after, ()))
-        return line
+    def _natural_rival(self, position: Position) -> Generator[int, None, Line]:
+        """Another winning line that opens with a natural move, if a short search finds one."""
+        for move in natural_moves(position)[:_NATURAL_TRIES]:
+            after = play(position, move)
+            if (yield from self.verdicts.decide(after, _NATURAL_BUDGET)) == "winnable":
+                line = (move, *self.verdicts.lines.get(after, ()))
+                return (yield from natural_first(position, line))
+        return ()
 
 
 def fair_plan(position: Position) -> Generator[int, None, Line]:

@@ -28,40 +28,58 @@ def natural_moves(position: Position) -> list[Move]:
 
 
 def natural_first(position: Position, line: Line) -> Generator[int, None, Line]:
-    """The line, with each natural move brought ahead of the odd ones that it need not wait for."""
-    moves, start = list(line), position
+    """The line with natural moves ahead of odd ones, as far as its first draw.
+
+    A short line often leaves a card where it is until it can go home. A person would build with
+    it meanwhile, and this does too wherever the rest of the line still wins.
+    """
+    start = position
     # Reordering can close a circle. Going on from each position's last visit cuts it out.
     last_move_from: dict[Position, Move] = {}
-    for index in range(len(moves)):
-        if not is_natural(position, moves[index]):
-            later = _natural_to_hoist(position, moves[index:])
-            moves.insert(index, moves.pop(index + later))
+    while line:
+        if not is_natural(position, line[0]):
+            options = (_made_early(position, line, move) for move in natural_moves(position))
+            line = next(filter(None, options), line)
             yield 0
-        last_move_from[position] = moves[index]
-        position = play(position, moves[index])
-    moves.clear()
-    while start != position:
-        moves.append(last_move_from[start])
-        start = play(start, moves[-1])
-    return tuple(moves)
-
-
-def _natural_to_hoist(position: Position, moves: list[Move]) -> int:
-    """The index of a natural move that can come first with the same result, or 0."""
-    touched: set[int] = set()
-    for index, move in enumerate(moves):
-        places = {WASTE} if move == DRAW else {*ENDS_OF[move]} - {HOME}
-        is_free = index > 0 and touched.isdisjoint(places) and is_natural(position, move)
-        if is_free and _commutes(position, moves[:index], move):
-            return index
-        touched |= places
-        if len(touched) == len(SOURCES):
+        if line[0] == DRAW:
             break
-    return 0
+        last_move_from[position] = line[0]
+        position, line = play(position, line[0]), line[1:]
+    opening: list[Move] = []
+    while start != position:
+        opening.append(last_move_from[start])
+        start = play(start, opening[-1])
+    return (*opening, *line)
 
 
-def _commutes(position: Position, earlier: list[Move], move: Move) -> bool:
+def _made_early(position: Position, line: Line, move: Move) -> Line | None:
+    """A line that opens with the move, and rejoins this one where it moves the same card."""
+    source, target = ENDS_OF[move]
+    detour, cards_on_top = [move], 0
+    for index, later in enumerate(line):
+        taken_from, put_on = (None, WASTE) if later == DRAW else ENDS_OF[later]
+        if taken_from == source and cards_on_top == 0:
+            if put_on != target:
+                if put_on != HOME:
+                    return None  # The card would only be shuttled about.
+                detour.append(MOVE_BETWEEN[target, HOME])
+            rejoins = _same_end(position, detour, line[: index + 1])
+            return (*detour, *line[index + 1 :]) if rejoins else None
+        if target != HOME and target in (taken_from, put_on):
+            return None
+        cards_on_top += (put_on == source) - (taken_from == source)
+        if taken_from is not None and source != WASTE and source in (taken_from, put_on):
+            if target == HOME:
+                return None
+            # Cards that are built on this one follow it to its new pile.
+            ends = (target, put_on) if taken_from == source else (taken_from, target)
+            later = MOVE_BETWEEN[ends]
+        detour.append(later)
+    return None
+
+
+def _same_end(position: Position, one: list[Move], other: Line) -> bool:
     try:
-        return replay(position, [move, *earlier]) == replay(position, [*earlier, move])
+        return replay(position, one) == replay(position, other)
     except IllegalMoveError:
         return False
