@@ -1,6 +1,6 @@
 /** What lies at a point or under a dropped card. Cards count as being where they are headed. */
 
-import { isFoundation, PILES } from "./layout.js";
+import { isFoundation, PILES } from "./names.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").Layout} Layout */

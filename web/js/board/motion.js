@@ -4,7 +4,7 @@
  */
 
 import { cardElement, cardLayer } from "./cards.js";
-import { PILES } from "./layout.js";
+import { PILES } from "./names.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */

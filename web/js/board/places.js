@@ -4,7 +4,7 @@ import { html, setAttribute } from "../dom.js";
 import { icon } from "../icons.js";
 import { text } from "../text/en.js";
 import { extentOf } from "./geometry.js";
-import { foundationsOf, isFoundation, PILES } from "./layout.js";
+import { foundationsOf, isFoundation, PILES } from "./names.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 

@@ -1,8 +1,8 @@
 /** The whole game by keyboard. The list of keys that players see is in text/help.js. */
 
 import { board } from "../board/board.js";
-import { FIRST_ROW, PILES } from "../board/layout.js";
 import { markKin } from "../board/marks.js";
+import { FIRST_ROW, PILES } from "../board/names.js";
 import { focusBoard, HOME, placeElement, STOPS } from "../board/places.js";
 import { openKeys } from "../dialogs/help.js";
 import { openWaste } from "../dialogs/waste.js";
