@@ -19,7 +19,7 @@ from lucas.solver.urgency import guessed_waits
 from lucas.solver.weights import FAIR_WEIGHTS, Weights
 
 # The positions searched before each draw, and once the stock is empty and nothing is hidden.
-_LOOK_AHEAD = 60
+_LOOK_AHEAD = 40
 _LAST_LOOK_AHEAD = 600
 
 
