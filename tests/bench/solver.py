@@ -12,18 +12,24 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from time import process_time
 
 from lucas.deals import deal
 from lucas.notation import decode_position, encode_position
 from lucas.rules import is_won, replay
-from lucas.solver import Solution, solve
+from lucas.solver import Solution, search, solve
 from lucas.tools.samples import mid_game
 
 FIRST_DEAL = 5_000_001
+ON_PROCESSOR_TIME = """import runpy, sys, time
+time.perf_counter = time.process_time
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")"""
 
 
-def start_rival(script, seconds, stack):
-    command = [sys.executable, script, str(seconds)]
+def start_rival(script, seconds, processor_time, stack):
+    launcher = ["-c", ON_PROCESSOR_TIME] if processor_time else []
+    command = [sys.executable, *launcher, script, str(seconds)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     rival = stack.enter_context(subprocess.Popen(command, **pipes))
 
@@ -87,13 +93,20 @@ def main():
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal of either")
     parser.add_argument("--seconds", type=float, default=5)
     parser.add_argument("--rival", type=Path)
+    parser.add_argument(
+        "--processor-time",
+        action="store_true",
+        help="on a busy machine: make perf_counter count processor time, for both solvers",
+    )
     args = parser.parse_args()
     if not (args.files or args.deals or args.mid_games):
         parser.error("name some files, --deals or --mid-games")
+    if args.processor_time:
+        search.perf_counter = process_time
     with ExitStack() as stack:
         solvers = {"lucas": lambda position: solve(position, args.seconds)}
         if args.rival:
-            solvers["rival"] = start_rival(args.rival, args.seconds, stack)
+            solvers["rival"] = start_rival(args.rival, args.seconds, args.processor_time, stack)
         for kind, make, count in (
             ("deals", deal, args.deals),
             ("mid-games", mid_game, args.mid_games),
