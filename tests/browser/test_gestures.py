@@ -146,7 +146,7 @@ def test_a_win_is_celebrated_until_a_tap_skips_it(sit):
     player.play("d")
     player.settle()
     player.play("w-f")
-    player.page.wait_for_function("() => document.getAnimations().length > 40")
+    player.page.wait_for_function("() => document.getAnimations().length > 30")
     player.tap_at(5, 300)
     player.page.wait_for_function("() => document.getAnimations().length === 0", timeout=2000)
     assert player.button("Deal again").is_visible()

@@ -5,10 +5,10 @@ import { state, viewChanged } from "../game/state.js";
 import { signal } from "../signal.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { text } from "../text/en.js";
-import { cardLayer, drawCards } from "./cards.js";
+import { cardLayer, hookCards } from "./cards.js";
 import { layOut } from "./layout.js";
 import { dealCards, glideCards, snapCards } from "./motion.js";
-import { browseButton, drawPlaces, placeLayer, stockCount } from "./places.js";
+import { browseButton, drawPlaces, placeLayer } from "./places.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -35,9 +35,9 @@ export function setUpBoard() {
     const isFirst = layout === null;
     drawnPlaces = places;
     const drawn = draw(view);
-    if (isFirst) snapCards(drawn.layout);
-    else if (dealt && state.engine === "ready") dealCards(drawn.layout);
-    else glideCards(drawn.layout, steps, drawn.turned);
+    if (isFirst) snapCards(drawn);
+    else if (dealt && state.engine === "ready") dealCards(drawn);
+    else glideCards(drawn, steps);
     laidOut.emit();
   });
 }
@@ -49,7 +49,7 @@ export function onBoard() {
 
 /** Sends any card that has strayed, as in a drag, back to its spot. */
 export function returnCards() {
-  if (layout) glideCards(layout, [], new Set());
+  if (layout) glideCards(layout, []);
 }
 
 function reframe() {
@@ -59,7 +59,7 @@ function reframe() {
   const drawn = draw(state.view);
   // A bar coming or going only changes the height, and then cards under way should carry on.
   if (before.width === after.width && before.wrap === after.wrap) returnCards();
-  else snapCards(drawn.layout);
+  else snapCards(drawn);
   laidOut.emit();
 }
 
@@ -71,13 +71,13 @@ function measure() {
 /** @param {View} view */
 function draw(view) {
   const next = layOut(frame, view.places);
-  if (!placeLayer.isConnected) board.prepend(placeLayer, browseButton, cardLayer, stockCount);
+  if (!placeLayer.isConnected) board.prepend(placeLayer, browseButton, cardLayer);
   if (next.cardWidth !== layout?.cardWidth) {
     board.style.setProperty("--card-width", `${next.cardWidth}px`);
     board.style.setProperty("--card-height", `${next.cardHeight}px`);
   }
   drawPlaces(view, next);
-  const turned = drawCards(view, next);
+  hookCards(view, next);
   layout = next;
-  return { layout: next, turned };
+  return next;
 }

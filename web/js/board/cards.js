@@ -12,8 +12,10 @@ export const cardLayer = html("div", {
 
 /** @type {Map<number, HTMLElement>} */
 const elements = new Map();
-/** What each element was last drawn as. @type {WeakMap<HTMLElement, string>} */
-const drawnAs = new WeakMap();
+/** The hooks that each card has, the face it should have, and the face it has. */
+const hooked = /** @type {Map<number, string>} */ (new Map());
+const wanted = /** @type {Map<number, {name?: string, large: boolean}>} */ (new Map());
+const worn = /** @type {Map<number, string>} */ (new Map());
 
 /** @param {number} id */
 export function cardElement(id) {
@@ -26,31 +28,24 @@ export function cardElement(id) {
 }
 
 /**
- * Gives each card its face and its hooks at once. Only its position is left to catch up.
+ * Gives each card its hooks at once. Its face and its position are left to catch up.
  * @param {import("../types.js").View} view
  * @param {import("./layout.js").Layout} layout
- * @returns {Set<number>} The cards that have just been turned over.
  */
-export function drawCards(view, layout) {
+export function hookCards(view, layout) {
   for (const [id, element] of elements) {
     if (layout.spots.has(id)) continue;
     element.remove();
-    elements.delete(id);
+    for (const known of [elements, hooked, wanted, worn]) known.delete(id);
   }
-  /** @type {Set<number>} */
-  const turned = new Set();
   for (const [place, cards] of Object.entries(view.places)) {
     cards.forEach(([id, name], index) => {
-      const element = cardElement(id);
-      const look = name ? `${name} ${layout.large}` : "back";
-      if (drawnAs.get(element) !== look) {
-        if (drawnAs.has(element) && element.dataset.card !== name) turned.add(id);
-        element.replaceChildren(
-          name ? cardFace(name, layout.large) : html("div", { class: "back" }),
-        );
-        drawnAs.set(element, look);
-      }
+      wanted.set(id, { name, large: layout.large });
       const isNamed = name !== undefined && !layout.spots.get(id)?.buried;
+      const hooks = name ? `${name} ${place} ${index} ${isNamed}` : "";
+      const element = cardElement(id);
+      if (hooked.get(id) === hooks) return;
+      hooked.set(id, hooks);
       setAttribute(element, "data-card", name ?? null);
       setAttribute(element, "data-at", name ? place : null);
       setAttribute(element, "data-index", name ? String(index) : null);
@@ -58,5 +53,26 @@ export function drawCards(view, layout) {
       setAttribute(element, "aria-label", isNamed ? text.board.cardAt(name, place) : null);
     });
   }
-  return turned;
+}
+
+/**
+ * Draws a card's face or back. This is the dear part, so it waits until the card is seen.
+ * @param {number} id
+ * @returns {boolean} Whether the card has just been turned over.
+ */
+export function dressCard(id) {
+  const { name, large = false } = wanted.get(id) ?? {};
+  const [before, look] = [worn.get(id), name ? `${name} ${large}` : "back"];
+  if (before === look) return false;
+  cardElement(id).replaceChildren(name ? cardFace(name, large) : html("div", { class: "back" }));
+  worn.set(id, look);
+  return ((before ?? "back") === "back") !== (look === "back");
+}
+
+/**
+ * For a card deep in the stock, where there is nothing of it to see.
+ * @param {number} id
+ */
+export function undressCard(id) {
+  if (worn.delete(id)) cardElement(id).replaceChildren();
 }

@@ -4,10 +4,10 @@ import { board, onBoard } from "./board.js";
 import { cardElement } from "./cards.js";
 import { isMotionReduced } from "./motion.js";
 
-const CARDS_IN_WHEEL = 52;
+const CARDS_IN_WHEEL = 40;
 const DURATION_MS = 5200;
-const STAGGER_MS = 22;
-const FRAMES = 24;
+const STAGGER_MS = 30;
+const FRAMES = 14;
 /** The share of the time spent going out, and again coming back. */
 const TRAVEL = 0.12;
 /** Each card sets off late and so lags; its place on the wheel makes up for that. */
@@ -15,37 +15,45 @@ const SPACING = 1 / CARDS_IN_WHEEL + STAGGER_MS / (DURATION_MS * (1 - 2 * TRAVEL
 
 /** @type {Animation[]} */
 let animations = [];
+/** @type {number[]} */
+let departures = [];
 
 export function celebrate() {
-  const shown = onBoard();
-  if (!shown || isMotionReduced()) return;
-  const { spots, cardWidth, cardHeight } = shown.layout;
-  const [midX, midY] = [(board.clientWidth - cardWidth) / 2, (board.clientHeight - cardHeight) / 2];
-  board.classList.add("celebrating");
-  const highestFirst = [...spots].sort(([, one], [, other]) => other.index - one.index);
-  animations = highestFirst.slice(0, CARDS_IN_WHEEL).map(([id], order) => {
-    const element = cardElement(id);
-    const home = { transform: element.style.transform };
-    const wheel = Array.from({ length: FRAMES + 1 }, (_, frame) => {
-      const turn = order * SPACING + frame / FRAMES / 2;
-      const x = midX + Math.sin(turn * 2 * Math.PI) * midX * 0.9;
-      const y = midY - Math.cos(turn * 2 * Math.PI) * midY * 0.9;
-      // A card turns about its corner, so it is shifted to turn about its middle.
-      const [dx, dy] = [cardWidth / 2, cardHeight / 2];
-      const spin = `translate(${dx}px, ${dy}px) rotate(${turn}turn) translate(${-dx}px, ${-dy}px)`;
-      return {
-        transform: `translate(${x}px, ${y}px) ${spin}`,
-        offset: TRAVEL + ((1 - 2 * TRAVEL) * frame) / FRAMES,
-      };
-    });
-    const timing = { duration: DURATION_MS, delay: order * STAGGER_MS };
-    return element.animate([{ ...home, easing: "ease-out" }, ...wheel, home], timing);
-  });
-  animations.at(-1)?.addEventListener("finish", stopCelebrating);
+  const layout = onBoard()?.layout;
+  if (!layout || isMotionReduced()) return;
+  const [halfWidth, halfHeight] = [layout.cardWidth / 2, layout.cardHeight / 2];
+  const [midX, midY] = [board.clientWidth / 2, board.clientHeight / 2];
+
+  /** @param {number} turn */
+  function onWheel(turn) {
+    const x = midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
+    const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;
+    return `translate(${x}px, ${y}px) rotate(${turn}turn) translate(-50%, -50%)`;
+  }
+
+  const highestFirst = [...layout.spots].sort(([, one], [, other]) => other.index - one.index);
+  departures = highestFirst
+    .slice(0, CARDS_IN_WHEEL)
+    .map(([id], order) => window.setTimeout(fly, order * STAGGER_MS, id, order, onWheel));
 }
 
 export function stopCelebrating() {
+  for (const departure of departures) clearTimeout(departure);
   for (const animation of animations) animation.cancel();
-  animations = [];
-  board.classList.toggle("celebrating", false);
+  [animations, departures] = [[], []];
+}
+
+/**
+ * @param {number} id
+ * @param {number} order
+ * @param {(turn: number) => string} onWheel
+ */
+function fly(id, order, onWheel) {
+  const element = cardElement(id);
+  const home = { transform: element.style.transform };
+  const wheel = Array.from({ length: FRAMES + 1 }, (_, frame) => ({
+    transform: onWheel(order * SPACING + frame / FRAMES / 2),
+    offset: TRAVEL + ((1 - 2 * TRAVEL) * frame) / FRAMES,
+  }));
+  animations.push(element.animate([{ ...home, easing: "ease-out" }, ...wheel, home], DURATION_MS));
 }

@@ -15,6 +15,7 @@ import { fullStrip, stripsOf } from "./strips.js";
  * @property {number} scale
  * @property {number} indexScale How far the rank and suit shrink to fit the strip that shows.
  * @property {boolean} buried Wholly under other cards.
+ * @property {boolean} unseen So deep in the stock that no move could show it at once.
  *
  * @typedef {object} Layout
  * @property {number} cardWidth
@@ -62,6 +63,7 @@ export function layOut(frame, places) {
         scale: base.width / layout.cardWidth,
         indexScale: strip < THINNEST_STRIP ? 0 : Math.min(1, strip / fullStrip(layout)),
         buried: !strips && depth >= shown,
+        unseen: place === "stock" && depth > 1,
       });
       y += strips?.[index] ?? 0;
     });

@@ -3,16 +3,17 @@
  * transitions on transforms, and a new view may interrupt it at any moment.
  */
 
-import { cardElement, cardLayer } from "./cards.js";
+import { cardElement, cardLayer, dressCard, undressCard } from "./cards.js";
 import { PILES } from "./names.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {{id: number, delay: number, spot: Spot, turn?: boolean}} Leg */
+/** @typedef {{id: number, delay: number, spot: Spot}} Leg */
 
 /** The length of the transition in board.css. */
 const GLIDE_MS = 220;
-const DEAL_STEP_MS = 11;
+const DEAL_STEP_MS = 14;
+const STREAM_STEP_MS = 8;
 const LONGEST_STEP_MS = 130;
 const LONGEST_SEQUENCE_MS = 2400;
 const IN_FLIGHT = 200;
@@ -50,9 +51,8 @@ export function snapCards(layout) {
  * Glides the cards that have moved. The steps of a turn are shown one after another.
  * @param {Layout} layout
  * @param {import("../types.js").Move[]} steps
- * @param {Set<number>} turned
  */
-export function glideCards(layout, steps, turned) {
+export function glideCards(layout, steps) {
   if (isMotionReduced()) return snapCards(layout);
   const interval = Math.min(LONGEST_STEP_MS, LONGEST_SEQUENCE_MS / steps.length);
   /** @type {Leg[]} */
@@ -62,30 +62,35 @@ export function glideCards(layout, steps, turned) {
     const spot = isLast ? final : { ...final, ...layout.bases[to], scale: 1, buried: false };
     return { id, delay: index * interval, spot };
   });
-  const moving = new Set(steps.map((step) => step.id));
-  const settling = [...layout.spots].filter(([id]) => !moving.has(id));
-  const all = [...settling.map(([id, spot]) => ({ id, spot, delay: 0 })), ...legs];
-  run(all.map((leg) => ({ ...leg, turn: leg.delay === 0 && turned.has(leg.id) })));
+  // After a jump such as Restart, cards set off in a stream, which no one frame has to pay for.
+  let queued = 0;
+  const others = [...layout.spots]
+    .filter(([id]) => !steps.some((step) => step.id === id))
+    .map(([id, spot]) => {
+      const isLeaving =
+        steps.length === 0 && sentTo.has(id) && sentTo.get(id)?.place !== spot.place;
+      return { id, spot, delay: isLeaving ? queued++ * STREAM_STEP_MS : 0 };
+    });
+  run([...others, ...legs]);
 }
 
 /**
- * Deals the tableau from the stock, row by row.
+ * Deals the foundations and then the tableau from the stock, row by row.
  * @param {Layout} layout
  */
 export function dealCards(layout) {
   if (isMotionReduced()) return snapCards(layout);
-  /** @type {Leg[]} */
-  const legs = [];
+  const dealt = [...layout.spots].filter(([, spot]) => spot.place !== "stock");
+  /** @type {(spot: Spot) => number} */
+  const row = (spot) => (PILES.includes(spot.place) ? spot.index + 1 : 0);
+  dealt.sort(([, one], [, other]) => row(one) - row(other));
+  const inStock = { ...layout.bases.stock, place: "stock", index: 0, scale: 1, unseen: true };
   withoutTransitions(() => {
     for (const [id, spot] of layout.spots) {
-      const column = PILES.indexOf(spot.place);
-      const delay = (spot.index * PILES.length + column) * DEAL_STEP_MS;
-      if (column >= 0) legs.push({ id, spot, delay });
-      const inStock = { ...spot, ...layout.bases.stock, place: "stock", index: -1, buried: true };
-      rest(id, column >= 0 ? inStock : spot);
+      rest(id, spot.place === "stock" ? spot : { ...spot, ...inStock });
     }
   });
-  run(legs);
+  run(dealt.map(([id, spot], order) => ({ id, spot, delay: (order + 1) * DEAL_STEP_MS })));
 }
 
 /**
@@ -99,6 +104,7 @@ export function carryCard(id, x, y, height) {
   const element = cardElement(id);
   clearTimeout(landings.get(id));
   sentTo.delete(id);
+  dressCard(id);
   element.classList.add("carried");
   element.style.zIndex = String(IN_FLIGHT + flights + 1 + height);
   element.style.transform = `translate(${x}px, ${y}px)`;
@@ -115,12 +121,12 @@ function run(legs) {
 }
 
 /** @param {Leg} leg */
-function glide({ id, spot, turn }) {
+function glide({ id, spot }) {
   const element = cardElement(id);
   const before = sentTo.get(id);
   const staysInPlace = before?.place === spot.place && before.index === spot.index;
   send(id, spot);
-  if (turn) {
+  if (!spot.unseen && dressCard(id)) {
     const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
     element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
   }
@@ -138,6 +144,7 @@ function land(id) {
   landings.delete(id);
   const spot = sentTo.get(id);
   if (spot) cardElement(id).style.zIndex = String(spot.index + 2);
+  if (spot?.unseen) undressCard(id);
 }
 
 /**
@@ -146,6 +153,7 @@ function land(id) {
  */
 function rest(id, spot) {
   send(id, spot);
+  if (!spot.unseen) dressCard(id);
   land(id);
 }
 

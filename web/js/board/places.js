@@ -16,7 +16,6 @@ const ALL_FOUNDATIONS = Array.from({ length: 8 }, (_, index) => `f${index + 1}`)
 
 const tray = html("div", { id: "tray" });
 const stockNumber = html("span", {});
-export const stockCount = html("div", { id: "stock-count", "aria-hidden": "true" }, stockNumber);
 const wasteCount = html("span", {});
 export const browseButton = html(
   "button",
@@ -38,6 +37,8 @@ for (const place of [...STOPS, ...ALL_FOUNDATIONS]) {
   };
   elements.set(place, html("div", attributes, place !== HOME && html("div", { class: "outline" })));
 }
+
+placeElement("stock").append(html("div", { id: "stock-count" }, stockNumber));
 
 export const placeLayer = html("div", { id: "places" }, tray, ...elements.values());
 
@@ -79,7 +80,6 @@ export function drawPlaces(view, layout) {
 
   const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
   stockNumber.textContent = String(inStock);
-  position(stockCount, /** @type {Box} */ (layout.bases.stock));
   wasteCount.textContent = String(inWaste);
   setAttribute(browseButton, "aria-label", text.board.browse(inWaste));
   browseButton.disabled = inWaste === 0;

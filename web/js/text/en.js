@@ -67,9 +67,9 @@ export const text = {
     cardAt: (name, at) => `${spokenCard(name)}, ${place(at)}`,
     /** @type {(name: string, cards: import("../types.js").Card[]) => string} */
     place(name, cards) {
+      if (name === "stock") return `Stock: ${counted(cards.length, "card")}`;
       const [top, ...under] = cards.map(([, shown]) => (shown ? spokenCard(shown) : "")).reverse();
       if (top === undefined) return `${capital(place(name).replace("the ", ""))}: empty`;
-      if (name === "stock") return `Stock: ${counted(cards.length, "card")}`;
       if (name === "waste") return `Waste: ${top} on top, ${counted(cards.length, "card")}`;
       return `Pile ${name}: ${top}${under.length > 0 ? `, on ${under.join(", ")}` : ""}`;
     },

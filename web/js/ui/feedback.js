@@ -1,6 +1,6 @@
 /** Quiet sounds, made on the spot, and vibration. */
 
-import { settings } from "../storage/settings.js";
+import { settings, settingsChanged } from "../storage/settings.js";
 
 /** Each is a list of notes in hertz, how long each rings in seconds, and a buzz in milliseconds. */
 const FEELS = {
@@ -12,20 +12,24 @@ const FEELS = {
 };
 const VOLUME = 0.06;
 const NOTE_GAP = 0.1;
+const OPEN_AFTER_MS = 300;
 
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Browsers start audio only during a gesture, and Safari suspends it again now and then. */
 export function setUpFeedback() {
-  function wake() {
-    if (!settings.sound || !hasBeenTouched() || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+  function open() {
+    if (settings.sound && "AudioContext" in window) audio ??= new AudioContext();
   }
-  // Opening the sound device is slow, so the card that was tapped gets moving first.
-  for (const type of ["pointerup", "keyup"])
-    addEventListener(type, () => (audio ? wake() : setTimeout(wake, 60)));
+  // Opening the sound device holds up the page, so it is done while Python is still starting.
+  setTimeout(open, OPEN_AFTER_MS);
+  settingsChanged.on(open);
+  // Browsers start audio only during a gesture, and Safari suspends it again now and then.
+  function wake() {
+    if (settings.sound && audio?.state !== "running" && hasBeenTouched())
+      audio?.resume().catch(() => {});
+  }
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, wake);
 }
 
 /** @param {keyof typeof FEELS} name */
