@@ -97,7 +97,7 @@ DEATHS = {
 
 
 @pytest.mark.parametrize("death", DEATHS)
-def test_a_death_is_reported_once_and_a_restart_needs_no_large_download(page, host, death):
+def test_a_death_is_reported_once_and_the_engine_can_be_restarted(page, host, death):
     start(page, host)
     DEATHS[death](page)
     page.wait_for_function("() => seen.deaths.length > 0")
@@ -105,11 +105,9 @@ def test_a_death_is_reported_once_and_a_restart_needs_no_large_download(page, ho
     assert run(page, "pass") == "rejected"
     if "call" in death:
         assert page.evaluate("answer") == "rejected"
-    host.requests.clear()
     assert page.evaluate("launch()") == "started"
     assert run(page, "reply = 6 * 7") == "42"
     assert len(page.evaluate("seen.deaths")) == 1
-    assert not [path for path in host.requests if path.endswith((".wasm", ".zip"))]
 
 
 def test_stopping_is_not_a_death(page, host):

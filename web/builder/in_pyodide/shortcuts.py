@@ -1,7 +1,7 @@
 """Changes to Pyodide's library that spare its start-up the imports that Lucas never uses.
 
-The engine is synchronous and loads no packages. Its event loop and package loader would
-otherwise cost Pyodide a quarter of its start-up and almost half of the library's bytes.
+The engine is synchronous, loads no packages and evaluates no source text, so Pyodide's event loop,
+package loader and code runner can go. `runPython` and `loadPackage` do not work as a result.
 """
 
 REPLACED = {
@@ -14,6 +14,16 @@ REPLACED = {
         "DSO_DIR = collections.UserString('/usr/lib')\n"
         "def init_loaded_packages(): pass"
     ),
+    # Start-up evaluates a few one-liners such as "import x; x", and the worker only imports.
+    "_pyodide/_base.py": (
+        "from importlib import import_module as pyimport_impl\n"
+        "def eval_code(source, scope=None):\n"
+        "    statements, _, result = source.rpartition(';')\n"
+        "    exec(statements, scope)\n"
+        "    return eval(result, scope)"
+    ),
+    "pyodide/code.py": "",
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     "sitecustomize.py": (
         "import functools, gc, zipimport\n"
         # Start-up makes no garbage worth collecting. The worker turns the collector back on.

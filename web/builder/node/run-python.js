@@ -8,7 +8,7 @@ const [script, folder, library] = process.argv.slice(2);
 try {
   const pyodide = await loadPyodide({
     stdLibURL: library,
-    // Bytecode without column numbers is a fifth smaller.
+    // Without column numbers for tracebacks, the bytecode is smaller.
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.pyimport("gc").enable();

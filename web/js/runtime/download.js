@@ -1,15 +1,14 @@
-// Fetches and compiles the engine's parts on the page, while the worker loads its own scripts.
-import { files } from "./files.js";
+// Fetches the engine's parts, counting their bytes.
 import { asFailure, EngineFailure } from "./protocol.js";
 
-/** @typedef {import("./files.js").PartFile} PartFile */
+/** @typedef {import("./protocol.js").PartFile} PartFile */
 
 /**
  * @param {PartFile} file
  * @param {RequestInit} [options]
  */
-async function open(file, options) {
-  const name = files.singleFile ? "lucas.html" : file.url;
+export async function open(file, options) {
+  const name = file.url.startsWith("data:") ? "lucas.html" : file.url;
   const response = await fetch(file.url, options).catch((error) => {
     throw new EngineFailure("download", `${name}: ${error.message}`);
   });
@@ -47,11 +46,11 @@ function compile(response) {
 }
 
 /**
- * @param {RequestInit} options
+ * Starts every download at once, and returns a promise for each part.
+ * @param {import("./protocol.js").Preparation} preparation
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<import("./protocol.js").EngineParts>}
  */
-export async function downloadParts(options, onProgress) {
+export function downloadParts({ parts: files, source }, onProgress) {
   const total = files.interpreter.size + files.library.size + files.wheel.size;
   let received = 0;
 
@@ -61,7 +60,9 @@ export async function downloadParts(options, onProgress) {
    * @param {(response: Response) => Promise<T>} read
    */
   async function download(file, read) {
-    const response = await open(file, options);
+    const response = await open(file, { cache: source === "fresh" ? "reload" : "default" });
+    // Counting copies every byte, for a bar that nobody would have time to see.
+    if (source === "stored") return read(response);
     const counted = count(response.clone(), file, (bytes) => {
       received += bytes;
       onProgress(Math.min(1, received / total));
@@ -69,30 +70,15 @@ export async function downloadParts(options, onProgress) {
     const result = read(response);
     // A cut connection also fails `read`; the count names the true cause, so it goes first.
     result.catch(() => {});
-    await counted;
+    await counted.catch((error) => {
+      throw asFailure("download", error);
+    });
     return result;
   }
 
-  const [interpreter, library, wheel] = await Promise.all([
-    download(files.interpreter, compile),
-    download(files.library, (response) => response.arrayBuffer()),
-    download(files.wheel, (response) => response.arrayBuffer()),
-  ]);
-  return { interpreter, library, wheel };
-}
-
-/** @type {string | undefined} */
-let unpackedWorkerUrl;
-
-/** The worker's script, and the script that it must import, if that is not part of it. */
-export async function locateWorker() {
-  if (!files.singleFile) {
-    return { url: files.worker.url, glueUrl: new URL(files.glue.url, document.baseURI).href };
-  }
-  if (!unpackedWorkerUrl) {
-    const unpack = async (/** @type {PartFile} */ file) => (await open(file)).text();
-    const scripts = await Promise.all([files.glue, files.worker].map(unpack));
-    unpackedWorkerUrl = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
-  }
-  return { url: unpackedWorkerUrl, glueUrl: null };
+  return {
+    interpreter: download(files.interpreter, compile),
+    library: download(files.library, (response) => response.arrayBuffer()),
+    wheel: download(files.wheel, (response) => response.arrayBuffer()),
+  };
 }

@@ -1,7 +1,7 @@
 /**
  * Where the build put the game's parts. In lucas.html each URL is a data URL.
  *
- * @typedef {{url: string, size: number}} PartFile
+ * @typedef {import("./protocol.js").PartFile} PartFile
  *
  * @typedef {object} BuildFiles
  * @property {boolean} singleFile

@@ -1,6 +1,8 @@
 // Starts the Python engine in a worker, carries calls to it, and notices when it dies.
-import { downloadParts, locateWorker } from "./download.js";
+import { open } from "./download.js";
+import { files } from "./files.js";
 import { asFailure, EngineFailure } from "./protocol.js";
+import { spawnWorker, takeEarlyWorker } from "./spawn.js";
 import { startWatchdog } from "./watchdog.js";
 
 /**
@@ -15,14 +17,20 @@ import { startWatchdog } from "./watchdog.js";
  * @property {(detail: string) => void} onDeath Called once, if the engine dies after it started.
  */
 
-const DOWNLOAD_SHARE = 0.8;
-
-/**
- * Parts that have started an engine before, so that a restart needs no download.
- * @type {import("./protocol.js").EngineParts | undefined}
- */
-let provenParts;
+/** @type {string | undefined} */
+let unpackedWorkerUrl;
 let launchHasFailed = false;
+
+/** In lucas.html, the worker's script and Pyodide's become one. */
+async function locateWorker() {
+  if (!files.singleFile) return files.worker.url;
+  if (!unpackedWorkerUrl) {
+    const unpacked = [files.glue, files.worker].map(async (file) => (await open(file)).text());
+    const script = new Blob(await Promise.all(unpacked), { type: "text/javascript" });
+    unpackedWorkerUrl = URL.createObjectURL(script);
+  }
+  return unpackedWorkerUrl;
+}
 
 /**
  * Rejects with an `EngineFailure`. May be called again, to retry or to restart.
@@ -37,8 +45,6 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
     const { signal } = lifetime;
     /** @type {Worker | undefined} */
     let worker;
-    /** @type {import("./protocol.js").EngineParts | undefined} */
-    let parts;
     let running = false;
 
     const watchdog = startWatchdog({
@@ -64,7 +70,6 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
       if (signal.aborted) return;
       end(failure);
       if (running) return onDeath(failure.message);
-      provenParts = undefined;
       launchHasFailed = true;
       reject(failure);
     }
@@ -91,10 +96,9 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
       watchdog.reset();
       switch (message.type) {
         case "progress":
-          return onProgress(DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * message.fraction, "start");
+          return onProgress(message.fraction, message.stage);
         case "ready":
           running = true;
-          provenParts = parts;
           if (message.lockName) awaitRelease(message.lockName);
           onProgress(1, "start");
           return resolve({ call, stop: () => end(new Error("the engine was stopped")) });
@@ -107,29 +111,15 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
       }
     }
 
-    async function spawn() {
-      const { url, glueUrl } = await locateWorker();
-      signal.throwIfAborted();
-      worker = new Worker(url);
+    async function start() {
+      const url = await locateWorker();
+      worker = takeEarlyWorker() ?? spawnWorker(url, launchHasFailed);
       /** @param {ErrorEvent} event An event with no message means that the script did not load. */
       const onError = ({ message }) =>
         fail(new EngineFailure(message ? "engine" : "download", message || `${url}: not loaded`));
       worker.addEventListener("message", receive, { signal });
       worker.addEventListener("error", onError, { signal });
-      send({ type: "prepare", glueUrl, maxTouchPoints: navigator.maxTouchPoints });
-    }
-
-    function download() {
-      // After a failure, the copy in the HTTP cache may be what is wrong.
-      return downloadParts({ signal, cache: launchHasFailed ? "reload" : "default" }, (share) => {
-        watchdog.reset();
-        if (!signal.aborted) onProgress(DOWNLOAD_SHARE * share, "download");
-      });
-    }
-
-    async function start() {
-      [, parts] = await Promise.all([spawn(), provenParts ?? download()]);
-      send({ type: "start", parts });
+      send({ type: "start" });
     }
 
     start().catch((error) => fail(asFailure("download", error)));

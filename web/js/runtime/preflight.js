@@ -2,6 +2,7 @@
 // The build lowers it to syntax that old browsers can parse.
 import { startup } from "../text/startup.js";
 import { files } from "./files.js";
+import { spawnEarlyWorker } from "./spawn.js";
 
 function isModern() {
   const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
@@ -39,6 +40,7 @@ function startApp() {
   else script.src = files.app;
   script.onerror = offerReload;
   document.body.appendChild(script);
+  if (!files.singleFile) spawnEarlyWorker();
 }
 
 if (!("Reflect" in window && isModern())) refuse(startup.tooOld);

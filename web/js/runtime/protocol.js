@@ -3,17 +3,21 @@
  *
  * @typedef {keyof typeof import("../text/startup.js").startup.failures} FailureCode
  *
- * @typedef {object} EngineParts
- * @property {WebAssembly.Module} interpreter
- * @property {ArrayBuffer} library Python's standard library, as a zip.
- * @property {ArrayBuffer} wheel
+ * @typedef {{url: string, size: number}} PartFile
  *
- * @typedef {{type: "prepare", glueUrl: string | null, maxTouchPoints: number}
- *   | {type: "start", parts: EngineParts}
+ * @typedef {object} Preparation
+ * @property {string | null} glueUrl Null when Pyodide's JavaScript is in the worker's own script.
+ * @property {Record<"interpreter" | "library" | "wheel", PartFile>} parts
+ * @property {"stored" | "network" | "fresh"} source The offline copy, the network, or the network
+ *   with no use of the HTTP cache.
+ * @property {number} maxTouchPoints
+ *
+ * @typedef {({type: "prepare"} & Preparation)
+ *   | {type: "start"}
  *   | {type: "call", request: string}
  *   | {type: "ping"}} ToWorker
  *
- * @typedef {{type: "progress", fraction: number}
+ * @typedef {{type: "progress", fraction: number, stage: "download" | "start"}
  *   | {type: "ready", lockName: string | null}
  *   | {type: "reply" | "event", text: string}
  *   | {type: "pong"}

@@ -1,4 +1,5 @@
-// Boots Pyodide inside the worker, from parts that the page has already fetched.
+// Boots Pyodide inside the worker, while its parts are still arriving.
+import { downloadParts } from "./download.js";
 import { asFailure } from "./protocol.js";
 
 /**
@@ -9,12 +10,13 @@ import { asFailure } from "./protocol.js";
  */
 
 const WHEEL_PATH = "/lucas.whl";
+const DOWNLOAD_SHARE = 0.8;
 
 /**
  * @param {string | null} glueUrl
  * @param {number} maxTouchPoints
  */
-export async function importPyodide(glueUrl, maxTouchPoints) {
+async function importPyodide(glueUrl, maxTouchPoints) {
   // Pyodide avoids a crash on iPads, which it knows by a property that workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
@@ -28,18 +30,17 @@ export async function importPyodide(glueUrl, maxTouchPoints) {
 /**
  * Pyodide's loader takes only URLs, and hangs when instantiation fails. So this answers the two
  * calls that it makes, and returns a promise that rejects in place of the hang.
- * @param {import("./protocol.js").EngineParts} parts
- * @param {() => void} onInstance
+ * @param {ReturnType<typeof downloadParts>} parts
  * @returns {Promise<never>}
  */
-function supplyParts({ interpreter, library }, onInstance) {
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+function supplyParts({ interpreter, library }) {
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       try {
-        const instance = await WebAssembly.instantiate(interpreter, imports);
-        onInstance();
-        return { module: interpreter, instance };
+        const module = await interpreter;
+        const instance = await WebAssembly.instantiate(module, imports);
+        return { module, instance };
       } catch (error) {
         reject(asFailure("webassembly", error));
         throw error;
@@ -49,20 +50,26 @@ function supplyParts({ interpreter, library }, onInstance) {
 }
 
 /**
- * @param {Awaited<ReturnType<typeof importPyodide>>} loader
- * @param {import("./protocol.js").EngineParts} parts
- * @param {(fraction: number) => void} onProgress
+ * @param {import("./protocol.js").Preparation} preparation
+ * @param {(fraction: number, stage: "download" | "start") => void} onProgress
  * @returns {Promise<Api>}
  */
-export async function startPython({ loadPyodide }, parts, onProgress) {
-  const refusal = supplyParts(parts, () => onProgress(0.2));
-  const loading = loadPyodide({
-    indexURL: "https://pyodide.invalid/",
-    lockFileContents: PYODIDE_LOCK,
-  });
-  const pyodide = await Promise.race([loading, refusal]);
-  onProgress(0.8);
-  pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(parts.wheel));
+export async function startPython(preparation, onProgress) {
+  const parts = downloadParts(preparation, (share) =>
+    onProgress(DOWNLOAD_SHARE * share, "download"),
+  );
+  const arrived = Promise.all(Object.values(parts)).then(() => onProgress(DOWNLOAD_SHARE, "start"));
+  const refusal = supplyParts(parts);
+  // The import blocks the worker, and so its reports of progress. On a slow line that is
+  // shortest once the smaller downloads are out of the way.
+  const loading = parts.library
+    .then(() => importPyodide(preparation.glueUrl, preparation.maxTouchPoints))
+    .then(({ loadPyodide }) =>
+      loadPyodide({ indexURL: "https://pyodide.invalid/", lockFileContents: PYODIDE_LOCK }),
+    );
+  const [, pyodide] = await Promise.all([arrived, Promise.race([loading, refusal])]);
+  onProgress(0.95, "start");
+  pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(await parts.wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
   const { handle, busy, think } = pyodide.pyimport("lucas.api");
   // The build's library starts with the collector off. What is loaded now stays for good.

@@ -1,11 +1,11 @@
 // The engine's worker: answers calls in order, and thinks in the gaps between them.
 import { asFailure } from "./protocol.js";
-import { importPyodide, startPython } from "./python.js";
+import { startPython } from "./python.js";
 
 const SLICE_SECONDS = 0.008;
 
-/** @type {ReturnType<typeof importPyodide>} */
-let loader;
+/** @type {Promise<import("./python.js").Api>} */
+let starting;
 /** @type {import("./python.js").Api} */
 let api;
 
@@ -59,13 +59,14 @@ function holdLock() {
 async function receive(message) {
   switch (message.type) {
     case "prepare":
-      loader = importPyodide(message.glueUrl, message.maxTouchPoints);
-      await loader;
-      return;
+      starting = startPython(message, (fraction, stage) =>
+        send({ type: "progress", fraction, stage }),
+      );
+      // The page may not be listening yet, so a failure waits for "start".
+      return starting.catch(() => {});
     case "start": {
       const lock = holdLock();
-      const report = (/** @type {number} */ fraction) => send({ type: "progress", fraction });
-      api = await startPython(await loader, message.parts, report);
+      api = await starting;
       return send({ type: "ready", lockName: await lock });
     }
     case "call":
@@ -79,4 +80,5 @@ async function receive(message) {
 slices.port1.onmessage = () => think().catch(die);
 self.onmessage = (event) => receive(event.data).catch(die);
 self.onmessageerror = () => die("a message from the page could not be read");
-self.onunhandledrejection = (event) => die(event.reason);
+// Until Python is up, `starting` carries the first cause, and others are its echoes.
+self.onunhandledrejection = (event) => (api ? die(event.reason) : event.preventDefault());
