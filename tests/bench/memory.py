@@ -5,6 +5,7 @@ asking for a hint, which costs a large search. It then restarts, and follows hin
 """
 
 import argparse
+from pathlib import Path
 
 import psutil
 
@@ -16,22 +17,21 @@ from support.serving import serve_site
 MOVES_AN_HOUR = 1800
 CARELESS_DRAWS = 40
 MEBIBYTE = 2**20
-EXPOSE_HEAP = """WebAssembly.Memory = class extends WebAssembly.Memory {
-  constructor(limits) { super(limits); self.pythonHeap = this; }
-};"""
+EXPOSE_HEAP = """{
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    self.pythonHeap ??= imports?.env?.memory ?? instance.exports?.memory;
+    return instance;
+  };
+}"""
 
 
 def play_game(player, number):
     """Returns the number of moves made."""
     player.follow(f"#deal={number}")
-    player.play(*["d"] * CARELESS_DRAWS)
-    player.press("Hint")
-    player.page.locator('[data-hint="from"], [data-notice="coach"]').first.wait_for(timeout=300_000)
-    player.press("Restart")
     player.wait_for_moves(0)
-    while player.state == "playing":
-        player.play(player.hint())
-        player.settle()
+    player.page.evaluate("(draws) => playGame(draws)", CARELESS_DRAWS)
     assert player.state == "won"
     return CARELESS_DRAWS + player.moves
 
@@ -64,6 +64,7 @@ def main():
             "content_type": "text/javascript",
         }
         player.page.route(f"**/{worker.name}", lambda route: route.fulfill(**watched))
+        player.page.add_init_script(path=Path(__file__).with_name("hint-follower.js"))
         player.visit()
         games = moves = 0
         while True:

@@ -1,0 +1,46 @@
+// Plays by hints from inside the page, which is many times quicker than driving it from outside.
+(() => {
+  const find = (selector) => document.querySelector(selector);
+  const moves = () => find("#moves").textContent;
+
+  function until(condition) {
+    return new Promise((resolve) => {
+      const check = () => condition() && resolve(observer.disconnect());
+      const observer = new MutationObserver(check);
+      observer.observe(document, { subtree: true, attributes: true, childList: true });
+      check();
+    });
+  }
+
+  function point(type, place) {
+    const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];
+    const top = cards.sort((one, other) => one.dataset.index - other.dataset.index).at(-1);
+    const box = (top ?? find(`[data-pile="${place}"]`)).getBoundingClientRect();
+    const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    return new PointerEvent(type, { bubbles: true, ...at });
+  }
+
+  async function move(from, to) {
+    const before = moves();
+    const drag = to ? [point("pointermove", to)] : [];
+    const events = [point("pointerdown", from), ...drag, point("pointerup", to ?? from)];
+    for (const event of events) find("#board").dispatchEvent(event);
+    await until(() => moves() !== before && !document.body.hasAttribute("data-asking"));
+  }
+
+  function askForHint() {
+    find('[aria-label="Hint"]').click();
+    return until(() => find('[data-hint="from"], [data-notice="coach"]'));
+  }
+
+  window.playGame = async (carelessDraws) => {
+    for (let count = 0; count < carelessDraws; count++) await move("stock");
+    await askForHint();
+    find('[aria-label="Restart"]').click();
+    await until(() => Number.parseInt(moves(), 10) === 0);
+    while (document.body.dataset.state === "playing") {
+      await askForHint();
+      await move(...["from", "to"].map((end) => find(`[data-hint="${end}"]`)?.dataset.pile));
+    }
+  };
+})();
