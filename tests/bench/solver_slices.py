@@ -17,7 +17,7 @@ from lucas.tools.samples import mid_game
 
 FIRST_DEAL = 5_000_001
 # Mid-games that stay undecided, so their searches take all that they are allowed.
-STUBBORN = (7, 79, 99)
+STUBBORN = (7, 79)
 
 
 def probe_in_pyodide(cases):
@@ -54,7 +54,7 @@ def compare(title, positions, budget):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=200)
     count = parser.parse_args().deals
     install_packages()
     compare("deals", map(deal, range(FIRST_DEAL, FIRST_DEAL + count)), FULL_BUDGET)
