@@ -111,6 +111,13 @@ def test_a_search_that_runs_out_could_not_tell(monkeypatch):
     assert finish(known.decide(deal(7), 3)) == known.of(deal(7)) == "unknown"
 
 
+def test_thinking_ahead_tells_nothing_and_is_not_help():
+    page = Page()
+    assert page.job("ahead") == {"job": "ahead", "done": True}
+    assert page.api.session.verdict() == "winnable"
+    assert not page.ask("look")["view"]["helped"] and "verdict" not in page.view
+
+
 def test_a_move_stops_the_thinking_about_the_position_before_it():
     page = Page()
     page.ask("hint")

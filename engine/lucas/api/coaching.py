@@ -1,5 +1,7 @@
 """Commands that ask the coach: hints, the live verdict, and reviews."""
 
+from collections.abc import Generator
+
 from lucas.api.dealing import take_up
 from lucas.api.playing import take_turn
 from lucas.api.session import Command, Request, Session
@@ -7,14 +9,25 @@ from lucas.api.thinker import Job, reporting
 from lucas.api.view import describe_move, describe_reason
 from lucas.attempt import Attempt
 from lucas.coach.review import Review
+from lucas.solver import Verdict
 from lucas.stored.fields import Json
 from lucas.stored.saves import decode_save, encode_save, parse_save
+
+_AHEAD_BUDGET = 2_000
 
 
 def hint(session: Session, request: Request) -> Json:
     if not session.attempt.game.won:
         session.note_help(session.attempt)
         session.thinker.start("hint", _hint_job(session, request.get("fair", False)))
+    return {}
+
+
+def think_ahead(session: Session, request: Request) -> Json:
+    """A short search while the player looks at the table, so that the first hint is ready."""
+    if session.thinker.job_name is None:
+        search = session.coach.verdicts.decide(session.attempt.game.position, _AHEAD_BUDGET)
+        session.thinker.start("ahead", _unspoken(search))
     return {}
 
 
@@ -92,6 +105,11 @@ def keep_verdict_fresh(session: Session) -> None:
         session.thinker.start("verdict", _verdict_job(session))
 
 
+def _unspoken(search: Generator[int, None, Verdict]) -> Job:
+    yield from reporting(search, lambda positions: None)
+    return {}
+
+
 def _verdict_job(session: Session) -> Job:
     search = session.coach.verdicts.decide(session.attempt.game.position)
     return {"verdict": (yield from reporting(search, lambda positions: None))}
@@ -132,6 +150,7 @@ def _review_job(session: Session, attempt: Attempt, length: int) -> Job:
 
 COMMANDS: dict[str, Command] = {
     "hint": hint,
+    "ahead": think_ahead,
     "follow": follow_solver,
     "back": find_last_winnable,
     "goBack": go_back,

@@ -13,7 +13,7 @@ import { takeAway } from "./notices.js";
 const SPEEDS = [1, 2, 4, 8];
 const STEP_MS = 800;
 /** Any other request means that the player has taken over. */
-const HARMLESS = ["hint", "follow", "look", "gather", "records", "share", "catalogue"];
+const HARMLESS = ["hint", "follow", "look", "ahead", "gather", "records", "share", "catalogue"];
 
 /** @type {(() => void) | null} */
 let stopWatching = null;
