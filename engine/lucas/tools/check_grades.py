@@ -15,9 +15,10 @@ from lucas.tools.careless import careless_line
 from lucas.tools.workers import run_each, usable_cores
 from lucas.variants import VARIANTS
 
-# Each takes a position and a seed.
+# Each takes a position and a seed. With its random moves left on, the careless player wins too
+# few hard deals to tell them from expert ones.
 PLAYERS: dict[str, Callable[[Position, int], Line]] = {
-    "careless": careless_line,
+    "steady": partial(careless_line, carelessness=0),
     "fair": lambda position, _: play_fair(position).moves,
 }
 
@@ -37,7 +38,7 @@ def wins(number: int, variant: str, player: str) -> bool:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Prints a player's win rate in each grade.")
-    parser.add_argument("--player", choices=PLAYERS, default="careless")
+    parser.add_argument("--player", choices=PLAYERS, default="steady")
     parser.add_argument("--deals", type=int, default=1000, help="how many from each grade")
     parser.add_argument("--jobs", type=int, default=usable_cores(), help="how many processes")
     args = parser.parse_args(arguments)

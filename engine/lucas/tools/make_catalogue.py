@@ -29,7 +29,7 @@ from lucas.tools.workers import usable_cores
 from lucas.variants import ONE_DECK, TWO_DECK
 
 DEALS = {TWO_DECK.name: 100_000, ONE_DECK.name: 20_000}
-LONG_BUDGET = 3_000_000
+LONG_BUDGET = 400_000
 
 _MARKS = (*MARK_OF_GRADE.values(), BEYOND_HINTS, LOST, UNKNOWN)
 

@@ -1,0 +1,121 @@
+"""The shipped marks, with seeded samples proved and graded afresh."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from lucas.catalogue import GRADES, grade_of, summary, verdict_of
+from lucas.catalogue.marks import (
+    BEYOND_HINTS,
+    LOST,
+    MARK_OF_GRADE,
+    decode_marks,
+    marks_file,
+    shipped_marks,
+)
+from lucas.coach.verdicts import FULL_BUDGET
+from lucas.deals import deal
+from lucas.rules import is_won, replay
+from lucas.solver import solve
+from lucas.tools import check_grades, make_catalogue
+from lucas.tools.grading.panels import grade_position
+from lucas.variants import VARIANTS
+
+PROOFS = Path(__file__).parent / "proofs"
+
+
+def numbers_marked(variant, mark):
+    return [number for number, own in enumerate(shipped_marks(variant), 1) if own == mark]
+
+
+def sample(variant, mark, count):
+    return random.Random(f"{variant} {mark}").sample(numbers_marked(variant, mark), count)
+
+
+def test_the_catalogue_is_complete():
+    assert summary("one-deck")["deals"] == 20_000
+    assert summary("two-deck")["deals"] == 100_000
+    assert summary("two-deck")["unknown"] <= 50
+    assert all(shipped_marks("two-deck").count(mark) >= 1000 for mark in MARK_OF_GRADE.values())
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_summary_counts_the_verdicts(variant):
+    figures = summary(variant)
+    counts = Counter(verdict_of(number, variant) for number in range(1, figures["deals"] + 1))
+    assert counts.items() <= figures.items()
+    assert figures["low"] < counts["winnable"] / figures["deals"] < figures["high"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("grade", GRADES)
+def test_the_panels_give_a_sample_the_same_grades(variant, grade):
+    for number in sample(variant, MARK_OF_GRADE[grade], 15):
+        assert grade_position(deal(number, variant)).grade == grade_of(number, variant), number
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("grade", GRADES)
+def test_the_solver_proves_a_sample_within_a_hints_budget(variant, grade):
+    for number in sample(variant, MARK_OF_GRADE[grade], 15):
+        start = deal(number, variant)
+        assert is_won(replay(start, solve(start, None, max_positions=FULL_BUDGET).moves)), number
+
+
+def test_a_sample_of_lost_deals_is_proved_lost_again():
+    for number in sample("one-deck", LOST, 20):
+        assert solve(deal(number, "one-deck"), None).verdict == "lost", number
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_deal_beyond_hints_has_a_line_that_wins(variant):
+    rows = map(str.split, (PROOFS / marks_file(variant)).read_text().splitlines())
+    lines = {int(number): moves for number, *moves in rows}
+    assert lines.keys() <= set(numbers_marked(variant, BEYOND_HINTS))
+    for number in numbers_marked(variant, BEYOND_HINTS):
+        start = deal(number, variant)
+        assert is_won(replay(start, lines.get(number) or grade_position(start).proof)), number
+
+
+@pytest.mark.parametrize(("variant", "games"), [("two-deck", 100), ("one-deck", 300)])
+def test_a_player_that_had_no_part_in_the_grades_wins_less_in_each(variant, games):
+    wins = [
+        sum(check_grades.wins(n, variant, "steady") for n in sample(variant, mark, games))
+        for mark in MARK_OF_GRADE.values()
+    ]
+    assert wins == sorted(set(wins), reverse=True)
+    assert wins[0] > 4 * wins[-1]
+
+
+def test_the_check_reports_each_grade(capsys):
+    check_grades.main(["--deals", "3", "--jobs", "1"])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [(row[0], row[1], row[5]) for row in rows] == [
+        (variant, grade, "3:") for variant in VARIANTS for grade in GRADES
+    ]
+
+
+def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path, monkeypatch):
+    def make():
+        options = ["--variant", "one-deck", "--deals", "60", "--jobs", "1"]
+        make_catalogue.main([str(tmp_path / "journals"), "--out", str(tmp_path), *options])
+        return decode_marks((tmp_path / "one-deck.txt").read_text())
+
+    marks = make()
+    assert marks == shipped_marks("one-deck")[:60]
+    assert set(marks) >= {LOST, *MARK_OF_GRADE.values()}
+    monkeypatch.setattr(make_catalogue, "grade_position", None)
+    monkeypatch.setattr(make_catalogue, "solve_deal", None)
+    assert make() == marks
+
+
+def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(make_catalogue, "FULL_BUDGET", 1)
+    entries = make_catalogue.make_entries("one-deck", 60, tmp_path, workers=1)
+    marks = "".join(entry["mark"] for entry in entries)
+    assert marks == shipped_marks("one-deck")[:60].replace("x", BEYOND_HINTS)
+    kept = [entry for entry in entries if "line" in entry]
+    assert kept
+    assert all(is_won(replay(deal(e["deal"], "one-deck"), e["line"].split())) for e in kept)
