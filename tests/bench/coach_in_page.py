@@ -68,14 +68,17 @@ def time_hints(player, count):
 
 
 def time_moves_while_thinking(player):
-    delays = []
+    delays = {"rests": [], "thinks": []}
     lay(player, slow_to_decide())
     for attempt in range(20):
-        player.press("Hint")
-        player.page.wait_for_timeout(200 + 100 * attempt)
-        delays.append(player.page.evaluate(DRAW)[0])
-        player.press("Undo")
-    print(f"a move while the solver thinks: {spread(delays)}")
+        for solver, times in delays.items():
+            if solver == "thinks":
+                player.press("Hint")
+            player.page.wait_for_timeout(500 + 100 * attempt)
+            times.append(player.page.evaluate(DRAW)[0])
+            player.press("Undo")
+    for solver, times in delays.items():
+        print(f"a move while the solver {solver}: {spread(times)}")
 
 
 def time_reviews(player, count):

@@ -1,5 +1,9 @@
-"""Traces a whole game by touch, with the main thread slowed fourfold."""
+"""Traces a whole game by touch, with the main thread slowed.
 
+A bare page with one sliding square is traced too, to show what the machine itself can do.
+"""
+
+import argparse
 import json
 
 from lucas.controls import tap_target
@@ -11,9 +15,19 @@ from support.player import PHONE, ends_of
 from support.timing import bench_player, spread
 
 DEAL = 7
-PAUSE_MS = 260
+PAUSE_MS = 300
+FINGER_DOWN_MS = 70
+BARE_TAPS = 200
 
-# A transition's first frame is the one in which its transitionrun event is dispatched.
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<body style="height: 600px; touch-action: none">
+<div style="width: 50px; height: 70px; background: red; transition: 220ms; will-change: transform">
+</div><script>
+  const { style } = document.querySelector("div");
+  onpointerup = () => { style.transform = style.transform ? "" : "translate(200px)"; };
+</script>"""
+
+# transitionrun comes in the frame after the one that started the transition: the first with motion.
 WATCH_TAPS = """() => {
   window.delays = [];
   let tapped = null;
@@ -25,6 +39,13 @@ WATCH_TAPS = """() => {
 }"""
 
 
+def tap(player, point):
+    """Playwright's own tap sends the touch and its release together, as no finger does."""
+    player.down(point)
+    player.page.wait_for_timeout(FINGER_DOWN_MS)
+    player.up()
+
+
 def play_game(player):
     position = deal(DEAL)
     for count, move in enumerate(solve(position).moves):
@@ -34,7 +55,7 @@ def play_game(player):
         if not is_tap:
             player.drag(*ends_of(move))
         else:
-            player.tap("stock" if move == DRAW else ends_of(move)[0])
+            tap(player, player.point("stock" if move == DRAW else ends_of(move)[0]))
         player.page.wait_for_timeout(PAUSE_MS)
         assert player.moves > count
         position = play(position, move)
@@ -56,18 +77,30 @@ def main_thread_tasks(trace):
     return [task["dur"] / 1000 for task in tasks if "dur" in task]
 
 
+def tap_bare_page(player):
+    player.page.evaluate("() => { window.isTap = true; }")
+    for _ in range(BARE_TAPS):
+        tap(player, (100, 200))
+        player.page.wait_for_timeout(PAUSE_MS)
+
+
+def report(name, player, act, slowdown):
+    player.page.wait_for_timeout(3000)
+    player.page.evaluate(WATCH_TAPS)
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    browser = player.context.browser
+    browser.start_tracing(page=player.page, categories=["disabled-by-default-devtools.timeline"])
+    act(player)
+    tasks = main_thread_tasks(browser.stop_tracing())
+    print(f"{name}\n  tasks: {spread(tasks)}; {sum(task > 50 for task in tasks)} over 50 ms")
+    print(f"  tap to first frame of motion: {spread(player.page.evaluate('delays'))}")
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slowdown", type=int, default=4)
+    slowdown = parser.parse_args().slowdown
     with bench_player(PHONE, reduced_motion="no-preference") as player:
-        player.visit(f"#deal={DEAL}").page.wait_for_timeout(3000)
-        player.page.evaluate(WATCH_TAPS)
-        player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        browser = player.context.browser
-        browser.start_tracing(
-            page=player.page, categories=["disabled-by-default-devtools.timeline"]
-        )
-        play_game(player)
-        tasks = main_thread_tasks(browser.stop_tracing())
-        print(
-            f"main-thread tasks: {spread(tasks)}; over 50 ms: {[round(t) for t in tasks if t > 50]}"
-        )
-        print(f"tap to first frame of motion: {spread(player.page.evaluate('delays'))}")
+        report("Lucas", player.visit(f"#deal={DEAL}"), play_game, slowdown)
+        player.leave().page.set_content(BARE_PAGE)
+        report("a bare page", player, tap_bare_page, slowdown)

@@ -133,6 +133,34 @@ def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(sit):
     assert player.card_boxes == moving
 
 
+HOLD_REQUESTS = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (!message.request?.includes('"tap"')) return post.call(this, message);
+    window.release = (from) => post.call(this, {
+      ...message, request: JSON.stringify({ ...JSON.parse(message.request), from }),
+    });
+  };
+}"""
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_a_tapped_card_sets_off_before_the_reply_and_the_reply_decides(sit, is_refused):
+    player = sit(PHONE, reduced_motion="no-preference").lay(TABLE)
+    player.settle()
+    start = player.point("1")
+    player.page.evaluate(HOLD_REQUESTS)
+    player.tap("1")
+    player.page.wait_for_function("() => window.release && !document.getAnimations().length")
+    ahead = player.point("1")
+    assert ahead != start and player.table == places_of(TABLE)
+
+    player.page.evaluate("(from) => release(from)", "waste" if is_refused else "1")
+    player.settle()
+    assert player.moves == (0 if is_refused else 1)
+    assert player.point("1" if is_refused else "2") == (start if is_refused else ahead)
+
+
 def test_a_card_can_be_caught_in_flight(sit):
     player = sit(reduced_motion="no-preference").lay(nearly_won())
     player.devtools.send("Animation.enable")

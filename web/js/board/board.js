@@ -7,7 +7,7 @@ import { settings, settingsChanged } from "../storage/settings.js";
 import { text } from "../text/en.js";
 import { cardLayer, hookCards } from "./cards.js";
 import { layOut } from "./layout.js";
-import { dealCards, glideCards, snapCards } from "./motion.js";
+import { dealCards, glideCard, glideCards, snapCards } from "./motion.js";
 import { browseButton, drawPlaces, placeLayer } from "./places.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -50,6 +50,21 @@ export function onBoard() {
 /** Sends any card that has strayed, as in a drag, back to its spot. */
 export function returnCards() {
   if (layout) glideCards(layout, []);
+}
+
+/**
+ * Starts a place's top card on its way. Only its picture moves, until the next view or
+ * `returnCards`.
+ * @param {string} from
+ * @param {string} to
+ */
+export function setOff(from, to) {
+  const places = state.view?.places ?? {};
+  const [source = [], target = []] = [places[from], places[to]];
+  const card = source.at(-1);
+  if (!card) return;
+  const after = { ...places, [from]: source.slice(0, -1), [to]: [...target, card] };
+  glideCard(card[0], layOut(frame, after));
 }
 
 function reframe() {

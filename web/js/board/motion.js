@@ -110,6 +110,16 @@ export function carryCard(id, x, y, height) {
   element.style.transform = `translate(${x}px, ${y}px)`;
 }
 
+/**
+ * Glides one card, and leaves the others as they are.
+ * @param {number} id
+ * @param {Layout} layout
+ */
+export function glideCard(id, layout) {
+  const spot = layout.spots.get(id);
+  if (spot && !isMotionReduced()) glide({ id, spot, delay: 0 });
+}
+
 /** @param {Leg[]} legs */
 function run(legs) {
   stopDepartures();

@@ -82,6 +82,11 @@ export function send(request) {
   });
 }
 
+/** Whether the view on screen is the one that the next request will act on. */
+export function isEngineIdle() {
+  return worker !== null && queue.length === 0;
+}
+
 /** The requests that are waiting for the engine to start. */
 export function heldRequests() {
   return worker ? [] : queue.map((waiting) => waiting.request);

@@ -46,7 +46,8 @@ export function setUpPointer() {
   board.addEventListener("pointerup", onUp);
   board.addEventListener("pointercancel", onLost);
   board.addEventListener("lostpointercapture", onLost);
-  board.addEventListener("touchmove", preventFling, { passive: false });
+  board.addEventListener("touchmove", preventGesture, { passive: false });
+  board.addEventListener("touchend", preventGesture);
   board.addEventListener("pointerleave", () => hoverOver(null));
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   browseButton.addEventListener("click", openWaste);
@@ -128,10 +129,11 @@ function onLost(event) {
 }
 
 /**
- * Chromium takes a fast drag for a fling, and swallows the next tap on a button to stop it.
+ * Chromium takes a fast drag for a fling, and swallows the next tap on a button to stop it. After
+ * a tap it mimics a mouse, which holds up the card's first frame.
  * @param {TouchEvent} event
  */
-function preventFling(event) {
+function preventGesture(event) {
   if (event.cancelable && !isOnButton(event)) event.preventDefault();
 }
 

@@ -1,6 +1,8 @@
 /** Picking cards up and putting them down without dragging: by keyboard, or by two taps. */
 
+import { returnCards, setOff } from "../board/board.js";
 import { lightPlaces, markSelected } from "../board/marks.js";
+import { isEngineIdle } from "../game/engine.js";
 import { state, viewChanged } from "../game/state.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/en.js";
@@ -37,14 +39,28 @@ export function activate(pick, { select = settings.tapToSelect } = {}) {
   const held = selected;
   deselect();
   if (state.view?.reviewing) return announce(text.review.onlyLooking);
-  if (pick.from === "stock") return draw();
+  if (pick.from === "stock") return playAtOnce(pick, "waste", draw);
   if (held?.from === pick.from && pick.count <= held.count) return announce(text.board.putBack);
   if (held && held.from !== pick.from && pick.from !== "waste") return moveCards(held, pick.from);
   if (pick.count === 0) return;
   // With no play for these cards, the engine will refuse the tap and say why.
-  if (!playOf(pick)) return tapCards(pick);
+  const play = playOf(pick);
+  if (!play) return tapCards(pick);
   if (select) return pickUp(pick);
-  return settings.autoplay ? tapCards(pick) : say(text.board.autoplayOff);
+  return settings.autoplay ? playAtOnce(pick, play.tap, tapCards) : say(text.board.autoplayOff);
+}
+
+/**
+ * The view already says where a tap leads, so the card need not wait for the engine's reply.
+ * @param {Pick} pick
+ * @param {string | null} to
+ * @param {(pick: Pick) => Promise<boolean>} request
+ */
+async function playAtOnce(pick, to, request) {
+  const setsOff = to !== null && pick.count <= 1 && isEngineIdle();
+  const moved = request(pick);
+  if (setsOff) setOff(pick.from, to);
+  if (!(await moved) && setsOff) returnCards();
 }
 
 /** @param {Pick} pick */
