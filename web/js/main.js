@@ -111,7 +111,6 @@ function afterFirstReply(link) {
     offerTip();
     setUpOffline();
     protectRecords();
-    // This also runs Python hard enough for Chromium to keep its compiled code for the next visit.
     setTimeout(send, 500, { do: "ahead" });
     setTimeout(clearOldSlots, 2000);
   });

@@ -62,7 +62,8 @@ export async function startPython(preparation, onProgress) {
   const refusal = supplyParts(parts);
   // The import blocks the worker, and so its reports of progress. On a slow line that is
   // shortest once the smaller downloads are out of the way.
-  const loading = parts.library
+  const importIsDue = preparation.source === "stored" ? Promise.resolve() : parts.library;
+  const loading = importIsDue
     .then(() => importPyodide(preparation.glueUrl, preparation.maxTouchPoints))
     .then(({ loadPyodide }) =>
       loadPyodide({ indexURL: "https://pyodide.invalid/", lockFileContents: PYODIDE_LOCK }),

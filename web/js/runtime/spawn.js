@@ -15,7 +15,6 @@ function cameFromServiceWorker() {
  * @param {boolean} afterFailure Then the copy in the HTTP cache may be what is wrong.
  */
 export function spawnWorker(url, afterFailure) {
-  const worker = new Worker(url);
   const locate = (/** @type {import("./protocol.js").PartFile} */ file) => ({
     url: files.singleFile ? file.url : new URL(file.url, document.baseURI).href,
     size: file.size,
@@ -32,7 +31,11 @@ export function spawnWorker(url, afterFailure) {
     source: afterFailure ? "fresh" : cameFromServiceWorker() ? "stored" : "network",
     maxTouchPoints: navigator.maxTouchPoints,
   };
-  worker.postMessage(message);
+  // A message can wait until the page has drawn the board, but a name arrives with the worker.
+  // The URLs in lucas.html hold whole files, and are too long for a name.
+  const name = files.singleFile ? "" : JSON.stringify(message);
+  const worker = new Worker(url, { name });
+  if (!name) worker.postMessage(message);
   return worker;
 }
 

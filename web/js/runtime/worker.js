@@ -82,3 +82,4 @@ self.onmessage = (event) => receive(event.data).catch(die);
 self.onmessageerror = () => die("a message from the page could not be read");
 // Until Python is up, `starting` carries the first cause, and others are its echoes.
 self.onunhandledrejection = (event) => (api ? die(event.reason) : event.preventDefault());
+if (self.name) receive(JSON.parse(self.name)).catch(die);
