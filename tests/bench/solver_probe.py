@@ -1,5 +1,6 @@
 """Runs searches as the page does. It needs only the engine, so Pyodide can run it too."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -11,6 +12,8 @@ def probe(cases):
     from lucas.notation import decode_position
     from lucas.solver import Search
 
+    # The page's worker also keeps what it has loaded out of the collector's way.
+    gc.freeze()
     reports = []
     for data, budget in cases:
         search, solution, freed = Search(decode_position(data), max_positions=budget), None, False
@@ -24,6 +27,7 @@ def probe(cases):
             slices.append(round(perf_counter() - start, 6))
         answer = [solution.verdict, list(solution.moves), solution.positions]
         reports.append({"answer": answer, "seconds": solution.seconds, "slices": slices})
+    gc.unfreeze()
     return reports
 
 
