@@ -7,7 +7,7 @@ from support.serving import serve_site
 IPAD_AGENT = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
 IPHONE_AGENT = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 REMEMBER_WORKER = """window.Worker = class extends Worker {
-  constructor(url) { super(url); window.worker = this; }
+  constructor(...given) { super(...given); window.worker = this; }
 }"""
 ENDLESS_SEARCH = "def step(work=work):\n work.append(step); return ''\nwork.append(step)"
 

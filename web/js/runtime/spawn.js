@@ -31,11 +31,10 @@ export function spawnWorker(url, afterFailure) {
     source: afterFailure ? "fresh" : cameFromServiceWorker() ? "stored" : "network",
     maxTouchPoints: navigator.maxTouchPoints,
   };
-  // A message can wait until the page has drawn the board, but a name arrives with the worker.
-  // The URLs in lucas.html hold whole files, and are too long for a name.
-  const name = files.singleFile ? "" : JSON.stringify(message);
-  const worker = new Worker(url, { name });
-  if (!name) worker.postMessage(message);
+  // The message can wait until the page has drawn the board, so a copy goes ahead as the name.
+  // The URLs in lucas.html hold whole files, and are too long for that.
+  const worker = new Worker(url, { name: files.singleFile ? "" : JSON.stringify(message) });
+  worker.postMessage(message);
   return worker;
 }
 

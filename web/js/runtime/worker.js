@@ -59,7 +59,7 @@ function holdLock() {
 async function receive(message) {
   switch (message.type) {
     case "prepare":
-      starting = startPython(message, (fraction, stage) =>
+      starting ??= startPython(message, (fraction, stage) =>
         send({ type: "progress", fraction, stage }),
       );
       // The page may not be listening yet, so a failure waits for "start".
