@@ -5,6 +5,9 @@ import pytest
 from lucas.catalogue import grade_of, summary
 from lucas.daily import daily_deal
 from lucas.deals import deal
+from lucas.game import Game
+from lucas.origin import numbered
+from lucas.stored.links import encode_game_link
 from support.player import PHONE, places_of
 
 
@@ -52,6 +55,41 @@ def test_a_new_deal_by_mistake_can_be_taken_back(sit):
     player.press("New deal", "Back to last game")
     player.wait_for_moves(2)
     assert (player.saved.origin.number, player.saved.given_up) == (1, False)
+
+
+# Goes back as soon as it is offered, while the new deal's cards are still in the air.
+GO_BACK_AT_ONCE = """() => new MutationObserver((_, watcher) => {
+  const back = document.querySelector("#message button");
+  if (back?.textContent !== "Back to last game") return;
+  watcher.disconnect();
+  setTimeout(() => back.click(), 100);
+}).observe(document.getElementById("message"), { childList: true })"""
+
+
+def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(sit):
+    player = sit(reduced_motion="no-preference").visit("#deal=1&variant=one-deck")
+    player.play("d")
+    player.press("Deal options")
+    player.page.get_by_label("Two decks").check()
+    player.page.evaluate(GO_BACK_AT_ONCE)
+    player.press("Deal")
+    player.wait_for_text("#announcer", "two decks")
+    player.wait_for_moves(1)
+    player.page.wait_for_timeout(1000)
+    assert player.page.locator(".card").count() == 52
+
+
+def test_replays_with_other_decks_put_every_card_in_its_spot(sit):
+    player = sit(reduced_motion="no-preference").visit("#deal=1")
+    player.play("d")
+    game = Game(deal(1, "one-deck"))
+    game.play("d")
+    player.follow(encode_game_link(numbered(1, "one-deck"), game))
+    player.page.locator(".card").nth(52).wait_for(state="detached")
+    player.press("Close review")
+    player.page.locator(".card").nth(103).wait_for(state="attached")
+    player.page.wait_for_timeout(1500)
+    assert player.page.locator('.card:not([style*="translate"])').count() == 0
 
 
 def test_links_dialogs_back_and_reload_leave_a_game_alone(sit):

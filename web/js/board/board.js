@@ -32,12 +32,13 @@ export function setUpBoard() {
   viewChanged.on((view, { steps = [], dealt, moved }) => {
     const places = JSON.stringify(view.places);
     if (places === drawnPlaces && !(dealt && moved)) return;
-    const isFirst = layout === null;
+    const before = layout;
     drawnPlaces = places;
     const drawn = draw(view);
-    if (isFirst) snapCards(drawn);
-    else if (dealt && state.engine === "ready") dealCards(drawn);
-    else glideCards(drawn, steps);
+    if (before && dealt && state.engine === "ready") dealCards(drawn);
+    else if (before?.spots.size === drawn.spots.size) glideCards(drawn, steps);
+    // Another number of decks is another set of cards, with nowhere to glide from.
+    else snapCards(drawn);
     laidOut.emit();
   });
 }

@@ -17,14 +17,12 @@ const hooked = /** @type {Map<number, string>} */ (new Map());
 const wanted = /** @type {Map<number, {name?: string, large: boolean}>} */ (new Map());
 const worn = /** @type {Map<number, string>} */ (new Map());
 
-/** @param {number} id */
+/**
+ * A timer or a gesture may outlive its card, and then gets a stand-in that is not on the page.
+ * @param {number} id
+ */
 export function cardElement(id) {
-  let element = elements.get(id);
-  if (!element) {
-    element = cardLayer.appendChild(html("div", { class: "card" }));
-    elements.set(id, element);
-  }
-  return element;
+  return elements.get(id) ?? html("div", {});
 }
 
 /**
@@ -43,6 +41,8 @@ export function hookCards(view, layout) {
       wanted.set(id, { name, large: layout.large });
       const isNamed = name !== undefined && !layout.spots.get(id)?.buried;
       const hooks = name ? `${name} ${place} ${index} ${isNamed}` : "";
+      if (!elements.has(id))
+        elements.set(id, cardLayer.appendChild(html("div", { class: "card" })));
       const element = cardElement(id);
       if (hooked.get(id) === hooks) return;
       hooked.set(id, hooks);
