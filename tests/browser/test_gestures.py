@@ -147,6 +147,8 @@ HOLD_REQUESTS = """() => {
 @pytest.mark.parametrize("is_refused", [False, True])
 def test_a_tapped_card_sets_off_before_the_reply_and_the_reply_decides(sit, is_refused):
     player = sit(PHONE, reduced_motion="no-preference").lay(TABLE)
+    # Cards set off early only for an idle engine, so outlast the timer of the `ahead` request.
+    player.page.evaluate("() => new Promise((done) => setTimeout(done, 500))")
     player.settle()
     start = player.point("1")
     player.page.evaluate(HOLD_REQUESTS)
