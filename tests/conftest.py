@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 
 from support.building import build_site, ready_site
-from support.chromium import launch_chromium
+from support.chromium import launch_chromium, thrifty_options
 from support.serving import serve_site
 
 
@@ -39,5 +39,5 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with launch_chromium() as chromium:
+    with launch_chromium(**thrifty_options()) as chromium:
         yield chromium

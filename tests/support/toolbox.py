@@ -43,7 +43,8 @@ def install_chromium():
     if shutil.which("apt-get") and os.geteuid() == 0:
         print("Installing Chromium with apt-get...", flush=True)
         subprocess.run(["apt-get", "-qq", "update"])
-        subprocess.run(["apt-get", "-qq", "install", "chromium"], stdout=subprocess.DEVNULL)
+        for package in ("chromium", "chromium-headless-shell"):
+            subprocess.run(["apt-get", "-qq", "install", package], stdout=subprocess.DEVNULL)
     if not find_chromium():
         require(
             [PYTHON, "-m", "playwright", "install", "chromium"],
