@@ -81,9 +81,12 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(sit):
     player.wait_for_text(".review", "Move 1 lost the game")
     player.page.get_by_role("slider").fill("2")
     player.wait_for_text(".review", "Move 2 of 3: no longer winnable")
+    assert player.page.locator("#arrows path").count() == 0
     player.tap("stock")
     player.press("Turning point")
     player.wait_for_text(".review", "wins")
+    assert player.page.locator("#arrows .bad").count() == 1
+    assert player.page.locator('[data-hint="from"]').count() == 1
     assert player.saved.game.cursor == 3
     player.press("Play on from here")
     player.page.locator(".review").wait_for(state="detached")

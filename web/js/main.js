@@ -26,6 +26,7 @@ import {
   setUpWarnings,
   warnOfUnreadable,
 } from "./ui/notes.js";
+import { setUpReview } from "./ui/review.js";
 import { setUpStatus } from "./ui/status.js";
 import { setUpToolbar } from "./ui/toolbar.js";
 
@@ -60,6 +61,7 @@ function start() {
   if (typeof loaded === "string") warnOfUnreadable("game", loaded);
   setUpBoard();
   setUpMarks();
+  setUpReview();
   setUpPointer();
   setUpKeyboard();
   setUpEndings();

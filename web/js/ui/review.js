@@ -19,11 +19,14 @@ const REPLAY_STEP_MS = 450;
 /** @type {ReturnType<typeof buildBar> | null} */
 let bar = null;
 
-viewChanged.on((view) => {
-  if (view.reviewing) return bar?.show();
-  bar?.close();
-  bar = null;
-});
+/** Call this after the board and its marks are set up: the bar points at what they have drawn. */
+export function setUpReview() {
+  viewChanged.on((view) => {
+    if (view.reviewing) return bar?.show();
+    bar?.close();
+    bar = null;
+  });
+}
 
 /** @param {{save?: string, cursor?: number}} [subject] Left out, the game on the table. */
 export async function startReview(subject = {}) {
