@@ -87,6 +87,7 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(sit):
     player.wait_for_text(".review", "wins")
     assert player.page.locator("#arrows .bad").count() == 1
     assert player.page.locator('[data-hint="from"]').count() == 1
+    assert player.page.get_by_role("slider").input_value() == "0"
     assert player.saved.game.cursor == 3
     player.press("Play on from here")
     player.page.locator(".review").wait_for(state="detached")

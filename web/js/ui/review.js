@@ -91,6 +91,7 @@ function buildBar() {
    */
   async function peek(cursor) {
     wanted = Math.max(0, Math.min(cursor, state.view?.length ?? 0));
+    slider.valueAsNumber = wanted;
     if (isPeeking) return;
     isPeeking = true;
     for (let sent = -1; sent !== wanted; ) {
