@@ -98,6 +98,15 @@ def test_the_live_verdict_is_kept_for_each_position():
     assert not page.api.busy()
 
 
+@pytest.mark.parametrize("job", ["ahead", "back", "hint"])
+def test_the_live_verdict_is_told_whichever_job_finds_it(job):
+    page = Page(one_slip())
+    page.ask(job)
+    page.options["verdict"] = True
+    assert page.ask("look")["view"]["verdict"] == "thinking"
+    assert page.think()["verdict"] == "winnable"
+
+
 def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
     assert not page.api.busy()

@@ -44,7 +44,7 @@
  * @property {boolean} [replay]
  * @property {Origin} [ask] A link would replace the game in progress with this one.
  *
- * @typedef {{job: string, done: boolean, positions?: number, verdict?: Verdict | null}} JobEvent
+ * @typedef {{job: string, done: boolean, positions?: number, verdict?: Verdict}} JobEvent
  *
  * @typedef {object} Hint
  * @property {"winnable" | "lost" | "unknown" | "fair" | "blocked"} outlook

@@ -42,7 +42,8 @@ class Api:
         """Works for about this long. Returns an event, or nothing if there is none to tell."""
         event = self.session.thinker.think(seconds)
         coaching.keep_verdict_fresh(self.session)
-        return json.dumps(event) if event else ""
+        # Any job may decide the position, and then no other is started to say so.
+        return json.dumps(event | self.session.live_verdict()) if event else ""
 
 
 def openings() -> str:

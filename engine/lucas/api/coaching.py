@@ -95,24 +95,20 @@ def cancel(session: Session, request: Request) -> Json:
 
 def keep_verdict_fresh(session: Session) -> None:
     """Works on the live verdict when it is wanted, not known, and nothing else is going on."""
-    is_on = session.options.get("verdict") and session.reviewed is None
+    is_on = bool(session.live_verdict())
     if is_on:
         session.note_help(session.attempt)
     if not is_on or session.options.get("hidden"):
         if session.thinker.job_name == "verdict":
             session.thinker.cancel()
     elif session.thinker.job_name is None and session.verdict() is None:
-        session.thinker.start("verdict", _verdict_job(session))
+        search = session.coach.verdicts.decide(session.attempt.game.position)
+        session.thinker.start("verdict", _unspoken(search))
 
 
 def _unspoken(search: Generator[int, None, Verdict]) -> Job:
     yield from reporting(search, lambda positions: None)
     return {}
-
-
-def _verdict_job(session: Session) -> Job:
-    search = session.coach.verdicts.decide(session.attempt.game.position)
-    return {"verdict": (yield from reporting(search, lambda positions: None))}
 
 
 def _hint_job(session: Session, fair: bool) -> Job:
@@ -123,7 +119,6 @@ def _hint_job(session: Session, fair: bool) -> Job:
         "outlook": outlook,
         "move": describe_move(game.position, move) if move else None,
         "reason": describe_reason(reason),
-        "verdict": session.verdict(),
     }
 
 

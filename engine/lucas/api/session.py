@@ -70,13 +70,17 @@ class Session:
     def verdict(self) -> Verdict | None:
         return self.coach.verdicts.of(self.attempt.game.position)
 
+    def live_verdict(self) -> Json:
+        """The field that views and events carry while the player wants it."""
+        is_shown = self.options.get("verdict") and self.reviewed is None
+        return {"verdict": self.verdict() or "thinking"} if is_shown else {}
+
     def snapshot(self) -> Json:
         """What every reply carries."""
         view = view_of(self.reviewed or self.attempt, runs=self.options.get("runs", False))
         if self.reviewed:
             view |= {"reviewing": True, "plays": {}}
-        elif self.options.get("verdict"):
-            view["verdict"] = self.verdict() or "thinking"
+        view |= self.live_verdict()
         records, self._records = self._records, []
         save = encode_save(self.attempt)
         return {"view": view, "save": save, "records": records, "job": self.thinker.job_name}
