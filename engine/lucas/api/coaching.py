@@ -1,7 +1,5 @@
 """Commands that ask the coach: hints, the live verdict, and reviews."""
 
-from collections.abc import Generator
-
 from lucas.api.dealing import take_up
 from lucas.api.playing import take_turn
 from lucas.api.session import Command, Request, Session
@@ -9,7 +7,7 @@ from lucas.api.thinker import Job, reporting
 from lucas.api.view import describe_move, describe_reason
 from lucas.attempt import Attempt
 from lucas.coach.review import Review
-from lucas.solver import Verdict
+from lucas.coach.verdicts import FULL_BUDGET
 from lucas.stored.fields import Json
 from lucas.stored.saves import decode_save, encode_save, parse_save
 
@@ -26,8 +24,7 @@ def hint(session: Session, request: Request) -> Json:
 def think_ahead(session: Session, request: Request) -> Json:
     """A short search while the player looks at the table, so that the first hint is ready."""
     if session.thinker.job_name is None:
-        search = session.coach.verdicts.decide(session.attempt.game.position, _AHEAD_BUDGET)
-        session.thinker.start("ahead", _unspoken(search))
+        session.thinker.start("ahead", _search_job(session, _AHEAD_BUDGET))
     return {}
 
 
@@ -95,18 +92,17 @@ def cancel(session: Session, request: Request) -> Json:
 
 def keep_verdict_fresh(session: Session) -> None:
     """Works on the live verdict when it is wanted, not known, and nothing else is going on."""
-    is_on = bool(session.live_verdict())
-    if is_on:
+    if session.shows_verdict:
         session.note_help(session.attempt)
-    if not is_on or session.options.get("hidden"):
+    if not session.shows_verdict or session.options.get("hidden"):
         if session.thinker.job_name == "verdict":
             session.thinker.cancel()
     elif session.thinker.job_name is None and session.verdict() is None:
-        search = session.coach.verdicts.decide(session.attempt.game.position)
-        session.thinker.start("verdict", _unspoken(search))
+        session.thinker.start("verdict", _search_job(session, FULL_BUDGET))
 
 
-def _unspoken(search: Generator[int, None, Verdict]) -> Job:
+def _search_job(session: Session, budget: int) -> Job:
+    search = session.coach.verdicts.decide(session.attempt.game.position, budget)
     yield from reporting(search, lambda positions: None)
     return {}
 

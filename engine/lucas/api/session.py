@@ -70,10 +70,13 @@ class Session:
     def verdict(self) -> Verdict | None:
         return self.coach.verdicts.of(self.attempt.game.position)
 
+    @property
+    def shows_verdict(self) -> bool:
+        return bool(self.options.get("verdict")) and self.reviewed is None
+
     def live_verdict(self) -> Json:
         """The field that views and events carry while the player wants it."""
-        is_shown = self.options.get("verdict") and self.reviewed is None
-        return {"verdict": self.verdict() or "thinking"} if is_shown else {}
+        return {"verdict": self.verdict() or "thinking"} if self.shows_verdict else {}
 
     def snapshot(self) -> Json:
         """What every reply carries."""

@@ -91,7 +91,6 @@ function buildBar() {
    */
   async function peek(cursor) {
     wanted = Math.max(0, Math.min(cursor, state.view?.length ?? 0));
-    slider.valueAsNumber = wanted;
     if (isPeeking) return;
     isPeeking = true;
     for (let sent = -1; sent !== wanted; ) {
@@ -125,7 +124,7 @@ function buildBar() {
     if (!view?.reviewing) return;
     const at = words.at(view.moves, view.length, verdictAt(view.moves));
     slider.max = String(view.length);
-    if (!isPeeking) slider.valueAsNumber = view.moves;
+    slider.valueAsNumber = wanted;
     slider.setAttribute("aria-valuetext", at);
     /** @type {(moves: number) => string} */
     const along = (moves) => `${Math.min(100, Math.max(0, (100 * moves) / (view.length || 1)))}%`;

@@ -29,7 +29,7 @@ export function setUpStatus() {
   });
   // Events and replies come in one order, so a verdict is always about the view on screen.
   jobReported.on((event) => {
-    if (state.view?.verdict && event.verdict) showVerdict(event.verdict);
+    if (event.verdict) showVerdict(event.verdict);
   });
   setInterval(showClock, CLOCK_MS);
 }
