@@ -4,14 +4,14 @@ docs/python.md describes what is exported here.
 """
 
 from lucas.daily import daily_deal
-from lucas.deals import deal
 from lucas.errors import FormatError, IllegalMoveError, LucasError
-from lucas.game import Game
-from lucas.notation import decode_position, encode_position
-from lucas.position import Position
-from lucas.rules import is_stuck, is_won, legal_moves, play, replay
+from lucas.players.fair import play_fair
+from lucas.playing.game import Game
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_stuck, is_won, legal_moves, play, replay
+from lucas.rules.notation import decode_position, encode_position
+from lucas.rules.position import Position
 from lucas.solver import Solution, solve
-from lucas.solver.fair import play_fair
 
 __all__ = [
     "FormatError",

@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 
 from lucas.catalogue.marks import read_shipped
-from lucas.variants import DEFAULT_VARIANT, find_variant
+from lucas.rules.variants import DEFAULT_VARIANT, find_variant
 
 # Fifty years are at most 18,263 days. The size is prime, so any stride visits the whole pool.
 POOL_SIZE = 18_269

@@ -1,11 +1,10 @@
 """The engine's errors. Each has a code and values, which the page words for itself."""
 
-from lucas.cards import show_card
-
 Value = str | int
 
 _EXCERPT_LENGTH = 40
 _CARD_VALUES = ("card", "onto")
+_AS_PEOPLE_WRITE = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 MESSAGES = {
     # Moves
@@ -21,6 +20,8 @@ MESSAGES = {
     "no_place": "the {card} has no place to go",
     "already_alone": "the {card} already has a pile to itself",
     "too_many_moves": "a game holds at most {limit} moves",
+    "no_such_pile": "there is no pile {pile}: this game has {count}",
+    "wrong_mode": "that cannot be done while {mode}",
     "not_a_move": '"{text}" is not a move: write d, or FROM-TO such as 3-f or w-12',
     # Text
     "too_large": "the input is larger than {limit} characters",
@@ -30,15 +31,15 @@ MESSAGES = {
     "empty_input": "the input is empty",
     "number_too_long": "the input holds a number of thousands of digits",
     "bad_deal_number": '"{text}" is not a deal number: use a whole number from 1 to {last}',
-    "unknown_variant": '"{text}" is not a variant: use two-deck or one-deck',
+    "unknown_variant": '"{text}" is not a variant: use one of {names}',
     "bad_date": '"{text}" is not a date: write it as YYYY-MM-DD',
     # Positions
     "not_a_card": '"{text}" is not a card: write rank then suit, such as TH or 10♥',
     "not_a_position": "a position is a JSON object with a tableau and foundations",
     "missing_key": 'the key "{key}" is missing',
     "not_a_list": '"{key}" must be a list',
-    "pile_count": "the tableau has {count} piles, and needs 13",
-    "pile_too_tall": "pile {pile} has {count} cards, and a pile holds at most 14",
+    "pile_count": "the tableau has {count} piles, and needs {needed}",
+    "pile_too_tall": "pile {pile} has {count} cards, and a pile holds at most {limit}",
     "foundation_count": "there are {count} foundations, and a game has 4 or 8",
     "foundation_suits": "each suit needs {needed} of the foundations, and the {card}'s has {count}",
     "extra_card": "there are {count} {card}, and the game has {needed}",
@@ -65,7 +66,8 @@ class LucasError(ValueError):
 
     def __str__(self) -> str:
         values = dict(self.values)
-        values |= {key: show_card(str(values[key])) for key in _CARD_VALUES if key in values}
+        for key in values.keys() & _CARD_VALUES:
+            values[key] = str(values[key]).translate(_AS_PEOPLE_WRITE)
         if "card" in values and isinstance(count := values.get("count"), int):
             values["count"] = _COUNT_WORDS.get(count, count)
         cause = MESSAGES[self.code].format(**values)

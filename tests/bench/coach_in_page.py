@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter
 
-from lucas.origin import numbered
+from lucas.playing.origin import numbered
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game, careless_positions
 from support.positions import slow_to_decide

@@ -4,9 +4,9 @@ import argparse
 from statistics import median, quantiles
 from time import process_time
 
-from lucas.deals import deal
-from lucas.rules import is_won, replay
-from lucas.solver.fair import knowledge_of, plan
+from lucas.players.fair import knowledge_of, plan
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
 from lucas.solver.slices import finish
 
 FIRST_DEAL = 5_000_001

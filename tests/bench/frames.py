@@ -6,10 +6,10 @@ A bare page with one sliding square is traced too, to show what the machine itse
 import argparse
 import json
 
-from lucas.controls import tap_target
-from lucas.deals import deal
-from lucas.moves import DRAW, ENDS_OF
-from lucas.rules import play
+from lucas.playing.gestures import tap_target
+from lucas.rules.deals import deal
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW, ENDS_OF
 from lucas.solver import solve
 from support.player import PHONE, ends_of
 from support.timing import bench_player, spread

@@ -5,8 +5,8 @@ from collections import Counter
 
 from lucas.catalogue import pick_deal
 from lucas.coach.reasons import VAGUE
-from lucas.deals import deal
-from lucas.moves import DRAW
+from lucas.rules.deals import deal
+from lucas.rules.moves import DRAW
 from support.coaching import careless_positions, follow_hints
 
 

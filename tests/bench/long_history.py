@@ -3,8 +3,8 @@
 from statistics import median
 from time import perf_counter
 
-from lucas.attempt import new_attempt
-from lucas.origin import Origin, numbered
+from lucas.playing.attempt import new_attempt
+from lucas.playing.origin import Origin, numbered
 from lucas.solver import solve
 from lucas.stored.saves import encode_save, record_of
 from support.player import seat

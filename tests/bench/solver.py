@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from lucas.deals import deal
-from lucas.notation import decode_position, encode_position
-from lucas.rules import is_won, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.notation import decode_position, encode_position
 from lucas.solver import Solution, search, solve
 from lucas.tools.samples import mid_game
 

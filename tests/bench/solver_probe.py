@@ -9,7 +9,7 @@ from time import perf_counter
 
 def probe(cases):
     """For each position, in JSON, and its budget: the answer, and the seconds of each slice."""
-    from lucas.notation import decode_position
+    from lucas.rules.notation import decode_position
     from lucas.solver import Search
 
     # The page's worker also keeps what it has loaded out of the collector's way.

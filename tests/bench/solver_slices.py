@@ -11,8 +11,8 @@ from bench import solver_probe
 from builder.paths import ROOT
 from builder.toolchain import install_packages, run_node
 from lucas.coach.verdicts import FULL_BUDGET
-from lucas.deals import deal
-from lucas.notation import encode_position
+from lucas.rules.deals import deal
+from lucas.rules.notation import encode_position
 from lucas.tools.samples import mid_game
 
 FIRST_DEAL = 5_000_001

@@ -1,4 +1,4 @@
-from lucas.deals import deal
+from lucas.rules.deals import deal
 from support.player import PHONE, places_of
 from support.positions import SLIP, one_slip, shuttling, slow_to_decide, stuck, with_idle
 

@@ -4,9 +4,9 @@ import pytest
 
 from lucas.catalogue import grade_of, summary
 from lucas.daily import daily_deal
-from lucas.deals import deal
-from lucas.game import Game
-from lucas.origin import numbered
+from lucas.playing.game import Game
+from lucas.playing.origin import numbered
+from lucas.rules.deals import deal
 from lucas.stored.links import encode_game_link
 from support.player import PHONE, places_of
 

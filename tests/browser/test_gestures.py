@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from lucas.deals import deal
+from lucas.rules.deals import deal
 from support.player import DESKTOP, PHONE, places_of
 from support.positions import nearly_won, with_idle
 

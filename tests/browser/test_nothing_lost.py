@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lucas.deals import deal
+from lucas.rules.deals import deal
 from support.player import PHONE, places_of
 from support.positions import nearly_won, slow_to_decide
 

@@ -2,8 +2,8 @@
 
 import json
 
-from lucas.deals import deal
-from lucas.rules import replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import replay
 from support.player import places_of
 from support.readers import FIXTURES
 

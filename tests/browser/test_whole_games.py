@@ -1,7 +1,7 @@
 import pytest
 
-from lucas.deals import deal
-from lucas.moves import DRAW
+from lucas.rules.deals import deal
+from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from support.player import DESKTOP, PHONE, ends_of, places_of
 

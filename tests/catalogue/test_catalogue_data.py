@@ -16,12 +16,12 @@ from lucas.catalogue.marks import (
     shipped_marks,
 )
 from lucas.coach.verdicts import FULL_BUDGET
-from lucas.deals import deal
-from lucas.rules import is_won, replay
+from lucas.players.panels import grade_position
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.tools import check_grades, make_catalogue
-from lucas.tools.grading.panels import grade_position
-from lucas.variants import VARIANTS
 
 PROOFS = Path(__file__).parent / "proofs"
 

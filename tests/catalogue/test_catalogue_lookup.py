@@ -12,9 +12,9 @@ import pytest
 from lucas import catalogue
 from lucas.catalogue import GRADES, grade_of, pick_deal, summary, verdict_of
 from lucas.catalogue.marks import decode_marks, encode_marks
-from lucas.deals import LAST_DEAL
 from lucas.errors import FormatError
-from lucas.variants import VARIANTS
+from lucas.rules.deals import LAST_DEAL
+from lucas.rules.variants import VARIANTS
 
 FOLDER = Path(catalogue.__file__).parent
 

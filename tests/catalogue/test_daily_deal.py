@@ -10,11 +10,11 @@ import pytest
 from lucas.catalogue import verdict_of
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.daily import POOL_SIZE, daily_deal
-from lucas.deals import deal
 from lucas.errors import FormatError
-from lucas.rules import is_won, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
-from lucas.variants import VARIANTS
 
 # A date, its two-deck deal and its one-deck deal.
 PINNED_DAYS = [

@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from lucas.deals import deal
-from lucas.moves import DRAW, HOME, PILES, WASTE
-from lucas.rules import is_won, legal_moves, play, replay
-from lucas.tools.grading import panels
-from lucas.tools.grading.panels import PANELS, grade_position
-from lucas.tools.grading.player import play_game
-from lucas.tools.grading.stacks import EMPTY
-from lucas.tools.grading.table import table_of
-from lucas.tools.grading.taste import Taste
-from lucas.variants import VARIANTS
+from lucas.players.panels import PANELS, grade_position
+from lucas.players.short_sighted import panels
+from lucas.players.short_sighted.player import play_game
+from lucas.players.short_sighted.stacks import EMPTY
+from lucas.players.short_sighted.table import table_of
+from lucas.players.short_sighted.taste import Taste
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, legal_moves, play, replay
+from lucas.rules.moves import DRAW, HOME, WASTE
+from lucas.rules.variants import VARIANTS
 
 TASTE = Taste()
 
@@ -29,7 +29,7 @@ def positions_in_play(variant, games=6):
 
 
 def cost_from_scratch(table):
-    empties = [table.stacks[pile] for pile in PILES].count(EMPTY)
+    empties = [table.stacks[pile] for pile in range(WASTE)].count(EMPTY)
     worths = [TASTE.first_empty, TASTE.later_empty, TASTE.later_empty]
     return sum(stack.cost for stack in table.stacks) - sum(worths[:empties])
 
@@ -47,7 +47,7 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
         safe = table.safe_step()
         for change, source, target, count in [safe] if safe else table.steps():
             imagined = table.after(source, target, count)
-            real = table_of(replay(position, table.spell(source, target, count)), TASTE)
+            real = table_of(replay(position, table.single_moves(source, target, count)), TASTE)
             assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
             assert imagined.homes == real.homes
             early = TASTE.early_home if target == HOME and not safe else 0

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from lucas.catalogue.confidence import wilson_interval, winnable_interval
-from lucas.tools.progress import progress_bar, with_progress
+from lucas.tools.progress import with_progress
 from lucas.tools.surveying import percentiles
 from lucas.tools.workers import run_each
 
@@ -37,18 +37,12 @@ def test_percentiles_are_values_that_occurred():
     assert percentiles([]) is None
 
 
-def test_the_bar_shows_the_share_done_and_the_time_left():
-    assert progress_bar(1000, 4000, 3725) == (
-        "[######..................] 1,000 of 4,000, 1:02:05 left"
-    )
-
-
 def test_on_a_terminal_the_bar_counts_earlier_work_and_is_wiped_at_the_end(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert list(with_progress("ab", 6, 8)) == ["a", "b"]
     shown = capsys.readouterr().err
-    assert "6 of 8" in shown
-    assert shown.endswith("\r\x1b[K")
+    assert "6/8" in shown
+    assert shown.endswith(" \r")
 
 
 def test_closing_a_run_stops_workers_that_are_busy():

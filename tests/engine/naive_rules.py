@@ -17,17 +17,18 @@ def stack(table, name):
 
 def fits(table, card, target):
     if target == "f":
-        return any(one_above(card, top) for top in table["foundations"])
+        return value(card) == 1 or any(one_above(card, top) for top in table["foundations"])
     return stack(table, target) == [] or one_above(stack(table, target)[-1], card)
 
 
-PILES = [str(number) for number in range(1, 14)]
+def piles(table):
+    return [str(number) for number in range(1, len(table["tableau"]) + 1)]
 
 
 def moves(table):
     found = {"d"} if table["stock"] else set()
-    for source in [*PILES, "w"]:
-        for target in [*PILES, "f"]:
+    for source in [*piles(table), "w"]:
+        for target in [*piles(table), "f"]:
             if stack(table, source) and fits(table, stack(table, source)[-1], target):
                 found.add(f"{source}-{target}")
     return found
@@ -41,7 +42,8 @@ def after(table, move):
     source, target = move.split("-")
     card = stack(table, source).pop()
     if target == "f":
-        table["foundations"].remove(next(t for t in table["foundations"] if one_above(card, t)))
+        if value(card) > 1:
+            table["foundations"].remove(next(t for t in table["foundations"] if one_above(card, t)))
         table["foundations"].append(card)
     else:
         stack(table, target).append(card)
@@ -49,12 +51,12 @@ def after(table, move):
 
 
 def won(table):
-    return all(top[0] == "K" for top in table["foundations"])
+    return not any([*table["tableau"], table["waste"], table["stock"]])
 
 
 def stuck(table):
     cards = [pile[-1] for pile in [*table["tableau"], table["waste"]] if pile] + table["stock"]
-    has_place = any(fits(table, card, target) for card in cards for target in [*PILES, "f"])
+    has_place = any(fits(table, card, target) for card in cards for target in [*piles(table), "f"])
     return not won(table) and not has_place
 
 
@@ -62,7 +64,7 @@ def tap(table, source):
     if not stack(table, source):
         return None
     card = stack(table, source)[-1]
-    occupied = [pile for pile in PILES if stack(table, pile)]
+    occupied = [pile for pile in piles(table) if stack(table, pile)]
     alone = source != "w" and len(stack(table, source)) == 1
-    empty = [] if alone else [pile for pile in PILES if not stack(table, pile)]
+    empty = [] if alone else [pile for pile in piles(table) if not stack(table, pile)]
     return next((place for place in ["f", *occupied, *empty] if fits(table, card, place)), None)

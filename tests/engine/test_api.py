@@ -4,7 +4,7 @@ import pytest
 
 from lucas.api import openings
 from lucas.catalogue import GRADES, grade_of, verdict_of
-from lucas.deals import deal
+from lucas.rules.deals import deal
 from lucas.solver import solve
 from support.page import Page
 from support.positions import nearly_won, shuttling, stuck, with_idle

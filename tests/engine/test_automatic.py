@@ -1,8 +1,8 @@
 import random
 from functools import cache
 
-from lucas.automatic import finishing_line, safe_line
-from lucas.rules import is_won, legal_moves, play, replay
+from lucas.playing.automatic import finishing_line, safe_line
+from lucas.rules.legality import is_won, legal_moves, play, replay
 from lucas.solver import solve
 from support.positions import arrange, with_idle
 from support.strategies import scatter

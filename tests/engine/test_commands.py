@@ -9,9 +9,9 @@ import pytest
 
 from lucas.cli.main import main
 from lucas.daily import daily_deal
-from lucas.deals import deal
-from lucas.notation import decode_position, encode_position
-from lucas.rules import is_won, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.notation import decode_position, encode_position
 from support.positions import slow_to_decide, stuck
 
 ENGINE = Path(__file__).parents[2] / "engine"

@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
-from lucas.cards import DECK
-from lucas.deals import LAST_DEAL, deal, shuffled, splitmix64, uniform_below
 from lucas.errors import FormatError
-from lucas.notation import decode_position, encode_position
+from lucas.rules.cards import DECK
+from lucas.rules.deals import LAST_DEAL, deal, shuffled, splitmix64, uniform_below
+from lucas.rules.notation import decode_position, encode_position
 
 
 def deal_as_documented(number, decks):

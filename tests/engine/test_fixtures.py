@@ -3,8 +3,8 @@
 import json
 from datetime import date
 
-from lucas.deals import deal
-from lucas.rules import is_won, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
 from lucas.stored.links import decode_link
 from lucas.stored.saves import decode_save, parse_save
 from support.page import Page

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from lucas.deals import deal
 from lucas.errors import IllegalMoveError
-from lucas.game import MOST_MOVES, Game
+from lucas.playing.game import MOST_MOVES, Game
+from lucas.rules.deals import deal
 from support.positions import shuttling
 from support.strategies import random_line
 

@@ -2,16 +2,16 @@ import random
 
 import pytest
 
-from lucas.cards import NEXT_DOWN, NEXT_UP
 from lucas.coach import verdicts
 from lucas.coach.hints import Coach
 from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.reasons import VAGUE, reason_for
-from lucas.controls import run_length
-from lucas.deals import deal
-from lucas.game import Game
-from lucas.moves import DRAW, ENDS_OF, HOME, WASTE
-from lucas.rules import is_won, play, replay
+from lucas.playing.game import Game
+from lucas.playing.gestures import run_length
+from lucas.rules.cards import NEXT_DOWN, NEXT_UP
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, play, replay
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
 from lucas.solver import solve
 from lucas.solver.slices import finish
 from support.coaching import careless_positions, follow_hints

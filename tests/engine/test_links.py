@@ -6,11 +6,11 @@ from urllib.parse import quote_plus
 import pytest
 
 from lucas.daily import daily_deal
-from lucas.deals import LAST_DEAL, deal
 from lucas.errors import FormatError
-from lucas.game import Game
-from lucas.notation import encode_position
-from lucas.origin import Origin, daily, numbered
+from lucas.playing.game import Game
+from lucas.playing.origin import Origin, daily, numbered
+from lucas.rules.deals import LAST_DEAL, deal
+from lucas.rules.notation import encode_position
 from lucas.stored.links import decode_link, encode_game_link, encode_origin_link
 from support.positions import TALLEST_RUN, arrange
 from support.strategies import random_line

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from lucas.deals import deal
 from lucas.errors import MESSAGES, FormatError
-from lucas.notation import decode_position, encode_position, parse_card, parse_deal_number
-from lucas.text import parse_json
+from lucas.rules.deals import deal
+from lucas.rules.notation import decode_position, encode_position, parse_card, parse_deal_number
+from lucas.stored.json_text import parse_json
 from support.strategies import positions, seeded
 
 

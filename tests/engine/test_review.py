@@ -5,9 +5,9 @@ import pytest
 from lucas.coach import review, verdicts
 from lucas.coach.hints import Coach, fair_plan
 from lucas.coach.review import Review
-from lucas.deals import deal
-from lucas.game import Game
-from lucas.rules import play
+from lucas.playing.game import Game
+from lucas.rules.deals import deal
+from lucas.rules.legality import play
 from lucas.solver import solve
 from lucas.solver.slices import finish
 from support.coaching import careless_game

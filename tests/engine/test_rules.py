@@ -2,12 +2,12 @@ import naive_rules as naive
 import pytest
 from hypothesis import given
 
-from lucas.controls import tap_target
 from lucas.errors import FormatError, IllegalMoveError
-from lucas.moves import DRAW, ENDS_OF, PLACE_NAMES
-from lucas.notation import encode_position
-from lucas.rules import SOURCES, is_stuck, is_won, legal_moves, play
-from lucas.shuttling import can_only_shuttle
+from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.gestures import tap_target
+from lucas.rules.legality import is_stuck, is_won, legal_moves, play
+from lucas.rules.moves import DRAW, ENDS_OF, PLACE_NAMES
+from lucas.rules.notation import encode_position
 from lucas.solver import solve
 from support.positions import shuttling, stuck, with_idle
 from support.strategies import positions, seeded
@@ -37,7 +37,7 @@ def test_every_move_agrees_with_the_naive_rules(position):
 def test_won_stuck_and_taps_agree_with_the_naive_rules(position):
     table = encode_position(position)
     assert (is_won(position), is_stuck(position)) == (naive.won(table), naive.stuck(table))
-    for source in SOURCES:
+    for source in position.sources:
         target = tap_target(position, source)
         named = None if target is None else PLACE_NAMES[target]
         assert named == naive.tap(table, PLACE_NAMES[source])

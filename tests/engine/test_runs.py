@@ -1,8 +1,8 @@
 import pytest
 
-from lucas.controls import drop_line, drop_targets, tap_line
 from lucas.errors import IllegalMoveError
-from lucas.rules import replay
+from lucas.playing.gestures import drop_line, drop_targets, tap_line
+from lucas.rules.legality import replay
 from support.positions import TALLEST_RUN, with_idle
 
 RUN = TALLEST_RUN.split()[2:]

@@ -1,8 +1,8 @@
 """Small, crowded positions, and a search of them that knows only the rules."""
 
-from lucas.cards import NEXT_DOWN, NEXT_UP, RANKS, SUITS
-from lucas.notation import decode_position
-from lucas.rules import is_won, legal_moves, play
+from lucas.rules.cards import NEXT_DOWN, NEXT_UP, RANKS, SUITS
+from lucas.rules.legality import is_won, legal_moves, play
+from lucas.rules.notation import decode_position
 
 MOST_POSITIONS = 3000
 

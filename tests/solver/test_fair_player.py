@@ -4,10 +4,10 @@ from random import Random
 
 from brute_force import crowded_position, unordered
 
-from lucas.deals import deal
-from lucas.moves import DRAW
-from lucas.rules import is_won, replay
-from lucas.solver.fair import knowledge_of, plan, play_fair
+from lucas.players.fair import knowledge_of, plan, play_fair
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.moves import DRAW
 from lucas.solver.slices import finish
 
 

@@ -8,14 +8,14 @@ from random import Random
 import pytest
 from brute_force import brute_verdict, crowded_position
 
-from lucas.cards import RANK_OF
-from lucas.moves import HOME, MOVE_BETWEEN
-from lucas.notation import decode_position
-from lucas.rules import SOURCES, is_won, legal_moves, play, replay
+from lucas.rules.cards import RANK_OF
+from lucas.rules.legality import is_won, legal_moves, play, replay
+from lucas.rules.moves import HOME, MOVE_BETWEEN
+from lucas.rules.notation import decode_position
 from lucas.solver import solve
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
-from lucas.solver.fluid import Fluid
+from lucas.solver.easier_game import EasierGame
 from lucas.solver.tables import EMPTY
 from lucas.solver.urgency import known_waits
 from lucas.solver.weights import TAIL_WEIGHTS
@@ -26,13 +26,13 @@ from lucas.tools.samples import mid_game
 SOLVITAIRE = Path(__file__).with_name("solvitaire.jsonl").read_text("utf-8").splitlines()
 
 
-def grown_fluid(position, limit):
+def grown_easier_game(position, limit):
     waits = known_waits(encode_cards(position.stock), position.variant.decks)
     board = Board(position, TAIL_WEIGHTS, waits)
-    fluid = Fluid(board)
-    while fluid.is_open and fluid.expanded < limit:
-        fluid.grow(limit)
-    return board, fluid
+    easier = EasierGame(board)
+    while easier.is_open and easier.expanded < limit:
+        easier.grow(limit)
+    return board, easier
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -41,22 +41,22 @@ def test_no_search_calls_a_position_lost_that_brute_force_can_win(seed):
     for _ in range(750):
         position = crowded_position(chance)
         solution = solve(position, None, max_positions=150)
-        lost_when_fluid = grown_fluid(position, 150)[1].exhausted
+        lost_when_easier = grown_easier_game(position, 150)[1].exhausted
         if solution.verdict == "winnable":
             assert is_won(replay(position, solution.moves))
-            assert not lost_when_fluid, position
+            assert not lost_when_easier, position
             tally["winnable"] += 1
         elif solution.verdict == "lost":
             verdict = brute_verdict(position)
             assert verdict != "winnable", position
             tally[verdict] += 1
-            tally["fluid"] += lost_when_fluid
-    assert min(tally["winnable"], tally["lost"], tally["fluid"]) > 100, tally
+            tally["easier"] += lost_when_easier
+    assert min(tally["winnable"], tally["lost"], tally["easier"]) > 100, tally
     assert tally["unknown"] < tally["lost"] / 20
 
 
 def without_safe_cards(position):
-    for source in SOURCES:
+    for source in position.sources:
         for card in position.cards_at(source)[-1:]:
             homes = [home for home in position.foundations if home[0][1] == card[1]]
             if min(map(len, homes)) == RANK_OF[card] - 1:
@@ -68,17 +68,17 @@ def cards_of(stacks, stack):
     return () if stack == EMPTY else (*cards_of(stacks, stacks.below[stack]), stacks.top[stack])
 
 
-def flows_in_cards(board, fluid):
+def flows_in_cards(board, easier):
     """The first is the start. Unlike their numbers, these can be compared between searches."""
     return [
         (
-            sorted(cards_of(board.piles, stack) for stack in fluid.anchors.stacks[anchors]),
+            sorted(cards_of(board.piles, stack) for stack in easier.anchors.stacks[anchors]),
             cards_of(board.wastes, waste),
             board.homes.tops[home],
             board.stock[drawn:],
             loose,
         )
-        for anchors, waste, home, drawn, loose in fluid.flows
+        for anchors, waste, home, drawn, loose in easier.flows
     ]
 
 
@@ -88,12 +88,14 @@ def test_every_real_move_is_a_move_of_the_easier_game_or_changes_nothing_there()
         position = mid_game(number) if number % 2 else crowded_position(chance)
         for _ in range(25):
             position = without_safe_cards(position)
-            board, fluid = grown_fluid(position, 1)
-            if not fluid.is_open or not (moves := legal_moves(position)):
+            board, easier = grown_easier_game(position, 1)
+            if not easier.is_open or not (moves := legal_moves(position)):
                 break
-            reached = flows_in_cards(board, fluid)
+            reached = flows_in_cards(board, easier)
             for move in moves:
-                assert flows_in_cards(*grown_fluid(play(position, move), 0))[0] in reached, move
+                assert flows_in_cards(*grown_easier_game(play(position, move), 0))[0] in reached, (
+                    move
+                )
             checked += len(moves)
             position = play(position, chance.choice(moves))
     assert checked > 3000

@@ -8,9 +8,9 @@ import pytest
 
 from bench.solver_probe import probe
 from bench.solver_slices import STUBBORN, probe_in_pyodide
-from lucas.deals import deal
-from lucas.notation import encode_position
-from lucas.rules import is_won, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.notation import encode_position
 from lucas.solver import Search, search, solve
 from lucas.solver.search import OPENING_POSITIONS
 from lucas.solver.slices import free_some

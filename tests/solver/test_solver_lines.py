@@ -7,13 +7,13 @@ from statistics import median
 import pytest
 from brute_force import unordered
 
-from lucas.deals import deal
-from lucas.moves import DRAW, ENDS_OF, HOME, WASTE
-from lucas.rules import is_won, play, replay
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, play, replay
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
 from lucas.solver import solve
 from lucas.solver.codes import CODE_OF
+from lucas.solver.single_moves import STOCK
 from lucas.solver.slices import finish
-from lucas.solver.spelling import STOCK
 from lucas.solver.tidying import line_of, tidy
 from lucas.tools.samples import mid_game
 from support.strategies import random_line, scatter

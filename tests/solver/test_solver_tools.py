@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from lucas.deals import deal
-from lucas.rules import is_won, replay
+from lucas.players.rules_of_thumb import careless_line
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
 from lucas.solver import fitted
 from lucas.solver.weights import OPENING_WEIGHTS
 from lucas.tools import fit
-from lucas.tools.careless import careless_line
 from lucas.tools.samples import mid_game
 
 

@@ -3,10 +3,10 @@
 import random
 
 from lucas.coach.hints import Coach
-from lucas.deals import deal
-from lucas.game import Game
+from lucas.players.rules_of_thumb import careless_line
+from lucas.playing.game import Game
+from lucas.rules.deals import deal
 from lucas.solver.slices import finish
-from lucas.tools.careless import careless_line
 
 LONGEST_GAME = 2000
 

@@ -3,9 +3,9 @@
 import random
 from collections import Counter
 
-from lucas.cards import DECK
-from lucas.moves import DRAW
-from lucas.rules import legal_moves
+from lucas.rules.cards import DECK
+from lucas.rules.legality import legal_moves
+from lucas.rules.moves import DRAW
 from support.player import ends_of, places_of
 
 SIZES = [(390, 664), (320, 568), (667, 375), (820, 1180), (1440, 900)]

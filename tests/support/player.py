@@ -4,7 +4,7 @@ import json
 import time
 from contextlib import contextmanager
 
-from lucas.moves import DRAW
+from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from lucas.stored.links import encode_position_link
 from lucas.stored.saves import decode_save

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from lucas.cards import DECK, RANK_OF, RANKS, SUITS
-from lucas.deals import deal
-from lucas.notation import decode_position
+from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS
+from lucas.rules.deals import deal
+from lucas.rules.notation import decode_position
 
 
 def arrange(*piles, waste="", stock="", homes=None, decks=2, rest="stock"):

@@ -9,7 +9,7 @@ from lucas.api.view import refusal, view_of
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import read_positions
 from lucas.errors import LucasError
-from lucas.notation import decode_position, encode_position
+from lucas.rules.notation import decode_position, encode_position
 from lucas.solver.slices import finish
 from lucas.stored.exports import decode_export
 from lucas.stored.links import decode_link

@@ -3,11 +3,11 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from lucas.cards import RANKS, SUITS
-from lucas.deals import LAST_DEAL, deal
-from lucas.notation import decode_position
-from lucas.rules import legal_moves, play
-from lucas.variants import VARIANTS
+from lucas.rules.cards import RANKS, SUITS
+from lucas.rules.deals import LAST_DEAL, deal
+from lucas.rules.legality import legal_moves, play
+from lucas.rules.notation import decode_position
+from lucas.rules.variants import VARIANTS, variant_of_shape
 
 
 def seeded(examples):
@@ -34,25 +34,27 @@ def played_positions(draw):
     return random_line(start, draw(st.randoms(use_true_random=True)), draw(st.integers(0, 150)))[1]
 
 
-def scatter(chance, decks, lowest_home, piles=13, loose=True):
-    """Any legal arrangement, whether or not play could reach it."""
+def scatter(chance, decks, lowest_home, piles=13, loose=True, variant=None):
+    """Any legal arrangement, whether or not play could reach it. Lucas, unless told."""
+    variant = variant or variant_of_shape(13, 4 * decks)
     homes = [(suit, chance.randint(lowest_home, 13)) for suit in SUITS * decks]
     cards = [rank + suit for suit, height in homes for rank in RANKS[height:]]
     chance.shuffle(cards)
-    tableau, waste, stock = [[] for _ in range(13)], [], []
+    tableau, waste, stock = [[] for _ in range(variant.piles)], [], []
     for card in cards:
-        open_piles = [pile for pile in tableau[:piles] if len(pile) < 14]
+        open_piles = [pile for pile in tableau[:piles] if len(pile) < variant.tallest_pile]
         chance.choice(open_piles + [waste, stock] * loose).append(card)
-    tops = [RANKS[height - 1] + suit for suit, height in homes]
-    return decode_position(
-        {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
-    )
+    tops = [RANKS[height - 1] + suit for suit, height in homes if height]
+    places = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
+    return decode_position(places | {"variant": variant.name})
 
 
 @st.composite
 def scattered_positions(draw):
     chance = draw(st.randoms(use_true_random=True))
-    return scatter(chance, draw(st.integers(1, 2)), draw(st.integers(1, 13)))
+    variant = draw(st.sampled_from(list(VARIANTS.values())))
+    lowest_home = draw(st.integers(int(variant.aces_start_home), 13))
+    return scatter(chance, variant.decks, lowest_home, variant=variant)
 
 
 positions = played_positions() | scattered_positions()

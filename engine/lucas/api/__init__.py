@@ -5,16 +5,16 @@ docs/architecture.md describes the protocol.
 
 import json
 
-from lucas.api import coaching, dealing, keeping, playing
+from lucas.api import archive, coaching, dealing, moving
 from lucas.api.session import Command, Session
 from lucas.api.view import refusal
 from lucas.errors import LucasError
 
 COMMANDS: dict[str, Command] = {
     **dealing.COMMANDS,
-    **playing.COMMANDS,
+    **moving.COMMANDS,
     **coaching.COMMANDS,
-    **keeping.COMMANDS,
+    **archive.COMMANDS,
 }
 
 

@@ -1,13 +1,13 @@
 """Commands that ask the coach: hints, the live verdict, and reviews."""
 
 from lucas.api.dealing import take_up
-from lucas.api.playing import take_turn
+from lucas.api.moving import take_turn
 from lucas.api.session import Command, Request, Session
 from lucas.api.thinker import Job, reporting
 from lucas.api.view import describe_move, describe_reason
-from lucas.attempt import Attempt
 from lucas.coach.review import Review
 from lucas.coach.verdicts import FULL_BUDGET
+from lucas.playing.attempt import Attempt
 from lucas.stored.fields import Json
 from lucas.stored.saves import decode_save, encode_save, parse_save
 

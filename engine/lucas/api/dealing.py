@@ -2,16 +2,16 @@
 
 from lucas.api.session import Command, Request, Session
 from lucas.api.view import refusal, view_of
-from lucas.attempt import Attempt, deals_among, new_attempt
 from lucas.catalogue import pick_deal
-from lucas.deals import LAST_DEAL, splitmix64, uniform_below
 from lucas.errors import LucasError
-from lucas.notation import parse_date, parse_deal_number
-from lucas.origin import Origin, daily, numbered
+from lucas.playing.attempt import Attempt, deals_among, new_attempt
+from lucas.playing.origin import Origin, daily, numbered
+from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
+from lucas.rules.notation import parse_date, parse_deal_number
+from lucas.rules.variants import DEFAULT_VARIANT
 from lucas.stored.fields import Json
 from lucas.stored.links import decode_link
 from lucas.stored.saves import decode_save, parse_save
-from lucas.variants import DEFAULT_VARIANT
 
 _OPENING_COUNT = 24
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from lucas.api.thinker import Thinker
 from lucas.api.view import view_of
-from lucas.attempt import Attempt
 from lucas.coach.hints import Coach
+from lucas.playing.attempt import Attempt
 from lucas.solver import Verdict
 from lucas.stored.fields import Json
 from lucas.stored.saves import encode_save, record_of

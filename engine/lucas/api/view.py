@@ -2,20 +2,20 @@
 
 from typing import cast
 
-from lucas.attempt import Attempt, TrackedCard
-from lucas.cards import NEXT_UP, Card, Pile
 from lucas.catalogue import grade_of
 from lucas.coach.reasons import Reason
-from lucas.controls import drop_targets, movable_count, tap_target
 from lucas.errors import LucasError
-from lucas.moves import DRAW, ENDS_OF, HOME, PILES, WASTE, Move
-from lucas.position import Position
-from lucas.rules import SOURCES, foundation_for
-from lucas.shuttling import can_only_shuttle
+from lucas.playing.attempt import Attempt, TrackedCard
+from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.gestures import drop_targets, movable_count, tap_target
+from lucas.rules.cards import Card, Pile
+from lucas.rules.legality import builds_on, foundation_for
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
+from lucas.rules.position import Position
 from lucas.stored.fields import Json
 
 # Places go by their `data-pile` names. "f" stands for whichever foundation takes the card.
-NAME_OF_PLACE = {pile: str(pile + 1) for pile in PILES} | {WASTE: "waste", HOME: "f"}
+NAME_OF_PLACE = {pile: str(pile + 1) for pile in range(WASTE)} | {WASTE: "waste", HOME: "f"}
 PLACE_OF_NAME = {name: place for place, name in NAME_OF_PLACE.items()}
 
 
@@ -32,7 +32,7 @@ def view_of(attempt: Attempt, runs: bool = False) -> Json:
         "state": state,
         "blocked": state == "playing" and can_only_shuttle(position),
         "places": _places(position),
-        "plays": {NAME_OF_PLACE[s]: _plays(position, s, runs) for s in SOURCES},
+        "plays": {NAME_OF_PLACE[s]: _plays(position, s, runs) for s in position.sources},
         "moves": game.cursor,
         "length": len(game.steps),
         "elapsed": attempt.elapsed,
@@ -68,7 +68,7 @@ def _id(card: Card) -> int:
 
 
 def _places(position: Position) -> Json:
-    places: Json = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in PILES}
+    places: Json = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in position.piles}
     places["waste"] = [(_id(card), card) for card in position.waste]
     places["stock"] = [(_id(card),) for card in reversed(position.stock)]
     for number, foundation in enumerate(position.foundations, 1):
@@ -79,7 +79,7 @@ def _places(position: Position) -> Json:
 def _linked(pile: Pile) -> list[tuple[int, Card, bool]]:
     """Each card, with whether it continues a run from the card under it."""
     return [
-        (_id(card), card, height > 0 and pile[height - 1] == NEXT_UP.get(card))
+        (_id(card), card, height > 0 and builds_on(card, pile[height - 1]))
         for height, card in enumerate(pile)
     ]
 

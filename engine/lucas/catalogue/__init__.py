@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 from lucas.catalogue.confidence import winnable_interval
 from lucas.catalogue.marks import BEYOND_HINTS, GRADES, LOST, MARK_OF_GRADE, UNKNOWN, shipped_marks
-from lucas.deals import splitmix64, uniform_below
+from lucas.rules.deals import splitmix64, uniform_below
 
 __all__ = ["GRADES", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 

@@ -3,7 +3,7 @@
 import pkgutil
 from functools import cache
 
-from lucas.variants import find_variant
+from lucas.rules.variants import find_variant
 
 GRADES = ("easy", "medium", "hard", "expert")
 

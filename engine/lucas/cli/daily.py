@@ -6,9 +6,9 @@ from datetime import date
 
 from lucas.cli.deal import add_variant
 from lucas.cli.display import show_position
-from lucas.notation import encode_position, parse_date
-from lucas.origin import daily
-from lucas.variants import find_variant
+from lucas.playing.origin import daily
+from lucas.rules.notation import encode_position, parse_date
+from lucas.rules.variants import find_variant
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,15 +4,13 @@ import argparse
 import json
 
 from lucas.cli.display import show_position
-from lucas.deals import deal
-from lucas.notation import encode_position, parse_deal_number
-from lucas.variants import DEFAULT_VARIANT, VARIANTS
+from lucas.rules.deals import deal
+from lucas.rules.notation import encode_position, parse_deal_number
+from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 
 def add_variant(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--variant", default=DEFAULT_VARIANT, metavar="V", help=" or ".join(VARIANTS)
-    )
+    parser.add_argument("--variant", default=DEFAULT_VARIANT, metavar="V", help=", ".join(VARIANTS))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,20 +3,23 @@
 import textwrap
 from itertools import zip_longest
 
-from lucas.moves import PILES
-from lucas.position import Position
+from lucas.rules.notation import foundation_tops
+from lucas.rules.position import Position
 from lucas.solver import Solution
 
 _WIDTH = 78
 
 
 def show_position(title: str, position: Position) -> str:
-    rows = [[str(pile + 1) for pile in PILES], *zip_longest(*position.tableau, fillvalue="")]
+    rows = [
+        [str(pile + 1) for pile in position.piles],
+        *zip_longest(*position.tableau, fillvalue=""),
+    ]
     return "\n".join(
         [
             f"{title} ({position.variant.name})",
             "",
-            _labelled("Foundations", [foundation[-1] for foundation in position.foundations]),
+            _labelled("Foundations", list(foundation_tops(position))),
             "",
             *("".join(f"{cell:>4}" for cell in row).rstrip() for row in rows),
             "",

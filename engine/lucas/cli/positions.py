@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from lucas.cli.errors import CommandError
 from lucas.errors import FormatError, LucasError
-from lucas.notation import decode_position
-from lucas.position import Position
+from lucas.rules.notation import decode_position
+from lucas.rules.position import Position
+from lucas.stored.json_text import encoding_of, parse_json, unmatched_brackets
 from lucas.stored.links import decode_link
-from lucas.text import encoding_of, parse_json, unmatched_brackets
 
 LONGEST_POSITION = 1_000_000
 

@@ -13,11 +13,11 @@ from lucas.cli.deal import add_variant
 from lucas.cli.display import show_solution
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import is_link, position_in_link, read_positions
-from lucas.deals import deal
-from lucas.notation import parse_deal_number
-from lucas.position import Position
+from lucas.players.fair import play_fair
+from lucas.rules.deals import deal
+from lucas.rules.notation import parse_deal_number
+from lucas.rules.position import Position
 from lucas.solver import solve
-from lucas.solver.fair import play_fair
 
 _DEFAULT_SECONDS = 5.0
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from lucas.cli.deal import add_variant
 from lucas.cli.errors import CommandError
-from lucas.deals import LAST_DEAL
-from lucas.notation import parse_deal_number
-from lucas.variants import find_variant
+from lucas.rules.deals import LAST_DEAL
+from lucas.rules.notation import parse_deal_number
+from lucas.rules.variants import find_variant
 
 _DEFAULT_COUNT = 1000
 _DEFAULT_SECONDS = 5.0

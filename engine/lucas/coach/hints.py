@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.reasons import Reason, reason_for
 from lucas.coach.verdicts import Verdicts
-from lucas.controls import tap_target
-from lucas.game import Game
-from lucas.moves import DRAW, MOVE_BETWEEN, Line, Move
-from lucas.position import Position
-from lucas.rules import SOURCES, play
-from lucas.shuttling import can_only_shuttle
-from lucas.solver import fair
+from lucas.players import fair
+from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.game import Game
+from lucas.playing.gestures import tap_target
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW, MOVE_BETWEEN, Line, Move
+from lucas.rules.position import Position
 
 Outlook = Literal["winnable", "lost", "unknown", "fair", "blocked"]
 
@@ -119,7 +119,7 @@ def _any_new_move(game: Game) -> Line:
     """With no plan at all: the plainest move that leads somewhere the game has not been."""
     position = game.position
     moves = natural_moves(position) + ([DRAW] if position.stock else [])
-    for source in SOURCES:
+    for source in position.sources:
         if (target := tap_target(position, source)) is not None:
             moves.append(MOVE_BETWEEN[source, target])
     return tuple(move for move in moves if not _repeats(game, move))[:1]

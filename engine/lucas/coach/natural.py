@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 
-from lucas.controls import run_length
 from lucas.errors import IllegalMoveError
-from lucas.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move
-from lucas.position import Position
-from lucas.rules import SOURCES, play, replay, targets
+from lucas.rules.legality import play, replay, targets
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.rules.position import Position
+from lucas.rules.runs import run_length
 
 
 def is_natural(position: Position, move: Move) -> bool:
@@ -22,7 +22,7 @@ def is_natural(position: Position, move: Move) -> bool:
 
 def natural_moves(position: Position) -> list[Move]:
     """The natural moves, with those to a foundation first."""
-    ends = [(source, target) for source in SOURCES for target in targets(position, source)]
+    ends = [(source, target) for source in position.sources for target in targets(position, source)]
     moves = [MOVE_BETWEEN[pair] for pair in sorted(ends, key=lambda pair: pair[1] != HOME)]
     return [move for move in moves if is_natural(position, move)]
 

@@ -3,12 +3,12 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from lucas.cards import NEXT_DOWN, NEXT_UP, Card
 from lucas.coach.natural import natural_moves
-from lucas.controls import run_length
-from lucas.moves import DRAW, ENDS_OF, HOME, WASTE, Line
-from lucas.position import Position
-from lucas.rules import play
+from lucas.rules.cards import NEXT_DOWN, NEXT_UP, Card
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line
+from lucas.rules.position import Position
+from lucas.rules.runs import run_length
 
 # Further ahead than this, a reason is no longer something a player can check at a glance.
 _HORIZON = 10
@@ -24,7 +24,7 @@ class Reason(NamedTuple):
     amount: int = 1
 
 
-class _Step(NamedTuple):
+class _Foreseen(NamedTuple):
     before: Position
     source: int
     target: int
@@ -57,15 +57,15 @@ def reason_for(position: Position, line: Line) -> Reason:
     return _moves_run(steps) or Reason(VAGUE)
 
 
-def _look_ahead(position: Position, line: Line) -> list[_Step]:
+def _look_ahead(position: Position, line: Line) -> list[_Foreseen]:
     steps = []
     for move in takewhile(lambda move: move != DRAW, line[:_HORIZON]):
-        steps.append(_Step(position, *ENDS_OF[move]))
+        steps.append(_Foreseen(position, *ENDS_OF[move]))
         position = play(position, move)
     return steps
 
 
-def _digs_out(steps: list[_Step]) -> Reason | None:
+def _digs_out(steps: list[_Foreseen]) -> Reason | None:
     """What the line does with the cards under the one that moves."""
     place = steps[0].source
     cards = steps[0].before.cards_at(place)
@@ -92,7 +92,7 @@ def _freed(code: str, card: Card, moves: int) -> Reason:
     return Reason("uncovers" if code == "frees" and moves == 1 else code, card, moves)
 
 
-def _goes_home(steps: list[_Step]) -> Reason:
+def _goes_home(steps: list[_Foreseen]) -> Reason:
     card = steps[0].card
     follower = NEXT_UP.get(card)
     if any(step.target == HOME and step.card == follower for step in steps[1:]):
@@ -100,7 +100,7 @@ def _goes_home(steps: list[_Step]) -> Reason:
     return Reason("goes_home", card)
 
 
-def _gives_a_place(steps: list[_Step]) -> Reason | None:
+def _gives_a_place(steps: list[_Foreseen]) -> Reason | None:
     """The next thing to happen to the moved card is that another is built on it."""
     first = steps[0]
     for step in steps[1:]:
@@ -111,7 +111,7 @@ def _gives_a_place(steps: list[_Step]) -> Reason | None:
     return None
 
 
-def _moves_run(steps: list[_Step]) -> Reason | None:
+def _moves_run(steps: list[_Foreseen]) -> Reason | None:
     """The card steps aside so that the one under it can move."""
     if following := next((s for s in steps[1:] if s.source == steps[0].source), None):
         return Reason("lets_move", following.card)

@@ -9,10 +9,10 @@ from collections.abc import Generator
 from lucas.coach.hints import Coach, fair_plan
 from lucas.coach.reasons import Reason, reason_for
 from lucas.coach.verdicts import FULL_BUDGET
-from lucas.game import Game
-from lucas.moves import DRAW, ENDS_OF, HOME, WASTE, Move
-from lucas.position import Position
-from lucas.rules import pile_takes, play
+from lucas.playing.game import Game
+from lucas.rules.legality import pile_takes, play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
+from lucas.rules.position import Position
 from lucas.solver import Verdict
 
 # Most positions fall to a small search, and each that does spares the larger ones some work.

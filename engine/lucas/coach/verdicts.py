@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from lucas.moves import Line, Move
-from lucas.position import Position
-from lucas.rules import is_won
+from lucas.rules.legality import is_won
+from lucas.rules.moves import Line, Move
+from lucas.rules.position import Position
 from lucas.solver import Search, Verdict
 
 # Budgets count positions and not seconds, so a slow phone gives the same answers, later.

@@ -1,8 +1,8 @@
 """The game as the search plays it: whole runs move in one step, and safe cards go home unasked."""
 
-from lucas.cards import KING
-from lucas.moves import HOME, PILE_COUNT, WASTE
-from lucas.position import Position
+from lucas.rules.cards import KING
+from lucas.rules.moves import HOME, WASTE
+from lucas.rules.position import Position
 from lucas.solver.codes import CARD_BITS, DRAW_STEP, Step, encode_cards, encode_homes
 from lucas.solver.slices import Store
 from lucas.solver.tables import EMPTY, SAFE, Homes, Piles, Wastes
@@ -32,7 +32,7 @@ def parked_cards(count: int, spare: int) -> int:
 
 
 _RUN_MOVES = [[_moves_for_run(n, spare) for n in range(KING)] for spare in range(5)]
-_RUN_MOVES += [_RUN_MOVES[-1]] * (PILE_COUNT - 4)
+_RUN_MOVES += [_RUN_MOVES[-1]] * (WASTE - 4)
 
 
 class Board:
@@ -55,7 +55,7 @@ class Board:
         )
         self.move_cost = round(weights.move_cost)
         gains = [weights.first_empty, weights.second_empty, weights.third_empty]
-        self._empties_cost = [sum(map(round, gains[:count])) for count in range(PILE_COUNT + 2)]
+        self._empties_cost = [sum(map(round, gains[:count])) for count in range(WASTE + 2)]
         self._bares = (0, round(weights.bares_home_card), round(weights.bares_safe_card))
         self._bares_movable = round(weights.bares_movable_card)
         self._takes_waste = round(weights.takes_waste)
@@ -142,7 +142,7 @@ class Board:
             return 0
         if step & 15 == 1:
             return 1
-        return _RUN_MOVES[state[:PILE_COUNT].count(EMPTY) - (state[target] == EMPTY)][step & 15]
+        return _RUN_MOVES[state[:WASTE].count(EMPTY) - (state[target] == EMPTY)][step & 15]
 
     def draw_estimate(self, state: State, tops: bytes) -> int:
         """About what a draw adds to the cost."""
@@ -223,9 +223,9 @@ class Board:
 
 def state_of(places: list[int]) -> State:
     """The order of the piles makes no difference to the game, so one order stands for all."""
-    return (*sorted(places[:PILE_COUNT]), places[WASTE], places[HOME], places[DRAWN])
+    return (*sorted(places[:WASTE]), places[WASTE], places[HOME], places[DRAWN])
 
 
 def is_cleared(state: State) -> bool:
     """No card is left on the table or in the waste."""
-    return state[PILE_COUNT - 1] == state[WASTE] == EMPTY
+    return state[WASTE - 1] == state[WASTE] == EMPTY

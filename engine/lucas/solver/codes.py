@@ -1,6 +1,6 @@
 """Cards and steps as small numbers, which is how the search handles them."""
 
-from lucas.cards import DECK, KING, RANK_OF, SUITS, Card, Pile
+from lucas.rules.cards import DECK, KING, RANK_OF, SUITS, Card, Pile
 
 # A card is suit * 16 + rank, so the card it builds on is one more, and 0 is no card.
 CODE_OF: dict[Card, int] = {card: SUITS.index(card[1]) * 16 + RANK_OF[card] for card in DECK}

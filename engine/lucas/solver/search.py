@@ -3,15 +3,15 @@
 from collections.abc import Generator
 from time import perf_counter
 
-from lucas.moves import Line
-from lucas.position import Position
-from lucas.rules import is_won, replay
+from lucas.rules.legality import is_won, replay
+from lucas.rules.moves import Line
+from lucas.rules.position import Position
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
-from lucas.solver.fluid import Fluid
+from lucas.solver.easier_game import EasierGame
+from lucas.solver.single_moves import Hop, hops_to
 from lucas.solver.slices import Store, finish, free_some
 from lucas.solver.solution import Solution, Verdict
-from lucas.solver.spelling import Hop, spell
 from lucas.solver.tidying import line_of, tidy
 from lucas.solver.tree import MOST_STATES, Tree
 from lucas.solver.urgency import known_waits
@@ -24,8 +24,8 @@ DESKTOP_BYTES = 1_000_000_000
 
 OPENING_POSITIONS = 700
 # The easier game's positions for each of the real one's. A deep waste makes a loss likelier.
-_LEAST_FLUID_SHARE = 0.25
-_FLUID_SHARE_FOR_A_WASTE_CARD = 0.1
+_LEAST_EASIER_SHARE = 0.25
+_EASIER_SHARE_FOR_A_WASTE_CARD = 0.1
 _SLICES_BETWEEN_WEIGHINGS = 16
 _MOVES_IN_A_SLICE = 120
 
@@ -78,7 +78,7 @@ class Search:
         """The line to the most promising position seen. Empty once memory is being released."""
         if self._tree is None:
             return ()
-        hops = finish(spell(self._tree, self._tree.best))
+        hops = finish(hops_to(self._tree, self._tree.best))
         finish(tidy(self._position, hops))
         return line_of(self._position, hops)
 
@@ -106,7 +106,7 @@ class Search:
                 return "lost", ()
         if tree.goal is None:
             return "lost" if tree.exhausted else "unknown", ()
-        self._winning_hops = hops = yield from spell(tree, tree.goal)
+        self._winning_hops = hops = yield from hops_to(tree, tree.goal)
         yield
         yield from tidy(position, hops)
         yield
@@ -120,22 +120,25 @@ class Search:
 
     def _search_tail(self, tree: Tree) -> Generator[None, None, bool]:
         """Grows the tree and the easier game by turns, and says whether that game was lost."""
-        fluid = Fluid(tree.board)
-        self._stores += fluid.stores()
-        share = _LEAST_FLUID_SHARE + _FLUID_SHARE_FOR_A_WASTE_CARD * len(self._position.waste)
+        easier = EasierGame(tree.board)
+        self._stores += easier.stores()
+        share = _LEAST_EASIER_SHARE + _EASIER_SHARE_FOR_A_WASTE_CARD * len(self._position.waste)
         earlier, slices = self.positions - len(tree.states), 0
-        while tree.is_open and not fluid.exhausted and self.positions < self._max_positions:
+        while tree.is_open and not easier.exhausted and self.positions < self._max_positions:
             yield
             left = self._max_positions - self.positions
-            if fluid.is_open and fluid.expanded < share * len(tree.states):
-                fluid.grow(fluid.expanded + left)
+            if easier.is_open and easier.expanded < share * len(tree.states):
+                easier.grow(easier.expanded + left)
             else:
                 tree.grow(len(tree.states) + left)
-            self.positions = earlier + len(tree.states) + fluid.expanded
+            self.positions = earlier + len(tree.states) + easier.expanded
             slices += 1
-            if slices % _SLICES_BETWEEN_WEIGHINGS == 0 and tree.size + fluid.size > self._max_bytes:
+            if (
+                slices % _SLICES_BETWEEN_WEIGHINGS == 0
+                and tree.size + easier.size > self._max_bytes
+            ):
                 break
-        return fluid.exhausted
+        return easier.exhausted
 
     def _checked_line(self, hops: list[Hop]) -> Generator[None, None, Line]:
         """The solver has its own model of the game, so the real rules get the last word."""

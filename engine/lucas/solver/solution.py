@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from lucas.moves import Line
+from lucas.rules.moves import Line
 
 Verdict = Literal["winnable", "lost", "unknown"]
 

@@ -1,6 +1,6 @@
 """Pushes a search out of a rut, by charging for positions that are like many before them."""
 
-from lucas.moves import HOME, WASTE
+from lucas.rules.moves import HOME, WASTE
 from lucas.solver.board import DRAWN, Board, State
 from lucas.solver.tables import MARKS
 

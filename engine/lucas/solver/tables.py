@@ -6,7 +6,7 @@ collector, and freed without recursion.
 
 from collections.abc import Sequence
 
-from lucas.cards import KING
+from lucas.rules.cards import KING
 from lucas.solver.codes import CARD_BITS, CODES, RANK_MASK
 from lucas.solver.weights import Weights
 

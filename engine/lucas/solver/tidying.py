@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from lucas.moves import DRAW, HOME, MOVE_BETWEEN, PILES, WASTE, Line
-from lucas.position import Position
+from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line
+from lucas.rules.position import Position
 from lucas.solver.codes import encode_homes
-from lucas.solver.spelling import STOCK, Hop
+from lucas.solver.single_moves import STOCK, Hop
 
 _HOPS_READ_IN_A_SLICE = 2500
 _HOPS_READ_FOR_A_CHECK = 80
@@ -52,7 +52,12 @@ def _drop_idle_hops(position: Position, hops: list[Hop]) -> None:
     kept = []
     for source, target, card in hops:
         start, end = names[source], names[target]
-        if heights[start] == 1 and not heights[end] and start in PILES and end in PILES:
+        if (
+            heights[start] == 1
+            and not heights[end]
+            and start in range(WASTE)
+            and end in range(WASTE)
+        ):
             names[source], names[target] = end, start
         else:
             heights[start] -= 1

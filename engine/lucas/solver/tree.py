@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from lucas.moves import PILE_COUNT
+from lucas.rules.moves import WASTE
 from lucas.solver.board import DRAWN, Board, State, is_cleared, state_of
 from lucas.solver.codes import DRAW_STEP, STEP_BITS, Step
 from lucas.solver.slices import Store
@@ -113,7 +113,7 @@ class Tree:
         return queues[drawn]
 
     def _expand(self, state: State, entry: int, spent: int) -> None:
-        board, node, drawn, tableau = self.board, len(self.states), state[DRAWN], state[:PILE_COUNT]
+        board, node, drawn, tableau = self.board, len(self.states), state[DRAWN], state[:WASTE]
         self.states.append(state)
         self._entries.append(entry)
         self._spent.append(spent)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lucas.cards import ACE, KING
+from lucas.rules.cards import ACE, KING
 from lucas.solver.codes import CODES, RANK_MASK
 from lucas.solver.weights import Weights
 

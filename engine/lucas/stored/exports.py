@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lucas.errors import FormatError
 from lucas.stored.fields import Fields, Json
+from lucas.stored.json_text import parse_json
 from lucas.stored.saves import decode_save, decode_summary, parse_save, record_of
-from lucas.text import parse_json
 
 FORMAT = "lucas-export"
 VERSION = 1

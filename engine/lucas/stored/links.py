@@ -6,15 +6,20 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote_plus
 
 from lucas.errors import FormatError
-from lucas.game import Game
-from lucas.moves import PILE_COUNT
-from lucas.notation import decode_position, encode_position, parse_date, parse_deal_number
-from lucas.origin import Origin, daily, numbered
-from lucas.position import Position
+from lucas.playing.game import Game
+from lucas.playing.origin import Origin, daily, numbered
+from lucas.rules.notation import (
+    decode_position,
+    encode_position,
+    foundation_tops,
+    parse_date,
+    parse_deal_number,
+)
+from lucas.rules.position import Position
+from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from lucas.stored.fields import Fields
-from lucas.stored.history import encode_history, replay_history
-from lucas.text import parse_json
-from lucas.variants import DEFAULT_VARIANT, find_variant
+from lucas.stored.json_text import parse_json
+from lucas.stored.move_letters import encode_history, replay_history
 
 VERSION = 1
 LONGEST_LINK = 50_000
@@ -88,15 +93,16 @@ def _origin(parameters: dict[str, str]) -> Origin:
 
 
 def _pack(position: Position) -> str:
-    tops = tuple(foundation[-1] for foundation in position.foundations)
+    tops = foundation_tops(position)
     return "-".join(map("".join, (*position.tableau, position.waste, position.stock, tops)))
 
 
 def _unpack(text: str) -> Position:
     places = [re.findall("..?", place) for place in text.split("-")]
-    if len(places) != PILE_COUNT + 3:
+    # The piles, then the waste, the stock and the foundations.
+    fitting = [row.name for row in VARIANTS.values() if row.piles + 3 == len(places)]
+    if not fitting:
         raise FormatError("damaged", what="link", key="start")
     *tableau, waste, stock, tops = places
-    return decode_position(
-        {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
-    )
+    data = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
+    return decode_position(data | {"variant": fitting[0]})

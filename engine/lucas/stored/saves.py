@@ -4,15 +4,15 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from lucas.attempt import Attempt, Win
-from lucas.deals import check_deal_number
-from lucas.game import MOST_MOVES
-from lucas.notation import decode_position, encode_position, parse_date
-from lucas.origin import Origin, numbered
+from lucas.playing.attempt import Attempt, Win
+from lucas.playing.game import MOST_MOVES
+from lucas.playing.origin import Origin, numbered
+from lucas.rules.deals import check_deal_number
+from lucas.rules.notation import decode_position, encode_position, parse_date
+from lucas.rules.variants import find_variant
 from lucas.stored.fields import Fields, Json
-from lucas.stored.history import encode_history, replay_history
-from lucas.text import parse_json
-from lucas.variants import find_variant
+from lucas.stored.json_text import parse_json
+from lucas.stored.move_letters import encode_history, replay_history
 
 FORMAT = "lucas-game"
 VERSION = 1

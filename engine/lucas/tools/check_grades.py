@@ -6,14 +6,14 @@ from functools import partial
 
 from lucas.catalogue import GRADES, pick_deal
 from lucas.catalogue.confidence import wilson_interval
-from lucas.deals import deal
-from lucas.moves import Line
-from lucas.position import Position
-from lucas.rules import is_won, replay
-from lucas.solver.fair import play_fair
-from lucas.tools.careless import careless_line
+from lucas.players.fair import play_fair
+from lucas.players.rules_of_thumb import careless_line
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
+from lucas.rules.moves import Line
+from lucas.rules.position import Position
+from lucas.rules.variants import VARIANTS
 from lucas.tools.workers import run_each, usable_cores
-from lucas.variants import VARIANTS
 
 # Each takes a position and a seed. With its random moves left on, the careless player wins too
 # few hard deals to tell them from expert ones.

@@ -13,15 +13,15 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from lucas.deals import deal
-from lucas.position import Position
-from lucas.rules import replay
+from lucas.players.fair import play_fair
+from lucas.rules.deals import deal
+from lucas.rules.legality import replay
+from lucas.rules.position import Position
 from lucas.solver import fitted
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
-from lucas.solver.fair import play_fair
+from lucas.solver.single_moves import hops_to
 from lucas.solver.slices import finish
-from lucas.solver.spelling import spell
 from lucas.solver.tree import Tree
 from lucas.solver.urgency import known_waits
 from lucas.solver.weights import FAIR_WEIGHTS, OPENING_WEIGHTS, TAIL_WEIGHTS, Weights
@@ -78,7 +78,7 @@ def search_loss(
 ) -> float:
     """The log keeps one hard position from deciding everything; the overhead, one easy one."""
     tree = grown_tree(weights, position, limit)
-    moves = _UNSOLVED_MOVES if tree.goal is None else len(finish(spell(tree, tree.goal)))
+    moves = _UNSOLVED_MOVES if tree.goal is None else len(finish(hops_to(tree, tree.goal)))
     effort = math.log(len(tree.states) + overhead)
     return effort + _UNSOLVED_PENALTY * tree.is_open + per_move * moves
 

@@ -21,12 +21,12 @@ from lucas.catalogue.marks import (
     marks_file,
 )
 from lucas.coach.verdicts import FULL_BUDGET
-from lucas.deals import deal
-from lucas.tools.grading.panels import grade_position
+from lucas.players.panels import grade_position
+from lucas.rules.deals import deal
+from lucas.rules.variants import ONE_DECK, TWO_DECK
 from lucas.tools.journal import Entry, Journal
 from lucas.tools.surveying import solve_deal
 from lucas.tools.workers import usable_cores
-from lucas.variants import ONE_DECK, TWO_DECK
 
 DEALS = {TWO_DECK.name: 100_000, ONE_DECK.name: 20_000}
 LONG_BUDGET = 400_000

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from lucas.catalogue.confidence import winnable_interval
-from lucas.deals import deal
-from lucas.rules import is_won, replay
+from lucas.players.fair import play_fair
+from lucas.rules.deals import deal
+from lucas.rules.legality import is_won, replay
 from lucas.solver import Solution, Verdict, solve
-from lucas.solver.fair import play_fair
 from lucas.tools.journal import Entry
 
 PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}

@@ -6,10 +6,10 @@ import sys
 sys.path.insert(0, "/job/engine.whl")
 
 from lucas import api
-from lucas.deals import LAST_DEAL, deal
-from lucas.notation import encode_position
+from lucas.rules.deals import LAST_DEAL, deal
+from lucas.rules.notation import encode_position
+from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
-from lucas.variants import VARIANTS
 
 NOON = 1_798_200_000_000
 TODAY = "2026-12-25"

@@ -5,13 +5,13 @@ from lucas.api.session import Command, Request, Session
 from lucas.api.thinker import Job, reporting
 from lucas.api.view import refusal
 from lucas.errors import LucasError
-from lucas.notation import parse_date
+from lucas.rules.notation import parse_date
+from lucas.rules.variants import VARIANTS
 from lucas.stored import records
 from lucas.stored.exports import decode_export, encode_export
 from lucas.stored.fields import Json
 from lucas.stored.links import encode_game_link, encode_origin_link, encode_position_link
 from lucas.stored.saves import Summary, decode_save, parse_save, record_of
-from lucas.variants import VARIANTS
 
 
 def gather(session: Session, request: Request) -> Json:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from lucas.api.session import Command, Request, Session
 from lucas.api.view import PLACE_OF_NAME, describe_move
-from lucas.automatic import finishing_line, safe_line
-from lucas.controls import drop_line, tap_line
 from lucas.errors import IllegalMoveError
-from lucas.game import Game
-from lucas.moves import DRAW, HOME, Line
-from lucas.rules import replay
+from lucas.playing.automatic import finishing_line, safe_line
+from lucas.playing.game import Game
+from lucas.playing.gestures import drop_line, tap_line
+from lucas.rules.legality import replay
+from lucas.rules.moves import DRAW, HOME, Line
 from lucas.stored.fields import Json
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from lucas.cards import ACE, DECK, RANK_OF, Card
 from lucas.errors import FormatError, excerpt
-from lucas.moves import PILE_COUNT
-from lucas.position import Position
-from lucas.variants import DEFAULT_VARIANT, find_variant
+from lucas.rules.cards import ACE, DECK, RANK_OF, Card
+from lucas.rules.position import Position
+from lucas.rules.variants import DEFAULT_VARIANT, find_variant
 
 # The largest whole number that JavaScript holds exactly.
 LAST_DEAL = 2**53 - 1
-PILE_DEPTH = 3
 
 _WORD = 2**64
 
@@ -51,13 +49,14 @@ def check_deal_number(number: object) -> int:
 
 def deal(number: int, variant: str = DEFAULT_VARIANT) -> Position:
     """The opening position of a deal, numbered from 1 to 2**53 - 1."""
-    pack = DECK * find_variant(variant).decks
-    aces = sorted(card for card in pack if RANK_OF[card] == ACE)
-    cards = shuffled([card for card in pack if RANK_OF[card] != ACE], check_deal_number(number))
-    dealt = PILE_COUNT * PILE_DEPTH
+    row = find_variant(variant)
+    pack = DECK * row.decks
+    aces = sorted(card for card in pack if RANK_OF[card] == ACE and row.aces_start_home)
+    cards = shuffled([card for card in pack if card not in aces], check_deal_number(number))
+    dealt = row.piles * row.depth
     return Position(
-        tableau=tuple(tuple(cards[pile:dealt:PILE_COUNT]) for pile in range(PILE_COUNT)),
+        tableau=tuple(tuple(cards[pile : dealt : row.piles]) for pile in range(row.piles)),
         waste=(),
         stock=tuple(cards[dealt:]),
-        foundations=tuple((ace,) for ace in aces),
+        foundations=tuple((ace,) for ace in aces) or ((),) * row.foundations,
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lucas.deals import splitmix64, uniform_below
+from lucas.rules.deals import splitmix64, uniform_below
 
 _SPREAD_PERCENT = 40
 

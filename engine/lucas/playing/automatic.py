@@ -1,21 +1,12 @@
 """Moves that the game may make by itself. None of them can cost a win."""
 
-from lucas.cards import KING, RANK_OF, Card
-from lucas.moves import HOME, MOVE_BETWEEN, PILES, Line, Move
-from lucas.position import Position
-from lucas.rules import SOURCES, foundation_for, play
+from lucas.rules.cards import KING, RANK_OF, SUITS, Card
+from lucas.rules.legality import foundation_for, home_heights, is_safe_home, play
+from lucas.rules.moves import HOME, MOVE_BETWEEN, Line, Move
+from lucas.rules.position import Position
 
 # A card of the tableau, as its pile and its height.
 _Spot = tuple[int, int]
-
-
-def is_safe_home(position: Position, card: Card) -> bool:
-    """True once every foundation of the suit has reached the rank below.
-
-    Before that, the twin may need the slot, or a lower card may need this one to build on.
-    """
-    heights = [len(pile) for pile in position.foundations if pile[0][1] == card[1]]
-    return min(heights) == RANK_OF[card] - 1
 
 
 def safe_line(position: Position) -> Line:
@@ -23,7 +14,7 @@ def safe_line(position: Position) -> Line:
     line: list[Move] = []
     while moves := [
         MOVE_BETWEEN[source, HOME]
-        for source in SOURCES
+        for source in position.sources
         if (cards := position.cards_at(source)) and is_safe_home(position, cards[-1])
     ]:
         line.append(moves[0])
@@ -45,7 +36,7 @@ def finishing_line(position: Position) -> Line | None:
         while _could_clear(position, first_of):
             if not any(position.tableau):
                 return line
-            ready = [pile for pile in PILES if _may_go(position, pile, first_of)]
+            ready = [pile for pile in position.piles if _may_go(position, pile, first_of)]
             if not ready:
                 break
             pile = min(ready, key=lambda pile: RANK_OF[position.tableau[pile][-1]])
@@ -79,7 +70,7 @@ def _may_go(position: Position, pile: int, first_of: dict[Card, _Spot]) -> bool:
 def _could_clear(position: Position, first_of: dict[Card, _Spot]) -> bool:
     """A quick test that prunes the search: it lets undecided twins share one slot."""
     heights = [len(pile) for pile in position.tableau]
-    highest = {pile[0][1]: len(pile) for pile in sorted(position.foundations, key=len)}
+    highest = {suit: home_heights(position, suit)[-1] for suit in SUITS}
     for _ in range(len(position.foundations) * KING):
         before = sum(heights)
         for index, pile in enumerate(position.tableau):

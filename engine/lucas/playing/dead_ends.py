@@ -1,8 +1,8 @@
 """Spotting a game that is not stuck, and yet can get nowhere."""
 
-from lucas.moves import HOME, MOVE_BETWEEN, PILES
-from lucas.position import Position
-from lucas.rules import is_won, places_for, play, targets
+from lucas.rules.legality import is_won, places_for, play, targets
+from lucas.rules.moves import HOME, MOVE_BETWEEN
+from lucas.rules.position import Position
 
 # This runs after every move. A table with more arrangements than this is left to the solver.
 _MOST_ARRANGEMENTS = 64
@@ -18,7 +18,7 @@ def can_only_shuttle(position: Position) -> bool:
         table = pending.pop()
         if any(places_for(table, card) for card in incoming):
             return False
-        for source in PILES:
+        for source in table.piles:
             for target in targets(table, source):
                 if target == HOME or len(seen) > _MOST_ARRANGEMENTS:
                     return False

@@ -1,31 +1,54 @@
-"""The rules of Lucas. Nothing else decides whether a move may be made."""
+"""The rules. Nothing else decides whether a move may be made."""
 
 from collections.abc import Iterable
 
-from lucas.cards import KING, NEXT_UP, Card
 from lucas.errors import FormatError, IllegalMoveError, excerpt
-from lucas.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, PILES, WASTE, Move
-from lucas.position import Position
+from lucas.rules.cards import ACE, KING, NEXT_UP, RANK_OF, SUITS, Card
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Move
+from lucas.rules.position import Position
 
-SOURCES = (*PILES, WASTE)
+
+def builds_on(card: Card, under: Card) -> bool:
+    """Whether the card may lie on the other in a pile: one rank lower, in the same suit."""
+    return NEXT_UP.get(card) == under
 
 
 def foundation_for(position: Position, card: Card) -> int | None:
     """The first foundation that takes the card."""
-    for index, foundation in enumerate(position.foundations):
-        if NEXT_UP.get(foundation[-1]) == card:
+    foundations = position.foundations
+    if RANK_OF[card] == ACE:
+        # Starting from the suit's own keeps the foundations in suit order.
+        own = SUITS.index(card[1]) * len(foundations) // len(SUITS)
+        order = (*range(own, len(foundations)), *range(own))
+        return next((index for index in order if not foundations[index]), None)
+    for index, foundation in enumerate(foundations):
+        if foundation and NEXT_UP.get(foundation[-1]) == card:
             return index
     return None
 
 
+def home_heights(position: Position, suit: str) -> list[int]:
+    """How many cards each foundation of the suit holds, lowest first."""
+    heights = sorted(len(pile) for pile in position.foundations if pile and pile[0][1] == suit)
+    return [0] * (len(position.foundations) // len(SUITS) - len(heights)) + heights
+
+
+def is_safe_home(position: Position, card: Card) -> bool:
+    """True once every foundation of the suit has reached the rank below.
+
+    Before that, the twin may need the slot, or a lower card may need this one to build on.
+    """
+    return home_heights(position, card[1])[0] == RANK_OF[card] - 1
+
+
 def pile_takes(position: Position, target: int, card: Card) -> bool:
     pile = position.tableau[target]
-    return not pile or pile[-1] == NEXT_UP.get(card)
+    return not pile or builds_on(card, pile[-1])
 
 
 def places_for(position: Position, card: Card) -> list[int]:
     """Where the card could go if it were free: HOME first, then piles in order."""
-    piles = [target for target in PILES if pile_takes(position, target, card)]
+    piles = [target for target in position.piles if pile_takes(position, target, card)]
     return piles if foundation_for(position, card) is None else [HOME, *piles]
 
 
@@ -37,7 +60,7 @@ def targets(position: Position, source: int) -> list[int]:
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with the draw last."""
-    moves = [MOVE_BETWEEN[s, target] for s in SOURCES for target in targets(position, s)]
+    moves = [MOVE_BETWEEN[s, target] for s in position.sources for target in targets(position, s)]
     return [*moves, DRAW] if position.stock else moves
 
 
@@ -51,7 +74,11 @@ def play(position: Position, move: Move) -> Position:
     if move not in ENDS_OF:
         raise FormatError("not_a_move", text=excerpt(move))
     source, target = ENDS_OF[move]
-    piles = [*tableau, waste]
+    for place in (source, target):
+        if len(tableau) <= place < WASTE:
+            raise IllegalMoveError("no_such_pile", pile=place + 1, count=len(tableau))
+    # The waste is put last, wherever the variant's piles end.
+    piles, source = [*tableau, waste], min(source, len(tableau))
     if not piles[source]:
         raise IllegalMoveError("nothing_to_move")
     card = piles[source][-1]
@@ -82,6 +109,6 @@ def is_won(position: Position) -> bool:
 
 def is_stuck(position: Position) -> bool:
     """No top card and no card still in the stock has a place to go."""
-    if is_won(position) or any(targets(position, source) for source in SOURCES):
+    if is_won(position) or any(targets(position, source) for source in position.sources):
         return False
     return not any(places_for(position, card) for card in position.stock)

@@ -5,7 +5,6 @@ Pile = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 ACE = 1
 KING = 13
 
@@ -18,8 +17,3 @@ NEXT_UP: dict[Card, Card] = {
     card: RANKS[RANK_OF[card]] + card[1] for card in DECK if RANK_OF[card] < KING
 }
 NEXT_DOWN: dict[Card, Card] = {higher: lower for lower, higher in NEXT_UP.items()}
-
-
-def show_card(card: Card) -> str:
-    """The card as people write it, such as ``10♥``."""
-    return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from lucas.moves import HOME, PILES, WASTE
+from lucas.rules.moves import HOME, WASTE
 from lucas.solver.board import Board, parked_cards
 from lucas.solver.codes import DRAW_STEP, decode_step
 from lucas.solver.tables import EMPTY
@@ -15,7 +15,7 @@ _STEPS_IN_A_SLICE = 60
 Hop = tuple[int, int, int]
 
 
-def spell(tree: Tree, node: int) -> Generator[None, None, list[Hop]]:
+def hops_to(tree: Tree, node: int) -> Generator[None, None, list[Hop]]:
     """The hops from the start to a node.
 
     Of the empty piles it takes the one left alone for longest, which gives tidying most room.
@@ -30,7 +30,7 @@ def spell(tree: Tree, node: int) -> Generator[None, None, list[Hop]]:
         else:
             source, target, count = decode_step(step)
             card = (board.wastes if source == WASTE else board.piles).top[state[source]]
-            spare = [pile for pile in PILES if places[pile] == EMPTY]
+            spare = [pile for pile in range(WASTE) if places[pile] == EMPTY]
             spare.sort(key=last_left.__getitem__)
             if source != WASTE:
                 source = places.index(state[source])

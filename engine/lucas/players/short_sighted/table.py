@@ -1,9 +1,6 @@
 """The cards that a simulated player can see, and the steps that it can take with them."""
 
-from lucas.cards import KING, SUITS
-from lucas.moves import HOME, MOVE_BETWEEN, PILES, WASTE, Move
-from lucas.position import Position
-from lucas.tools.grading.stacks import (
+from lucas.players.short_sighted.stacks import (
     CODE_OF,
     EMPTY,
     SUIT_SPAN,
@@ -12,10 +9,13 @@ from lucas.tools.grading.stacks import (
     on_waste,
     pile_cost,
 )
-from lucas.tools.grading.taste import Taste
+from lucas.players.short_sighted.taste import Taste
+from lucas.rules.cards import KING, SUITS
+from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Move
+from lucas.rules.position import Position
 
 # What a step adds to the cost, its source, its target, and how many cards it moves.
-Step = tuple[int, int, int, int]
+Option = tuple[int, int, int, int]
 
 _VALUED_EMPTIES = 3
 
@@ -46,7 +46,7 @@ class Table:
         stacks[WASTE] = on_waste(self.taste, stacks[WASTE], card)
         return Table(self.taste, stacks, self.homes)
 
-    def safe_step(self) -> Step | None:
+    def safe_step(self) -> Option | None:
         """A move home that cannot hurt, since the suit's lower foundation takes the card."""
         for source in range(WASTE + 1):
             stack = self.stacks[source]
@@ -54,11 +54,11 @@ class Table:
                 return self._lifting(source, stack.below), source, HOME, 1
         return None
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Option]:
         """The other moves. Into an empty pile go single cards and whole runs only."""
         taste, stacks = self.taste, self.stacks
         tops = empties = vacant = 0
-        for pile in PILES:
+        for pile in range(WASTE):
             tops |= 1 << stacks[pile].card
             if stacks[pile] is EMPTY:
                 empties, vacant = empties + 1, pile
@@ -72,7 +72,7 @@ class Table:
             for count in range(1, min(run, 1 << empties) + 1):
                 card, rest = rest.card, rest.below
                 if tops >> card + 1 & 1:
-                    for target in PILES:
+                    for target in range(WASTE):
                         if stacks[target].card == card + 1:
                             cost = count * pile_cost(taste, stacks[target], card)
                             steps.append(
@@ -97,12 +97,12 @@ class Table:
             homes[higher if homes[higher] == card - 1 else higher - 1] = card
         return Table(self.taste, stacks, homes)
 
-    def spell(self, source: int, target: int, count: int) -> list[Move]:
+    def single_moves(self, source: int, target: int, count: int) -> list[Move]:
         """The step as single-card moves."""
         if count == 1:
             return [MOVE_BETWEEN[source, target]]
-        spare = [pile for pile in PILES if self.stacks[pile] is EMPTY and pile != target]
-        return _spell_run(source, target, count, spare)
+        spare = [pile for pile in range(WASTE) if self.stacks[pile] is EMPTY and pile != target]
+        return _carry_run(source, target, count, spare)
 
     def _lifting(self, source: int, rest: Stack) -> int:
         """The change in cost when only ``rest`` is left at the source."""
@@ -131,13 +131,13 @@ def _worth_of_empty(taste: Taste, nth: int) -> int:
     return taste.later_empty if nth <= _VALUED_EMPTIES else 0
 
 
-def _spell_run(source: int, target: int, count: int, spare: list[int]) -> list[Move]:
+def _carry_run(source: int, target: int, count: int, spare: list[int]) -> list[Move]:
     """Half of the run waits in a spare pile while the other half moves."""
     if count == 1:
         return [MOVE_BETWEEN[source, target]]
     half, others = count // 2, spare[1:]
     return (
-        _spell_run(source, spare[0], half, others)
-        + _spell_run(source, target, count - half, others)
-        + _spell_run(spare[0], target, half, others)
+        _carry_run(source, spare[0], half, others)
+        + _carry_run(source, target, count - half, others)
+        + _carry_run(spare[0], target, half, others)
     )

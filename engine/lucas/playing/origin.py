@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from lucas.daily import daily_deal
-from lucas.deals import deal
-from lucas.position import Position
+from lucas.rules.deals import deal
+from lucas.rules.position import Position
 
 
 class Origin(NamedTuple):

@@ -1,7 +1,7 @@
 """Piles and wastes as a simulated player holds them: a top card on a shorter stack, with a cost."""
 
-from lucas.cards import DECK, KING, RANK_OF, SUITS
-from lucas.tools.grading.taste import Taste
+from lucas.players.short_sighted.taste import Taste
+from lucas.rules.cards import DECK, KING, RANK_OF, SUITS
 
 # A card's code is its suit times 14 plus its rank, so the next higher of its suit is code + 1.
 SUIT_SPAN = KING + 1

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from lucas.moves import Line
-from lucas.position import Position
-from lucas.rules import is_won, replay
-from lucas.tools.grading.player import Player, play_game
-from lucas.tools.grading.taste import taste_of
+from lucas.players.short_sighted.player import Player, play_game
+from lucas.players.short_sighted.taste import taste_of
+from lucas.rules.legality import is_won, replay
+from lucas.rules.moves import Line
+from lucas.rules.position import Position
 
 _SEATS = 5
 _WINS_NEEDED = 4

@@ -19,7 +19,7 @@ If this game cannot be won, neither can the real one. If it can, that says nothi
 
 from heapq import heappop, heappush
 
-from lucas.moves import HOME, PILE_COUNT, WASTE
+from lucas.rules.moves import HOME, WASTE
 from lucas.solver.board import Board
 from lucas.solver.codes import CARD_BITS, CODES
 from lucas.solver.slices import Store
@@ -83,7 +83,7 @@ class Anchors(dict[int, tuple[int, Tally]]):
         return after
 
 
-class Fluid:
+class EasierGame:
     """Searches the easier game until it is exhausted, which proves a loss, or looks won."""
 
     def __init__(self, board: Board) -> None:
@@ -97,7 +97,7 @@ class Fluid:
         self._queues: list[list[int]] = [[] for _ in range(len(board.stock) + 1)]
         self._safe_cards: dict[int, Tally] = {}
         self._drawn, self._turn_ends = 0, _TURN
-        anchors, loose = self.anchors.loosen(list(board.start[:PILE_COUNT]))
+        anchors, loose = self.anchors.loosen(list(board.start[:WASTE]))
         self._add(anchors, board.start[WASTE], board.start[HOME], 0, loose, 0)
 
     @property
@@ -140,7 +140,7 @@ class Fluid:
         parents |= parents >> 1 & _LOW_BITS
         children = loose | loose >> 1 & _LOW_BITS
         seats = parents & ~children
-        spare = PILE_COUNT - len(tops) - (children & ~parents).bit_count()
+        spare = WASTE - len(tops) - (children & ~parents).bit_count()
         # A win passes this way, since it ends with every pile spare.
         if spare >= _HOPELESSLY_SPARE:
             self.is_open = False

@@ -3,11 +3,11 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from lucas.moves import DRAW, Line, Move
-from lucas.position import Position
-from lucas.tools.grading.stacks import CODE_OF, scramble
-from lucas.tools.grading.table import Step, Table, table_of
-from lucas.tools.grading.taste import Taste
+from lucas.players.short_sighted.stacks import CODE_OF, scramble
+from lucas.players.short_sighted.table import Option, Table, table_of
+from lucas.players.short_sighted.taste import Taste
+from lucas.rules.moves import DRAW, Line, Move
+from lucas.rules.position import Position
 
 # With no card left to turn, a player takes care, and looks this many times further.
 _LAST_EFFORT = 10
@@ -28,7 +28,7 @@ class _Thought:
 
     __slots__ = ("cost", "parent", "step", "table")
 
-    def __init__(self, table: Table, cost: int, parent: "_Thought | None", step: Step) -> None:
+    def __init__(self, table: Table, cost: int, parent: "_Thought | None", step: Option) -> None:
         self.table = table
         self.cost = cost
         self.parent = parent
@@ -52,7 +52,7 @@ def _tidy(table: Table, player: Player, line: list[Move]) -> Table:
     while thought.parent:
         _, source, target, count = thought.step
         thought = thought.parent
-        moves += reversed(thought.table.spell(source, target, count))
+        moves += reversed(thought.table.single_moves(source, target, count))
     line += reversed(moves)
     return best.table
 
@@ -61,7 +61,7 @@ def _think(table: Table, foresight: int, error: int) -> _Thought:
     """Best-first search that stops once ``foresight`` positions have brought nothing better."""
     best = thought = _settled(_Thought(table, 0, None, (0, 0, 0, 0)))
     seen: set[int] = set()
-    options: list[tuple[_Thought, Step]] = []
+    options: list[tuple[_Thought, Option]] = []
     queue: list[int] = []
     patience, best_guess, slip = foresight + 1, best.cost, 0
     while True:
@@ -92,7 +92,7 @@ def _slip(key: int, option: int, error: int) -> int:
     return scramble(key, option) % (2 * error + 1) - error
 
 
-def _take(thought: _Thought, step: Step) -> _Thought:
+def _take(thought: _Thought, step: Option) -> _Thought:
     change, source, target, count = step
     return _Thought(
         thought.table.after(source, target, count), thought.cost + change, thought, step

@@ -3,10 +3,10 @@
 from itertools import count
 from typing import NamedTuple
 
-from lucas.game import Game
-from lucas.moves import Line
-from lucas.origin import Origin
-from lucas.position import Position
+from lucas.playing.game import Game
+from lucas.playing.origin import Origin
+from lucas.rules.moves import Line
+from lucas.rules.position import Position
 
 
 class TrackedCard(str):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from lucas.cards import KING, NEXT_UP, RANK_OF, Pile
-from lucas.deals import splitmix64, uniform_below
-from lucas.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
-from lucas.position import Position
-from lucas.rules import SOURCES, play, targets
+from lucas.rules.cards import KING, RANK_OF, Pile
+from lucas.rules.deals import splitmix64, uniform_below
+from lucas.rules.legality import builds_on, play, targets
+from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.rules.position import Position
 
 # Out of 100: how often the player takes any move that makes progress, and not the best.
 CARELESS = 30
@@ -25,7 +25,7 @@ def careless_line(position: Position, seed: int, carelessness: int = CARELESS) -
 def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move | None:
     options = [
         (appeal + uniform_below(3, words), MOVE_BETWEEN[source, target])
-        for source in SOURCES
+        for source in position.sources
         for target in targets(position, source)
         if (appeal := _appeal(position, source, target)) is not None
     ]
@@ -48,7 +48,7 @@ def _appeal(position: Position, source: int, target: int) -> int | None:
         return 20 if onto else RANK_OF[cards[-1]] - KING // 2
     if len(cards) == 1:
         return 50 if onto else None
-    if cards[-2] == NEXT_UP.get(cards[-1]):
+    if builds_on(cards[-1], cards[-2]):
         return None
     return (30 if onto else 5) + _lowness(cards[:-1])
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from lucas.errors import IllegalMoveError
-from lucas.moves import Line, Move
-from lucas.position import Position
-from lucas.rules import is_stuck, is_won, legal_moves, play
+from lucas.rules.legality import is_stuck, is_won, legal_moves, play
+from lucas.rules.moves import Line, Move
+from lucas.rules.position import Position
 
 MOST_MOVES = 20_000
 
 # A move, and whether it belongs to the same turn as the move before it.
-Step = tuple[Move, bool]
+TurnMove = tuple[Move, bool]
 
 
 class Game:
@@ -18,7 +18,7 @@ class Game:
 
     def __init__(self, start: Position) -> None:
         self.positions = [start]
-        self.steps: list[Step] = []
+        self.steps: list[TurnMove] = []
         self.cursor = 0
 
     @property
@@ -45,7 +45,7 @@ class Game:
         """Makes the moves as one turn: all of them or, if one is illegal, none."""
         self.extend((move, index > 0) for index, move in enumerate(moves))
 
-    def extend(self, steps: Iterable[Step]) -> None:
+    def extend(self, steps: Iterable[TurnMove]) -> None:
         """Adds steps at the cursor, in place of any that Redo would have made."""
         steps = list(steps)
         if self.cursor + len(steps) > MOST_MOVES:

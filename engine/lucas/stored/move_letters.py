@@ -3,16 +3,16 @@
 import re
 
 from lucas.errors import FormatError, IllegalMoveError
-from lucas.game import MOST_MOVES, Game, Step
-from lucas.moves import DRAW, ENDS_OF
-from lucas.rules import play
+from lucas.playing.game import MOST_MOVES, Game, TurnMove
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW, ENDS_OF
 
 _PLACE_LETTERS = "abcdefghijklmwx"
 _LETTERS_OF_MOVE = {DRAW: "z"} | {
     move: _PLACE_LETTERS[source] + _PLACE_LETTERS[target]
     for move, (source, target) in ENDS_OF.items()
 }
-_LETTERS_OF_STEP: dict[Step, str] = {
+_LETTERS_OF_STEP: dict[TurnMove, str] = {
     (move, joined): letters.upper() if joined else letters
     for move, letters in _LETTERS_OF_MOVE.items()
     for joined in (False, True)
@@ -21,7 +21,7 @@ _STEP_OF_LETTERS = {letters: step for step, letters in _LETTERS_OF_STEP.items()}
 _ONE_STEP = re.compile("[zZ]|..?", re.DOTALL)
 
 
-def encode_history(steps: list[Step]) -> str:
+def encode_history(steps: list[TurnMove]) -> str:
     return "".join(map(_LETTERS_OF_STEP.__getitem__, steps))
 
 

@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from datetime import date
 
-from lucas.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
-from lucas.deals import check_deal_number
 from lucas.errors import FormatError, excerpt
-from lucas.moves import PILE_COUNT
-from lucas.position import TALLEST_PILE, Position
-from lucas.variants import VARIANTS
+from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
+from lucas.rules.deals import check_deal_number
+from lucas.rules.position import Position
+from lucas.rules.variants import TWO_DECK, Variant, find_variant, variant_of_shape
 
 # Filled and hollow symbols; emoji keyboards add a variation selector after them.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
@@ -43,13 +42,20 @@ def parse_date(text: object) -> date:
 
 
 def encode_position(position: Position) -> dict[str, object]:
-    """The position as a JSON object."""
+    """The position as a JSON object. Lucas goes without a `variant`."""
+    variant = position.variant
     return {
+        **({} if variant.aces_start_home else {"variant": variant.name}),
         "tableau": [list(pile) for pile in position.tableau],
         "waste": list(position.waste),
         "stock": list(position.stock),
-        "foundations": [foundation[-1] for foundation in position.foundations],
+        "foundations": list(foundation_tops(position)),
     }
+
+
+def foundation_tops(position: Position) -> Pile:
+    """The top card of each foundation that has been started."""
+    return tuple(foundation[-1] for foundation in position.foundations if foundation)
 
 
 def decode_position(data: object) -> Position:
@@ -61,18 +67,22 @@ def decode_position(data: object) -> Position:
         if key not in fields:
             raise FormatError("missing_key", key=key)
     piles = _list(fields["tableau"], "tableau")
-    if len(piles) != PILE_COUNT:
-        raise FormatError("pile_count", count=len(piles))
+    tops = _cards(fields["foundations"], "foundations")
+    variant = _variant(fields.get("variant"), tops)
+    if len(piles) != variant.piles:
+        raise FormatError("pile_count", count=len(piles), needed=variant.piles)
     position = Position(
         tableau=tuple(_cards(pile, f"tableau {n}") for n, pile in enumerate(piles, 1)),
         waste=_cards(fields.get("waste", []), "waste"),
         stock=_cards(fields.get("stock", []), "stock"),
-        foundations=_foundations(_cards(fields["foundations"], "foundations")),
+        foundations=_foundations(tops, variant),
     )
     _check_pack(position)
     for number, pile in enumerate(position.tableau, 1):
-        if len(pile) > TALLEST_PILE:
-            raise FormatError("pile_too_tall", pile=number, count=len(pile))
+        if len(pile) > variant.tallest_pile:
+            raise FormatError(
+                "pile_too_tall", pile=number, count=len(pile), limit=variant.tallest_pile
+            )
     return position
 
 
@@ -92,17 +102,25 @@ def _cards(value: object, key: str) -> Pile:
     return tuple(map(parse_card, _list(value, key)))
 
 
-def _foundations(tops: Pile) -> tuple[Pile, ...]:
+def _variant(name: object, tops: Pile) -> Variant:
+    """Lucas has one deck or two by its foundations, as it had before positions named a variant."""
+    if name is not None and not (named := find_variant(name)).aces_start_home:
+        return named
+    return variant_of_shape(TWO_DECK.piles, len(tops))
+
+
+def _foundations(tops: Pile, variant: Variant) -> tuple[Pile, ...]:
     """Whole piles from their tops, in suit order, so that equal positions compare equal."""
-    if len(tops) not in (variant.foundations for variant in VARIANTS.values()):
-        raise FormatError("foundation_count", count=len(tops))
-    needed = len(tops) // len(SUITS)
     for top in tops:
         count = sum(other[1] == top[1] for other in tops)
-        if count != needed:
-            raise FormatError("foundation_suits", card=top, count=count, needed=needed)
-    ordered = sorted(tops, key=lambda top: (top[1], -RANK_OF[top]))
-    return tuple(tuple(rank + top[1] for rank in RANKS[: RANK_OF[top]]) for top in ordered)
+        if count > variant.decks or (count < variant.decks and variant.aces_start_home):
+            raise FormatError("foundation_suits", card=top, count=count, needed=variant.decks)
+    foundations: list[Pile] = []
+    for suit in SUITS:
+        heights = sorted((RANK_OF[top] for top in tops if top[1] == suit), reverse=True)
+        heights += [0] * (variant.decks - len(heights))
+        foundations += (tuple(rank + suit for rank in RANKS[:height]) for height in heights)
+    return tuple(foundations)
 
 
 def _check_pack(position: Position) -> None:

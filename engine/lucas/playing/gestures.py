@@ -1,20 +1,10 @@
 """What a tap or a drag means: the legal single moves that carry it out."""
 
-from functools import cache
-
-from lucas.cards import NEXT_UP, Pile
 from lucas.errors import IllegalMoveError
-from lucas.moves import HOME, MOVE_BETWEEN, PILES, WASTE, Line
-from lucas.position import Position
-from lucas.rules import pile_takes, places_for, play
-
-
-def run_length(pile: Pile) -> int:
-    """How many cards at the top of the pile descend in one suit."""
-    length = min(1, len(pile))
-    while length < len(pile) and pile[-length - 1] == NEXT_UP.get(pile[-length]):
-        length += 1
-    return length
+from lucas.rules.legality import pile_takes, places_for, play
+from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Line
+from lucas.rules.position import Position
+from lucas.rules.runs import carry_run, run_length, spare_piles_needed
 
 
 def movable_count(position: Position, source: int) -> int:
@@ -29,7 +19,9 @@ def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
     places = places_for(position, position.cards_at(source)[-count])
     if count == 1:
         return places
-    return [t for t in places if t != HOME and len(_spare(position, t)) >= _piles_needed(count)]
+    return [
+        t for t in places if t != HOME and len(_spare(position, t)) >= spare_piles_needed(count)
+    ]
 
 
 def tap_target(position: Position, source: int, count: int = 1) -> int | None:
@@ -62,10 +54,10 @@ def drop_line(position: Position, source: int, target: int, count: int = 1) -> L
     card = position.tableau[source][-count]
     if not pile_takes(position, target, card):
         raise IllegalMoveError("pile_refuses", card=card, onto=position.tableau[target][-1])
-    spare, needed = _spare(position, target), _piles_needed(count)
+    spare, needed = _spare(position, target), spare_piles_needed(count)
     if len(spare) < needed:
         raise IllegalMoveError("run_too_long", count=count, needed=needed, spare=len(spare))
-    return _carry(source, target, count, spare)
+    return carry_run(source, target, count, spare)
 
 
 def _check_pick(position: Position, source: int, count: int) -> None:
@@ -84,33 +76,4 @@ def _preferred(position: Position, source: int, count: int, places: list[int]) -
 
 
 def _spare(position: Position, target: int) -> list[int]:
-    return [pile for pile in PILES if pile != target and not position.tableau[pile]]
-
-
-def _piles_needed(count: int) -> int:
-    """Each spare pile doubles the run that can be carried."""
-    return (count - 1).bit_length()
-
-
-def _carry(source: int, target: int, count: int, spare: list[int]) -> Line:
-    if count == 1:
-        return (MOVE_BETWEEN[source, target],)
-    parked = _cheapest_split(count, len(spare))[1]
-    via, rest = spare[0], spare[1:]
-    return (
-        *_carry(source, via, parked, rest),
-        *_carry(source, target, count - parked, rest),
-        *_carry(via, target, parked, rest),
-    )
-
-
-@cache
-def _cheapest_split(count: int, spare: int) -> tuple[int, int]:
-    """The fewest moves that carry a run, and how many of its cards to park first."""
-    if count == 1:
-        return 1, 0
-    room = 1 << (spare - 1)
-    return min(
-        (2 * _cheapest_split(k, spare - 1)[0] + _cheapest_split(count - k, spare - 1)[0], k)
-        for k in range(max(1, count - room), min(count - 1, room) + 1)
-    )
+    return [pile for pile in position.piles if pile != target and not position.tableau[pile]]
