@@ -9,7 +9,8 @@ from lucas.solver.tables import EMPTY, SAFE, Homes, Piles, Wastes
 from lucas.solver.urgency import Waits, urgencies
 from lucas.solver.weights import Weights
 
-# The thirteen piles in sorted order, the waste, the foundations, and the number of cards drawn.
+# The piles in sorted order, the waste, the foundations, and the number of cards drawn.
+# Places that the variant has no pile for follow its piles, and stay EMPTY.
 State = tuple[int, ...]
 DRAWN = 15
 
@@ -42,6 +43,8 @@ class Board:
         homes = encode_homes(position.foundations)
         urgency = urgencies(weights, waits, homes)
         self.weights = weights
+        self.width = len(position.tableau)
+        self._sources = position.sources
         self.stock = encode_cards(position.stock)
         self.piles = Piles(weights, urgency)
         self.wastes = Wastes(weights, urgency)
@@ -49,6 +52,7 @@ class Board:
         # A state's numbers, with the piles still in the player's order and nothing sent home.
         self.start = (
             *(self.piles.number_of(encode_cards(pile)) for pile in position.tableau),
+            *[EMPTY] * (WASTE - self.width),
             self.wastes.number_of(encode_cards(position.waste)),
             self.homes.number_of(homes),
             0,
@@ -85,7 +89,7 @@ class Board:
         answers = homes.answers[home]
         while home != before:
             before = home
-            for source in range(WASTE + 1):
+            for source in self._sources:
                 stack = places[source]
                 card = waste_top[stack] if source == WASTE else top[stack]
                 if answers[card] == SAFE:
@@ -125,7 +129,15 @@ class Board:
         places = list(state)
         if self.shift(places, step):
             self.settle(places)
-        return state_of(places)
+        return self.state_of(places)
+
+    def state_of(self, places: list[int]) -> State:
+        """The order of the piles makes no difference to the game, so one order stands for all."""
+        return (*sorted(places[: self.width]), *places[self.width :])
+
+    def is_cleared(self, state: State) -> bool:
+        """No card is left on the table or in the waste."""
+        return state[self.width - 1] == state[WASTE] == EMPTY
 
     def cost(self, state: State, tableau: State) -> int:
         return (
@@ -142,7 +154,7 @@ class Board:
             return 0
         if step & 15 == 1:
             return 1
-        return _RUN_MOVES[state[:WASTE].count(EMPTY) - (state[target] == EMPTY)][step & 15]
+        return _RUN_MOVES[state[: self.width].count(EMPTY) - (state[target] == EMPTY)][step & 15]
 
     def draw_estimate(self, state: State, tops: bytes) -> int:
         """About what a draw adds to the cost."""
@@ -169,7 +181,7 @@ class Board:
         empties_cost = self._empties_cost
         longest, run_moves = 1 << empties, _RUN_MOVES[empties]
         steps = []
-        for source in range(empties, WASTE + 1):
+        for source in self._sources[empties:]:
             stack = state[source]
             if source == WASTE:
                 if stack == EMPTY:
@@ -219,13 +231,3 @@ class Board:
                     steps.append((change + added, source << 8 | target << 4 | count))
                     target = tops.find(card + count, target + 1)
         return steps
-
-
-def state_of(places: list[int]) -> State:
-    """The order of the piles makes no difference to the game, so one order stands for all."""
-    return (*sorted(places[:WASTE]), places[WASTE], places[HOME], places[DRAWN])
-
-
-def is_cleared(state: State) -> bool:
-    """No card is left on the table or in the waste."""
-    return state[WASTE - 1] == state[WASTE] == EMPTY

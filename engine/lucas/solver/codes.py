@@ -21,12 +21,15 @@ def encode_cards(cards: Pile) -> bytes:
 def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
     """Eight top cards: the lower and the higher of each suit.
 
+    An unstarted foundation shows rank 0.
     With one deck the higher is taken to be complete, so every card that can go home is safe.
     """
-    tops = [CODE_OF[foundation[-1]] for foundation in foundations]
-    if len(tops) == len(SUITS):
-        tops += [top & ~RANK_MASK | KING for top in tops]
-    return bytes(sorted(tops))
+    decks, tops = len(foundations) // len(SUITS), []
+    for index, suit in enumerate(SUITS):
+        heights = [len(pile) for pile in foundations if pile and pile[0][1] == suit]
+        heights += [0] * (decks - len(heights)) + [KING] * (2 - decks)
+        tops += [index * 16 + height for height in sorted(heights)]
+    return bytes(tops)
 
 
 def decode_step(step: Step) -> tuple[int, int, int]:

@@ -140,7 +140,7 @@ class EasierGame:
         parents |= parents >> 1 & _LOW_BITS
         children = loose | loose >> 1 & _LOW_BITS
         seats = parents & ~children
-        spare = WASTE - len(tops) - (children & ~parents).bit_count()
+        spare = board.width - len(tops) - (children & ~parents).bit_count()
         # A win passes this way, since it ends with every pile spare.
         if spare >= _HOPELESSLY_SPARE:
             self.is_open = False

@@ -30,7 +30,7 @@ def hops_to(tree: Tree, node: int) -> Generator[None, None, list[Hop]]:
         else:
             source, target, count = decode_step(step)
             card = (board.wastes if source == WASTE else board.piles).top[state[source]]
-            spare = [pile for pile in range(WASTE) if places[pile] == EMPTY]
+            spare = [pile for pile in range(board.width) if places[pile] == EMPTY]
             spare.sort(key=last_left.__getitem__)
             if source != WASTE:
                 source = places.index(state[source])

@@ -43,7 +43,8 @@ def line_of(position: Position, hops: list[Hop]) -> Line:
 
 
 def _heights(position: Position) -> list[int]:
-    return [*map(len, position.tableau), len(position.waste), 0, len(position.stock)]
+    unused = [0] * (WASTE - len(position.tableau))
+    return [*map(len, position.tableau), *unused, len(position.waste), 0, len(position.stock)]
 
 
 def _drop_idle_hops(position: Position, hops: list[Hop]) -> None:

@@ -2,8 +2,7 @@
 
 from heapq import heappop, heappush
 
-from lucas.rules.moves import WASTE
-from lucas.solver.board import DRAWN, Board, State, is_cleared, state_of
+from lucas.solver.board import DRAWN, Board, State
 from lucas.solver.codes import DRAW_STEP, STEP_BITS, Step
 from lucas.solver.slices import Store
 from lucas.solver.staleness import Staleness
@@ -49,7 +48,7 @@ class Tree:
         self._drawn, self._turn_ends = 0, 1 + self._turns[0]
         places = list(board.start)
         board.settle(places)
-        root = state_of(places)
+        root = board.state_of(places)
         self._seen[hash(root) % _SHARDS].add(root)
         self._expand(root, 0, 0)
 
@@ -113,7 +112,8 @@ class Tree:
         return queues[drawn]
 
     def _expand(self, state: State, entry: int, spent: int) -> None:
-        board, node, drawn, tableau = self.board, len(self.states), state[DRAWN], state[:WASTE]
+        board, node, drawn = self.board, len(self.states), state[DRAWN]
+        tableau = state[: board.width]
         self.states.append(state)
         self._entries.append(entry)
         self._spent.append(spent)
@@ -131,5 +131,5 @@ class Tree:
         if drawn < len(board.stock):
             change = board.draw_estimate(state, tops)
             heappush(self._queues[drawn + 1], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP)
-        elif is_cleared(state):
+        elif board.is_cleared(state):
             self.goal = node

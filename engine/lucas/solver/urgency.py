@@ -47,7 +47,7 @@ def urgencies(weights: Weights, waits: Waits, homes: bytes) -> list[float]:
     for low, high in zip(homes[::2], homes[1::2], strict=True):
         ace = low & ~RANK_MASK | ACE
         progress = weights.urgency_low_home * (low - ace) + weights.urgency_high_home * (high - ace)
-        for card in range(ace + 1, ace + KING):
+        for card in range(ace, ace + KING):
             lowness = (KING - (card & RANK_MASK)) / (KING - ACE)
             first, second = waits[card]
             wait = weights.urgency_first_copy * first + weights.urgency_second_copy * second
