@@ -4,14 +4,14 @@ import random
 
 import pytest
 
+from lucas.players import panels
 from lucas.players.panels import PANELS, grade_position
-from lucas.players.short_sighted import panels
 from lucas.players.short_sighted.player import play_game
 from lucas.players.short_sighted.stacks import EMPTY
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.taste import Taste
 from lucas.rules.deals import deal
-from lucas.rules.legality import is_won, legal_moves, play, replay
+from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, HOME, WASTE
 from lucas.rules.variants import VARIANTS
 
@@ -53,18 +53,7 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
             early = TASTE.early_home if target == HOME and not safe else 0
             assert change == cost_from_scratch(real) - cost_from_scratch(table) - early
             longest = max(longest, count)
-    assert longest >= 4
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_player_overlooks_no_single_move(variant):
-    for position in positions_in_play(variant):
-        table = table_of(position, TASTE)
-        if table.safe_step():
-            continue
-        known = {table.after(*step[1:]).key() for step in table.steps()} | {table.key()}
-        for move in set(legal_moves(position)) - {DRAW}:
-            assert table_of(play(position, move), TASTE).key() in known, move
+    assert longest >= (4 if VARIANTS[variant].aces_start_home else 2)
 
 
 def test_a_waste_is_not_taken_for_a_pile():

@@ -31,6 +31,8 @@ class Stack:
 
 
 EMPTY = Stack()
+# Stands for a pile that the variant does not have: it holds nothing, and takes nothing.
+ABSENT = Stack()
 
 
 def pile_cost(taste: Taste, below: Stack, card: int) -> int:

@@ -1,6 +1,7 @@
 """The cards that a simulated player can see, and the steps that it can take with them."""
 
 from lucas.players.short_sighted.stacks import (
+    ABSENT,
     CODE_OF,
     EMPTY,
     SUIT_SPAN,
@@ -11,6 +12,7 @@ from lucas.players.short_sighted.stacks import (
 )
 from lucas.players.short_sighted.taste import Taste
 from lucas.rules.cards import KING, SUITS
+from lucas.rules.legality import home_heights
 from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Move
 from lucas.rules.position import Position
 
@@ -23,8 +25,8 @@ _VALUED_EMPTIES = 3
 class Table:
     """The piles, the waste and the foundations. There is no stock here to look at.
 
-    ``homes`` holds the top codes of each suit's lower and higher foundation. With one deck the
-    higher is taken to be full.
+    ``homes`` holds the top codes of each suit's lower and higher foundation, with rank 0 for one
+    not started. With one deck the higher is taken to be full.
     """
 
     __slots__ = ("homes", "stacks", "taste")
@@ -114,15 +116,18 @@ class Table:
 
 
 def table_of(position: Position, taste: Taste) -> Table:
-    stacks = [EMPTY] * (WASTE + 1)
-    for place in range(WASTE + 1):
+    stacks = [ABSENT] * (WASTE + 1)
+    for place in position.sources:
         cover = on_waste if place == WASTE else on_pile
+        stacks[place] = EMPTY
         for card in position.cards_at(place):
             stacks[place] = cover(taste, stacks[place], CODE_OF[card])
-    homes = [CODE_OF[foundation[-1]] for foundation in position.foundations]
-    if len(homes) == len(SUITS):
-        homes += [suit * SUIT_SPAN + KING for suit in range(len(SUITS))]
-    return Table(taste, stacks, sorted(homes))
+    homes = [
+        index * SUIT_SPAN + height
+        for index, suit in enumerate(SUITS)
+        for height in (*home_heights(position, suit), KING)[:2]
+    ]
+    return Table(taste, stacks, homes)
 
 
 def _worth_of_empty(taste: Taste, nth: int) -> int:

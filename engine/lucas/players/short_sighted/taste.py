@@ -8,7 +8,7 @@ _SPREAD_PERCENT = 40
 
 
 class Taste(NamedTuple):
-    """Costs, summed over a position. A card's lowness is 0 for a King and 11 for a Two."""
+    """Costs, summed over a position. A card's lowness is 0 for a King and 12 for an Ace."""
 
     # The bottom card of a pile, and its lowness.
     base: int = 250
