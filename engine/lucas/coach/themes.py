@@ -1,0 +1,125 @@
+"""The kinds of mistake. Each is a definition that compares the line played with a better one.
+
+Both lines start from one position, and count only as far as their first draw.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from lucas.coach.traces import Trace
+from lucas.rules.cards import RANK_OF, Card
+from lucas.rules.legality import builds_on, is_safe_home
+from lucas.rules.moves import WASTE, Line
+from lucas.rules.position import Position
+
+Theme = Literal[
+    "needed_card_home",
+    "wasted_space",
+    "buried_low_card",
+    "missed_space",
+    "early_draw",
+    "missed_home",
+    "missed_build",
+]
+
+HIGHEST_LOW_RANK = 4
+
+
+class Finding(NamedTuple):
+    theme: Theme
+    # The card that the theme is about.
+    card: Card
+
+
+def _needed_card_home(played: Trace, better: Trace) -> Card | None:
+    """A card went home before it was safe. The better line keeps it, and builds on it or sends
+    its twin instead."""
+    sent = {hop.spot for hop in better.sent_home}
+    uses = {hop.onto for hop in better.hops} | {hop.card for hop in better.sent_home}
+    extra = Counter(hop.card for hop in better.sent_home)
+    extra.subtract(hop.card for hop in played.sent_home)
+    for hop in played.sent_home:
+        kept = hop.spot not in sent and hop.card in uses and extra[hop.card] <= 0
+        if kept and not is_safe_home(hop.before, hop.card):
+            return hop.card
+    return None
+
+
+def _wasted_space(played: Trace, better: Trace) -> Card | None:
+    """A card was left in an empty pile. The better line does not put it there, and either ends
+    with more empty piles or spends one on another card."""
+    ours, theirs = played.left_in_empty_piles(), better.left_in_empty_piles()
+    if better.empty_piles <= played.empty_piles and set(theirs) <= set(ours):
+        return None
+    return next((played.card_at(spot) for spot in ours if spot not in theirs), None)
+
+
+def _buried_low_card(played: Trace, better: Trace) -> Card | None:
+    """The better line uncovers a Four or lower, which the line played left covered."""
+    cards = map(better.card_at, sorted({*better.uncovered()} - {*played.uncovered()}))
+    low = [card for card in cards if RANK_OF[card] <= HIGHEST_LOW_RANK]
+    return min(low, key=RANK_OF.__getitem__, default=None)
+
+
+def _missed_space(played: Trace, better: Trace) -> Card | None:
+    """The better line ends with more empty piles, and clears one that was never cleared. The
+    card is the one at its bottom."""
+    if better.empty_piles <= played.empty_piles:
+        return None
+    cleared = (p for p in better.start.piles if played.dug_to[p] and not better.dug_to[p])
+    return next((better.card_at((pile, 0)) for pile in cleared), None)
+
+
+def _early_draw(played: Trace, better: Trace) -> Card | None:
+    """The stock was turned onto a waste card that the better line plays first."""
+    if played.draws and better.dug_to[WASTE] < played.dug_to[WASTE]:
+        return played.end.waste[-1]
+    return None
+
+
+def _missed_home(played: Trace, better: Trace) -> Card | None:
+    """The better line sends more cards home."""
+    if len(better.sent_home) <= len(played.sent_home):
+        return None
+    extra = Counter(h.card for h in better.sent_home) - Counter(h.card for h in played.sent_home)
+    return next(iter(extra))
+
+
+def _missed_build(played: Trace, better: Trace) -> Card | None:
+    """The better line builds a card in suit, and leaves fewer cards lying on a stranger."""
+    if _strays(better.end) >= _strays(played.end):
+        return None
+    made = {(hop.spot, hop.onto) for hop in played.hops}
+    builds = (hop for hop in better.hops if hop.onto and (hop.spot, hop.onto) not in made)
+    return next((hop.card for hop in builds), None)
+
+
+def _strays(position: Position) -> int:
+    pairs = (pair for pile in position.tableau for pair in pairwise(pile))
+    return sum(not builds_on(card, under) for under, card in pairs)
+
+
+# Where several are true, the first says most about what went wrong.
+_DEFINITIONS: dict[Theme, Callable[[Trace, Trace], Card | None]] = {
+    "needed_card_home": _needed_card_home,
+    "wasted_space": _wasted_space,
+    "buried_low_card": _buried_low_card,
+    "missed_space": _missed_space,
+    "early_draw": _early_draw,
+    "missed_home": _missed_home,
+    "missed_build": _missed_build,
+}
+THEMES = tuple(_DEFINITIONS)
+
+
+def findings(position: Position, played: Line, better: Line) -> list[Finding]:
+    """Every theme that is true of the two lines, the most telling first."""
+    traces = Trace(position, played), Trace(position, better)
+    cards = ((theme, definition(*traces)) for theme, definition in _DEFINITIONS.items())
+    return [Finding(theme, card) for theme, card in cards if card]
+
+
+def theme_of(position: Position, played: Line, better: Line) -> Theme | None:
+    return next((found.theme for found in findings(position, played, better)), None)
