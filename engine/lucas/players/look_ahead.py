@@ -28,7 +28,7 @@ class Idea(NamedTuple):
 
 
 def table_cost(table: Table) -> int:
-    """The sum that the changes of ``Table.steps`` add up to, but for a constant."""
+    """Lower is better. Only differences between tables of one variant mean anything."""
     taste, homes = table.taste, table.homes
     empties = table.stacks[:WASTE].count(EMPTY)
     worth = taste.first_empty * min(empties, 1) + taste.later_empty * min(max(empties - 1, 0), 2)
@@ -40,15 +40,18 @@ def cost_of(position: Position) -> int:
     return table_cost(table_of(position, TASTE))
 
 
-def ideas(
-    position: Position, most_moves: int = MOST_MOVES, width: int = _WIDTH
-) -> Generator[int, None, list[Idea]]:
+def is_tidy(table: Table) -> bool:
+    """No one step would improve it."""
+    return not table.safe_step() and all(step[0] >= 0 for step in table.steps())
+
+
+def ideas(position: Position) -> Generator[int, None, list[Idea]]:
     """The lines that a beam search comes across, best first. The empty line is among them."""
     start = table_of(position, TASTE)
     cost, seen = table_cost(start), {start.key()}
     found = [Idea(0, (), start)]
     # By the number of single moves made: the steps that wait to be tried.
-    waiting: list[list[tuple[int, int, Idea, Option]]] = [[] for _ in range(most_moves + 1)]
+    waiting: list[list[tuple[int, int, Idea, Option]]] = [[] for _ in range(MOST_MOVES + 1)]
     _offer(found[0], waiting)
     for candidates in waiting[1:]:
         taken = 0
@@ -59,7 +62,7 @@ def ideas(
                 line = (*idea.line, *idea.table.single_moves(source, target, count))
                 found.append(Idea(table_cost(table) - cost, line, table))
                 _offer(found[-1], waiting)
-                if (taken := taken + 1) == width:
+                if (taken := taken + 1) == _WIDTH:
                     break
         yield 0
     return sorted(found, key=lambda idea: idea.change + _COST_OF_A_MOVE * len(idea.line))

@@ -9,7 +9,7 @@ Store = list[Any] | set[Any] | dict[Any, Any]
 _FREED_IN_A_SLICE = 2500
 
 
-def finish(work: Generator[None, None, Result]) -> Result:
+def finish(work: Generator[object, None, Result]) -> Result:
     """Does all the work at once."""
     try:
         while True:

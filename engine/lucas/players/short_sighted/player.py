@@ -45,6 +45,11 @@ def play_game(position: Position, player: Player) -> Line:
     return tuple(line)
 
 
+def tidied(table: Table, player: Player) -> Table:
+    """The best table in sight, for a caller that has no use for the moves."""
+    return _think(table, player.foresight, player.error).table
+
+
 def _tidy(table: Table, player: Player, line: list[Move]) -> Table:
     """Plays to the best table in sight, and adds the moves to the line."""
     best = thought = _think(table, player.foresight, player.error)

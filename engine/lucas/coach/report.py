@@ -1,0 +1,127 @@
+"""The report on a game: its costliest mistakes, what was done well, and how it stood.
+
+Nothing here reads the order of the stock. A mistake is weighed by playing out both of its lines
+on other orders, with the same players and the same orders for each.
+"""
+
+from collections.abc import Generator, Sequence
+from math import sqrt
+
+from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, stretches
+from lucas.coach.standing import standing
+from lucas.coach.strengths import Strength, strengths
+from lucas.coach.traces import Trace
+from lucas.players.playouts import play_out
+from lucas.rules.moves import DRAW, Line
+from lucas.rules.position import Position
+
+MOST_MISTAKES = 3
+
+# In each round: how many suspects are left, and how many playouts each has had by its end.
+_ROUNDS = ((10, 3), (7, 14), (4, 40))
+# The first sight of a mistake counts as this many playouts.
+_WORTH_OF_FIRST_SIGHT = 6
+# A mistake costs this much of a playout's score, and by this many standard errors.
+_LEAST_COST = 0.07
+_SURE_BY = 1.8
+# With no draws to mark them, points of the graph are this many moves apart.
+_MOVES_BETWEEN_POINTS = 8
+
+
+class _Suspect:
+    """A mistake at first sight, and how much better its better line has scored in each playout."""
+
+    def __init__(self, position: Position, mistake: Mistake) -> None:
+        self.mistake = mistake
+        self.margins: list[float] = []
+        self._position = position
+        self._missed = _builds(position, mistake.better) - _builds(position, mistake.played)
+
+    @property
+    def cost(self) -> float:
+        total = sum(self.margins) + _WORTH_OF_FIRST_SIGHT * self.mistake.swing
+        return total / (len(self.margins) + _WORTH_OF_FIRST_SIGHT)
+
+    @property
+    def is_sure(self) -> bool:
+        count = len(self.margins)
+        mean = sum(self.margins) / count
+        spread = sqrt(sum((margin - mean) ** 2 for margin in self.margins) / count)
+        return mean * sqrt(count) > _SURE_BY * spread
+
+    def repeats(self, other: "_Suspect") -> bool:
+        """A chance that is missed draw after draw is one mistake."""
+        shared = len(self._missed & other._missed)
+        same_card = self.mistake[3:5] == other.mistake[3:5]
+        return same_card or 2 * shared > min(len(self._missed), len(other._missed))
+
+    def play_out(self, seed: int) -> Generator[int, None, None]:
+        scores = []
+        for line in (self.mistake.better, self.mistake.played):
+            reached = before_draw(self._position, line)
+            scores.append((yield from play_out(reached, seed, draws_first=DRAW in line)))
+        self.margins.append(scores[0] - scores[1])
+
+
+class Report:
+    """Its fields can be read while it works. `mistakes` is None until there is a first answer."""
+
+    def __init__(self, positions: Sequence[Position], moves: Line) -> None:
+        self.positions, self.moves = positions[: len(moves) + 1], moves
+        self.mistakes: list[Mistake] | None = None
+        self.strengths: list[Strength] = []
+        # Counts of moves made, each with the standing there.
+        self.graph: list[tuple[int, float]] = []
+        self.share = 0.0
+        self.is_final = False
+
+    def run(self) -> Generator[int, None, None]:
+        yield from self._draw_graph()
+        found = yield from find_mistakes(self.positions, self.moves)
+        self.strengths = yield from strengths(self.positions, self.moves, found)
+        suspects = []
+        for mistake in found:
+            suspects.append(_Suspect(self.positions[mistake.at], mistake))
+            yield 0
+        for number, (kept, playouts) in enumerate(_ROUNDS, 1):
+            suspects = _distinct(suspects, alike=1 if number == len(_ROUNDS) else 2)[:kept]
+            for index, suspect in enumerate(suspects):
+                for seed in range(len(suspect.margins), playouts):
+                    yield from suspect.play_out(seed)
+                self.share = (number - 1 + (index + 1) / len(suspects)) / len(_ROUNDS)
+            suspects.sort(key=lambda suspect: -suspect.cost)
+            self.is_final = number == len(_ROUNDS)
+            costly = [
+                suspect
+                for suspect in suspects
+                if suspect.cost >= _LEAST_COST and (suspect.is_sure or not self.is_final)
+            ]
+            self.mistakes = [suspect.mistake for suspect in _distinct(costly, 1)[:MOST_MISTAKES]]
+        self.share = 1.0
+
+    def _draw_graph(self) -> Generator[int, None, None]:
+        """The table is judged where the player left it for a draw, and not halfway through."""
+        points = {0, len(self.moves)}
+        for start, end in stretches(self.moves):
+            if self.moves[end - 1] == DRAW:
+                points.add(end - 1)
+            else:
+                points.update(range(start, end, max(_MOVES_BETWEEN_POINTS, (end - start) // 20)))
+        graph = []
+        for at in sorted(points):
+            graph.append((at, standing(self.positions[at])))
+            yield 0
+        self.graph = graph
+
+
+def _builds(position: Position, line: Line) -> set[tuple[str, str | None]]:
+    return {(hop.card, hop.onto) for hop in Trace(position, line).hops}
+
+
+def _distinct(suspects: list[_Suspect], alike: int) -> list[_Suspect]:
+    """Keeps the first few of those that repeat one another."""
+    kept: list[_Suspect] = []
+    for suspect in suspects:
+        if sum(map(suspect.repeats, kept)) < alike:
+            kept.append(suspect)
+    return kept

@@ -1,0 +1,70 @@
+"""Fits the coach's standing to playouts, and rewrites ``coach/fitted_standing.py``."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from lucas.coach import fitted_standing
+from lucas.coach.standing import features, logistic
+from lucas.players.look_ahead import TASTE, cost_of
+from lucas.players.playouts import play_out
+from lucas.players.short_sighted.player import Player, play_game
+from lucas.rules.deals import deal
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW
+from lucas.rules.variants import VARIANTS
+from lucas.solver.slices import finish
+
+Sample = tuple[tuple[float, ...], float]
+
+_FIRST_DEAL = 2_000_000_000
+_PLAYERS = (Player(TASTE, 1, 6000), Player(TASTE, 1, 2000), Player(TASTE, 3, 0))
+_SAMPLES_IN_A_GAME = 4
+_SWEEPS = 12
+
+
+def samples(variant: str, games: int) -> Iterator[Sample]:
+    """Positions just before a draw, from games of three levels of skill, each played out once."""
+    for number in range(_FIRST_DEAL, _FIRST_DEAL + games):
+        position = deal(number, variant)
+        spacing = len(position.stock) // _SAMPLES_IN_A_GAME
+        for move in play_game(position, _PLAYERS[number % len(_PLAYERS)]):
+            if move == DRAW and (len(position.stock) + number) % spacing == 0:
+                score = finish(play_out(position, number + len(position.stock), draws_first=True))
+                yield features(position, cost_of(position)), score
+            position = play(position, move)
+
+
+def fit(data: list[Sample]) -> tuple[float, ...]:
+    """Logistic regression by Newton's method."""
+    size = range(len(data[0][0]))
+    weights = tuple(0.0 for _ in size)
+    for _ in range(_SWEEPS):
+        guesses = [(x, score, logistic(weights, x)) for x, score in data]
+        rows = [
+            [sum(p * (1 - p) * x[i] * x[j] for x, _, p in guesses) + 1e-3 * (i == j) for j in size]
+            + [sum((score - p) * x[i] for x, score, p in guesses) - 1e-3 * weights[i]]
+            for i in size
+        ]
+        for i in size:
+            rows[i] = [value / rows[i][i] for value in rows[i]]
+            for j in (j for j in size if j != i):
+                rows[j] = [a - rows[j][i] * b for a, b in zip(rows[j], rows[i], strict=True)]
+        weights = tuple(weight + row[-1] for weight, row in zip(weights, rows, strict=True))
+    return tuple(round(weight, 2) for weight in weights)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500, help="for each variant")
+    games = parser.parse_args(arguments).games
+    rows = "".join(f'    "{name}": {fit(list(samples(name, games)))},\n' for name in VARIANTS)
+    Path(fitted_standing.__file__).write_text(
+        '"""Written by ``lucas.tools.fit_standing``: a weight for each feature of a standing."""\n'
+        f"\nFITTED: dict[str, tuple[float, ...]] = {{\n{rows}}}\n",
+        "utf-8",
+    )
+
+
+if __name__ == "__main__":
+    main()
