@@ -104,7 +104,7 @@ def test_a_link_never_silently_replaces_a_game_in_progress():
     assert page.ask("link", link="#deal=9")["ask"]["deal"] == 9
     assert page.ask("link", link="#deal=8")["alreadyOpen"]
     assert "error" in page.ask("link", link="#deal=x")
-    assert page.ask("link", link="#deal=9&game=zz&v=1")["view"]["reviewing"]
+    assert page.ask("link", link="#deal=9&game=zz&v=1")["view"]["mode"] == "reviewing"
     assert (page.ask("endReview")["view"]["deal"], page.view["moves"]) == (8, 1)
     assert page.ask("link", link="#deal=9", sure=True)["view"]["deal"] == 9
 

@@ -33,7 +33,7 @@ def test_version_1_records():
 
 
 def test_a_version_1_export_gives_the_same_records():
-    imported = Page().job("import", text=fixture("export-1.json"))
+    imported = Page().import_file(fixture("export-1.json"))
     held = json.loads(fixture("records-1.json"))
     assert [(r["id"], r["rank"]) for r in imported["records"]] == [
         (r["id"], r["rank"]) for r in held

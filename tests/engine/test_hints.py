@@ -44,7 +44,8 @@ def test_hints_win_when_safe_cards_go_home_by_themselves():
     page = Page(safeHome=True, autoComplete=True)
     while page.view["state"] != "won":
         assert page.job("hint")["outlook"] == "winnable" and page.view["moves"] < 600
-        page.ask("follow")
+        page.ask("watch")
+        assert "error" not in page.ask("follow")
 
 
 def test_hints_in_a_lost_game_end_without_circling():

@@ -68,7 +68,8 @@ def test_the_solvers_win_is_a_helped_win_and_sets_no_best():
     page = fresh(Page())
     while page.view["state"] != "won":
         page.job("hint")
-        page.ask("follow")
+        page.ask("watch")
+        assert "error" not in page.ask("follow")
     assert [totals(page)[key] for key in ("won", "unaided", "bestTime")] == [1, 0, None]
 
 
@@ -108,7 +109,7 @@ def test_an_import_merges_and_is_harmless_to_repeat():
     fresh(phone).play("d")
     win(fresh(laptop))
     for _ in range(2):
-        imported = laptop.job("import", text=exported(phone, ["?"]))
+        imported = laptop.import_file(exported(phone, ["?"]))
         laptop.keep(imported["records"])
         assert (totals(laptop)["played"], totals(laptop)["won"]) == (3, 2)
     assert imported["current"] == phone.save
@@ -137,5 +138,5 @@ def test_a_damaged_record_is_counted_and_exported_untouched():
 def test_a_bad_import_gives_its_cause_and_no_records(spoil, code):
     page = Page()
     page.play("d")
-    event = page.job("import", text=spoil(exported(page)))
+    event = page.import_file(spoil(exported(page)))
     assert event["error"]["code"] == code and "records" not in event

@@ -85,7 +85,7 @@ def test_a_review_changes_nothing_until_play_on():
     assert page.ask("peek", cursor=1)["view"]["plays"] == {}
     assert json.loads(page.save)["cursor"] == 3
     view = page.ask("playOn")["view"]
-    assert (view["moves"], view["length"], view.get("reviewing")) == (1, 3, None)
+    assert (view["moves"], view["length"], view["mode"]) == (1, 3, "playing")
 
 
 def test_the_live_verdict_is_kept_for_each_position():

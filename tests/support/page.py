@@ -1,6 +1,7 @@
 """The engine's API, called as the page calls it."""
 
 import json
+from base64 import b64encode
 
 from lucas.api import Api
 from lucas.stored.links import encode_position_link
@@ -38,6 +39,9 @@ class Page:
     def job(self, command, **fields):
         self.ask(command, **fields)
         return self.think()
+
+    def import_file(self, text, encoding="utf-8"):
+        return self.job("import", base64=b64encode(text.encode(encoding)).decode())
 
     def move(self, source, target, count=1, **fields):
         return self.ask(

@@ -5,17 +5,12 @@ docs/architecture.md describes the protocol.
 
 import json
 
-from lucas.api import archive, coaching, dealing, moving
-from lucas.api.session import Command, Session
+from lucas.api.commands import handler_of
+from lucas.api.dealing import opening_views
+from lucas.api.live_verdict import keep_verdict_fresh
+from lucas.api.session import Session
 from lucas.api.view import refusal
 from lucas.errors import LucasError
-
-COMMANDS: dict[str, Command] = {
-    **dealing.COMMANDS,
-    **moving.COMMANDS,
-    **coaching.COMMANDS,
-    **archive.COMMANDS,
-}
 
 
 class Api:
@@ -27,13 +22,13 @@ class Api:
     def handle(self, text: str) -> str:
         """Carries out a request. A refusal is a reply with `error`, and changes nothing."""
         request, session = json.loads(text), self.session
-        session.begin(request)
         try:
-            reply = COMMANDS[request["do"]](session, request)
+            session.begin(request)
+            answer = handler_of(request["do"])(session, request)
         except LucasError as error:
-            reply = {"error": refusal(error)}
-        coaching.keep_verdict_fresh(session)
-        return json.dumps(reply | session.snapshot(), separators=(",", ":"))
+            answer = {"error": refusal(error)}
+        keep_verdict_fresh(session)
+        return json.dumps({**answer, **session.reply()}, separators=(",", ":"))
 
     def busy(self) -> bool:
         return self.session.thinker.busy
@@ -41,14 +36,16 @@ class Api:
     def think(self, seconds: float) -> str:
         """Works for about this long. Returns an event, or nothing if there is none to tell."""
         event = self.session.thinker.think(seconds)
-        coaching.keep_verdict_fresh(self.session)
+        keep_verdict_fresh(self.session)
         # Any job may decide the position, and then no other is started to say so.
-        return json.dumps(event | self.session.live_verdict()) if event else ""
+        if event and (verdict := self.session.live_verdict()):
+            event["verdict"] = verdict
+        return json.dumps(event) if event else ""
 
 
 def openings() -> str:
     """Views of proved deals, which a first visit shows before Python is up."""
-    return json.dumps(dealing.opening_views(), separators=(",", ":"))
+    return json.dumps(opening_views(), separators=(",", ":"))
 
 
 _api = Api()

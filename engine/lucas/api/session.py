@@ -1,18 +1,14 @@
 """What the engine holds between requests."""
 
-from collections.abc import Callable
-from typing import Any
-
+from lucas.api.modes import Mode, Playing
+from lucas.api.protocol.envelope import Envelope, Options, Reply
+from lucas.api.protocol.table import LiveVerdict
 from lucas.api.thinker import Thinker
 from lucas.api.view import view_of
 from lucas.coach.hints import Coach
+from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
-from lucas.solver import Verdict
-from lucas.stored.fields import Json
-from lucas.stored.saves import encode_save, record_of
-
-# Requests are written by our own page. The text that they carry is checked where it is read.
-Request = dict[str, Any]
+from lucas.stored.saves import GameRecord, encode_save, record_of
 
 
 class Session:
@@ -21,18 +17,37 @@ class Session:
     def __init__(self) -> None:
         self.coach = Coach()
         self.thinker = Thinker(self.coach.verdicts)
-        # The game on show in a review: a copy, so that stepping through it changes nothing.
-        self.reviewed: Attempt | None = None
-        self.options: Request = {}
+        self.mode: Mode = Playing()
+        self.options: Options = {}
         self.now = 0
+        self.seed = 0
         self.dealt: list[str] = []
-        self._records: list[Json] = []
+        self._records: list[GameRecord] = []
 
-    def begin(self, request: Request) -> None:
+    def begin(self, request: Envelope) -> None:
+        """Takes in what every request carries, and refuses what the mode does not take."""
         self.options = request.get("options", self.options)
         self.now = request.get("now", self.now)
+        self.seed = request.get("seed", 0)
         if self.is_open:
             self.attempt.elapsed += request.get("ticks", 0)
+        if request["do"] not in self.mode.takes:
+            raise LucasError("wrong_mode", mode=self.mode.name)
+        if request["do"] in self.mode.ended_by:
+            self.enter(Playing())
+
+    def enter(self, mode: Mode) -> None:
+        self.mode = mode
+        self.stop_thinking()
+
+    def stop_thinking(self) -> None:
+        """Drops any work on what was on the table. An import is about something else."""
+        if self.thinker.job_name != "import":
+            self.thinker.cancel()
+
+    @property
+    def shown(self) -> Attempt:
+        return self.mode.shown or self.attempt
 
     @property
     def is_open(self) -> bool:
@@ -46,15 +61,12 @@ class Session:
             self.record(self.attempt)
         if self.is_open and self.attempt.origin != attempt.origin:
             self.coach.forget()
-        self.thinker.cancel()
-        self.attempt, self.reviewed = attempt, None
+        self.enter(Playing())
+        self.attempt = attempt
         self.dealt.append(attempt.id)
 
     def moved(self) -> None:
-        """The position has changed, so any thinking about the old one is of no use."""
-        if self.thinker.job_name != "import":
-            self.thinker.cancel()
-        self.reviewed = None
+        self.stop_thinking()
         self.attempt.touch(self.now)
 
     def record(self, attempt: Attempt) -> None:
@@ -67,26 +79,16 @@ class Session:
             attempt.helped = True
             attempt.touch(self.now)
 
-    def verdict(self) -> Verdict | None:
-        return self.coach.verdicts.of(self.attempt.game.position)
+    def live_verdict(self) -> LiveVerdict | None:
+        """None unless the player wants it, and is looking at their own game."""
+        if self.mode.shown or not self.options.get("verdict"):
+            return None
+        return self.coach.verdicts.of(self.attempt.game.position) or "thinking"
 
-    @property
-    def shows_verdict(self) -> bool:
-        return bool(self.options.get("verdict")) and self.reviewed is None
-
-    def live_verdict(self) -> Json:
-        """The field that views and events carry while the player wants it."""
-        return {"verdict": self.verdict() or "thinking"} if self.shows_verdict else {}
-
-    def snapshot(self) -> Json:
-        """What every reply carries."""
-        view = view_of(self.reviewed or self.attempt, runs=self.options.get("runs", False))
-        if self.reviewed:
-            view |= {"reviewing": True, "plays": {}}
-        view |= self.live_verdict()
+    def reply(self) -> Reply:
+        view = view_of(self.shown, self.mode, runs=self.options.get("runs", False))
+        if verdict := self.live_verdict():
+            view["verdict"] = verdict
         records, self._records = self._records, []
         save = encode_save(self.attempt)
         return {"view": view, "save": save, "records": records, "job": self.thinker.job_name}
-
-
-Command = Callable[[Session, Request], Json]

@@ -1,19 +1,21 @@
 """Background work, done in slices between the page's requests."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from time import perf_counter
 from typing import TypeVar
 
 from lucas.coach.verdicts import Verdicts
 from lucas.stored.fields import Json
 
-# A job yields its progress, or None, about every millisecond, and returns its final event.
-Job = Generator[Json | None, None, Json]
-
 _SECONDS_BETWEEN_REPORTS = 0.15
 
 Progress = TypeVar("Progress")
+Report = TypeVar("Report")
 Result = TypeVar("Result")
+
+# A job yields its progress, or None, about every millisecond, and returns its result.
+Job = Generator[Report | None, None, Result]
+_AnyJob = Job[Mapping[str, object], Mapping[str, object]]
 
 
 class Thinker:
@@ -21,7 +23,7 @@ class Thinker:
 
     def __init__(self, verdicts: Verdicts) -> None:
         self._verdicts = verdicts
-        self._job: Job | None = None
+        self._job: _AnyJob | None = None
         self._last_report = 0.0
         self.job_name: str | None = None
 
@@ -29,7 +31,7 @@ class Thinker:
     def busy(self) -> bool:
         return self._job is not None or self._verdicts.holds_searches
 
-    def start(self, name: str, job: Job) -> None:
+    def start(self, name: str, job: _AnyJob) -> None:
         self.cancel()
         self._job, self.job_name = job, name
         self._last_report = perf_counter()
@@ -59,8 +61,8 @@ class Thinker:
 
 
 def reporting(
-    work: Generator[Progress, None, Result], describe: Callable[[Progress], Json | None]
-) -> Generator[Json | None, None, Result]:
+    work: Generator[Progress, None, Result], describe: Callable[[Progress], Report | None]
+) -> Job[Report, Result]:
     """Runs the work, turning what it yields into progress reports."""
     try:
         while True:

@@ -2,37 +2,43 @@
 
 from typing import cast
 
+from lucas.api.modes import Mode
+from lucas.api.protocol import table
+from lucas.api.protocol.envelope import Refusal
 from lucas.catalogue import grade_of
-from lucas.coach.reasons import Reason
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt, TrackedCard
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.playing.gestures import drop_targets, movable_count, tap_target
+from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
 from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
 from lucas.rules.position import Position
-from lucas.stored.fields import Json
 
-# Places go by their `data-pile` names. "f" stands for whichever foundation takes the card.
 NAME_OF_PLACE = {pile: str(pile + 1) for pile in range(WASTE)} | {WASTE: "waste", HOME: "f"}
 PLACE_OF_NAME = {name: place for place, name in NAME_OF_PLACE.items()}
 
 
-def view_of(attempt: Attempt, runs: bool = False) -> Json:
-    game, (start, number, day) = attempt.game, attempt.origin
-    position, variant = game.position, start.variant.name
-    state = "won" if game.won else "stuck" if game.stuck else "playing"
+def view_of(attempt: Attempt, mode: Mode, runs: bool = False) -> table.View:
+    game, number = attempt.game, attempt.origin.number
+    position, is_over = game.position, game.won or game.stuck
+    origin = describe_origin(attempt.origin)
+    movable = position.sources if "move" in mode.takes else ()
     return {
+        "variant": origin["variant"],
+        "deal": origin["deal"],
+        "daily": origin["daily"],
         "id": attempt.id,
-        "variant": variant,
-        "deal": number,
-        "daily": day.isoformat() if day else None,
-        "grade": grade_of(number, variant) if number else None,
-        "state": state,
-        "blocked": state == "playing" and can_only_shuttle(position),
-        "places": _places(position),
-        "plays": {NAME_OF_PLACE[s]: _plays(position, s, runs) for s in position.sources},
+        "mode": mode.name,
+        "takes": list(mode.takes),
+        "grade": grade_of(number, position.variant.name) if number else None,
+        "state": "playing" if not is_over else "won" if game.won else "stuck",
+        "blocked": not is_over and can_only_shuttle(position),
+        "piles": [NAME_OF_PLACE[pile] for pile in position.piles],
+        "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
+        "places": places_of(position),
+        "plays": {NAME_OF_PLACE[source]: _plays(position, source, runs) for source in movable},
         "moves": game.cursor,
         "length": len(game.steps),
         "elapsed": attempt.elapsed,
@@ -41,8 +47,16 @@ def view_of(attempt: Attempt, runs: bool = False) -> Json:
     }
 
 
-def describe_move(position: Position, move: Move) -> Json:
-    """A move by its places. A draw does not name its card, which may not have been seen yet."""
+def describe_origin(origin: Origin) -> table.Origin:
+    start, number, day = origin
+    return {
+        "variant": start.variant.name,
+        "deal": number,
+        "daily": day.isoformat() if day else None,
+    }
+
+
+def describe_move(position: Position, move: Move) -> table.Move:
     if move == DRAW:
         return {"from": "stock", "to": "waste", "id": _id(position.stock[0])}
     source, target = ENDS_OF[move]
@@ -55,11 +69,7 @@ def describe_move(position: Position, move: Move) -> Json:
     }
 
 
-def describe_reason(reason: Reason | None) -> Json | None:
-    return reason._asdict() if reason else None
-
-
-def refusal(error: LucasError) -> Json:
+def refusal(error: LucasError) -> Refusal:
     return {"code": error.code, "values": error.values}
 
 
@@ -67,16 +77,16 @@ def _id(card: Card) -> int:
     return cast(TrackedCard, card).id
 
 
-def _places(position: Position) -> Json:
-    places: Json = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in position.piles}
+def places_of(position: Position) -> dict[table.Place, list[table.CardView]]:
+    places = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in position.piles}
     places["waste"] = [(_id(card), card) for card in position.waste]
     places["stock"] = [(_id(card),) for card in reversed(position.stock)]
-    for number, foundation in enumerate(position.foundations, 1):
-        places[f"f{number}"] = [(_id(card), card) for card in foundation]
+    for index, foundation in enumerate(position.foundations):
+        places[_foundation_name(index)] = [(_id(card), card) for card in foundation]
     return places
 
 
-def _linked(pile: Pile) -> list[tuple[int, Card, bool]]:
+def _linked(pile: Pile) -> list[table.CardView]:
     """Each card, with whether it continues a run from the card under it."""
     return [
         (_id(card), card, height > 0 and builds_on(card, pile[height - 1]))
@@ -84,10 +94,10 @@ def _linked(pile: Pile) -> list[tuple[int, Card, bool]]:
     ]
 
 
-def _plays(position: Position, source: int, runs: bool) -> list[Json]:
+def _plays(position: Position, source: int, runs: bool) -> list[table.Play]:
     """For the top card, then the top two and so on: the legal places and the tap's choice."""
     most = movable_count(position, source)
-    plays: list[Json] = []
+    plays: list[table.Play] = []
     for count in range(1, (most if runs else min(1, most)) + 1):
         card, tap = position.cards_at(source)[-count], tap_target(position, source, count)
         places = [_target_name(position, t, card) for t in drop_targets(position, source, count)]
@@ -98,5 +108,9 @@ def _plays(position: Position, source: int, runs: bool) -> list[Json]:
 
 def _target_name(position: Position, target: int, card: Card) -> str:
     if target == HOME:
-        return f"f{cast(int, foundation_for(position, card)) + 1}"
+        return _foundation_name(cast(int, foundation_for(position, card)))
     return NAME_OF_PLACE[target]
+
+
+def _foundation_name(index: int) -> table.Place:
+    return f"f{index + 1}"

@@ -2,13 +2,15 @@
 
 import pkgutil
 from functools import cache
+from typing import Literal, get_args
 
 from lucas.rules.variants import find_variant
 
-GRADES = ("easy", "medium", "hard", "expert")
+Grade = Literal["easy", "medium", "hard", "expert"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 # A proved deal is marked with its grade.
-MARK_OF_GRADE = dict(zip(GRADES, "emhx", strict=True))
+MARK_OF_GRADE: dict[str, str] = dict(zip(GRADES, "emhx", strict=True))
 # Proved and expert, but never dealt at random: the win is past the reach of the page's hints.
 BEYOND_HINTS = "X"
 LOST = "-"

@@ -1,6 +1,7 @@
 """Positions from a file or a pipe, each given as soon as it has arrived whole."""
 
 import io
+import json
 import re
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ from lucas.cli.errors import CommandError
 from lucas.errors import FormatError, LucasError
 from lucas.rules.notation import decode_position
 from lucas.rules.position import Position
-from lucas.stored.json_text import encoding_of, parse_json, unmatched_brackets
+from lucas.stored.json_text import parse_json, unmatched_brackets
 from lucas.stored.links import decode_link
 
 LONGEST_POSITION = 1_000_000
@@ -52,7 +53,7 @@ def _positions_in(text: str) -> list[Position]:
 
 def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each document's first line number and its text. One ends when its brackets close."""
-    lines = io.TextIOWrapper(stream, encoding_of(stream.peek(2)[:2]))
+    lines = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)))
     pending: list[str] = []
     number = depth = size = 0
     try:

@@ -64,6 +64,11 @@ def legal_moves(position: Position) -> list[Move]:
     return [*moves, DRAW] if position.stock else moves
 
 
+def check_place(position: Position, place: int) -> None:
+    if len(position.tableau) <= place < WASTE:
+        raise IllegalMoveError("no_such_pile", pile=place + 1, count=len(position.tableau))
+
+
 def play(position: Position, move: Move) -> Position:
     """The position after the move. Raises IllegalMoveError, naming the rule that forbids it."""
     tableau, waste, stock, foundations = position
@@ -74,9 +79,9 @@ def play(position: Position, move: Move) -> Position:
     if move not in ENDS_OF:
         raise FormatError("not_a_move", text=excerpt(move))
     source, target = ENDS_OF[move]
-    for place in (source, target):
-        if len(tableau) <= place < WASTE:
-            raise IllegalMoveError("no_such_pile", pile=place + 1, count=len(tableau))
+    if len(tableau) < WASTE:
+        check_place(position, source)
+        check_place(position, target)
     # The waste is put last, wherever the variant's piles end.
     piles, source = [*tableau, waste], min(source, len(tableau))
     if not piles[source]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lucas.errors import FormatError
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
-from lucas.stored.saves import decode_save, decode_summary, parse_save, record_of
+from lucas.stored.saves import GameRecord, decode_save, decode_summary, parse_save, record_of
 
 FORMAT = "lucas-export"
 VERSION = 1
@@ -16,7 +16,7 @@ LONGEST_EXPORT = 50_000_000
 
 
 class Export(NamedTuple):
-    records: list[Json]
+    records: list[GameRecord]
     settings: Json
     # The save of the game that was on the table.
     current: str | None
@@ -62,6 +62,6 @@ def decode_export(text: str) -> Generator[float, None, Export]:
             raise
         records.append(record)
         if record["id"] == fields.data.get("current"):
-            current = str(record["save"])
+            current = record["save"]
         yield index / len(games)
     return Export(records, settings.data, current, aside)

@@ -1,4 +1,4 @@
-"""Text and JSON from outside, in whatever encoding it arrives and within stated limits."""
+"""Text and JSON from outside, within stated limits."""
 
 import json
 import re
@@ -13,13 +13,12 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _ODD_SPACES = re.compile("[\u00a0\u202f\u200b\ufeff]")
 
 
-def encoding_of(opening: bytes) -> str:
-    """UTF-8 or UTF-16, from a byte-order mark or the zero byte of a first ASCII character."""
-    if opening[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return "utf-16"
-    if 0 in opening[:2]:
-        return "utf-16-be" if opening[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+def decode_text(data: bytes) -> str:
+    """The text of a JSON file in UTF-8, 16 or 32, with or without a byte-order mark."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise FormatError("not_text") from None
 
 
 def unmatched_brackets(text: str) -> int:

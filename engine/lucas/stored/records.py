@@ -2,11 +2,29 @@
 
 from datetime import date
 from itertools import groupby
+from typing import Literal, TypedDict
 
-from lucas.catalogue import GRADES, grade_of
+from lucas.catalogue import GRADES, Grade, grade_of
 from lucas.errors import FormatError
-from lucas.stored.fields import Json
+from lucas.playing.origin import Origin
 from lucas.stored.saves import Summary, decode_summary, parse_save
+
+
+class Totals(TypedDict):
+    played: int
+    won: int
+    unaided: int
+    rate: float | None
+    streak: int
+    bestStreak: int
+    bestTime: int | None
+    fewestMoves: int | None
+
+
+class Calendar(TypedDict):
+    days: dict[str, Literal["won", "tried"]]
+    streak: int
+    bestStreak: int
 
 
 def read_summaries(saves: list[str]) -> tuple[list[Summary], int]:
@@ -20,15 +38,28 @@ def read_summaries(saves: list[str]) -> tuple[list[Summary], int]:
     return sorted((s for s in summaries if s.turns > 0), key=ended_at), unreadable
 
 
+def unfinished_try(saves: list[str], daily: Origin) -> str | None:
+    """The save of the latest game of this date's deal, unless that was won."""
+    tries = [
+        (ended_at(game), game.win is None, save)
+        for save in saves
+        if f'"{daily.day}"' in save  # Spares parsing the thousands of others.
+        for game in read_summaries([save])[0]
+        if (game.day, game.variant) == (daily.day, daily.start.variant.name)
+    ]
+    _, is_unfinished, save = max(tries, default=(0, False, ""))
+    return save if is_unfinished else None
+
+
 def ended_at(game: Summary) -> int:
     return game.win.at if game.win else game.updated
 
 
-def grade_of_game(game: Summary) -> str | None:
+def grade_of_game(game: Summary) -> Grade | None:
     return grade_of(game.number, game.variant) if game.number else None
 
 
-def totals(games: list[Summary]) -> Json:
+def totals(games: list[Summary]) -> Totals:
     """The figures for games given oldest first."""
     wins = [game.win for game in games if game.win]
     whole = [game.win for game in games if game.win and game.number and not game.win.borrowed]
@@ -46,7 +77,7 @@ def totals(games: list[Summary]) -> Json:
     }
 
 
-def totals_by_grade(games: list[Summary]) -> Json:
+def totals_by_grade(games: list[Summary]) -> dict[Grade, Totals]:
     grades = [grade_of_game(game) for game in games]
     return {
         grade: totals([game for game, own in zip(games, grades, strict=True) if own == grade])
@@ -54,7 +85,7 @@ def totals_by_grade(games: list[Summary]) -> Json:
     }
 
 
-def daily_calendar(games: list[Summary], today: date) -> Json:
+def daily_calendar(games: list[Summary], today: date) -> Calendar:
     """Each date won or tried, and the streaks of won dates up to today."""
     tried = {game.day for game in games if game.day}
     won = {game.day for game in games if game.day and game.win}

@@ -2,7 +2,7 @@
 
 import json
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from lucas.playing.attempt import Attempt, Win
 from lucas.playing.game import MOST_MOVES
@@ -37,6 +37,12 @@ class Summary(NamedTuple):
     helped: bool
     given_up: bool
     win: Win | None
+
+
+class GameRecord(TypedDict):
+    id: str
+    rank: str
+    save: str
 
 
 def encode_save(attempt: Attempt) -> str:
@@ -104,7 +110,7 @@ def decode_save(data: object) -> Attempt:
     return attempt
 
 
-def record_of(attempt: Attempt) -> Json:
+def record_of(attempt: Attempt) -> GameRecord:
     """The save, with a rank: of two copies of one attempt, the records keep the higher.
 
     A won copy beats any other, and the copy made at the first win beats later ones, whose moves

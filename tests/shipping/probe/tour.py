@@ -2,6 +2,7 @@
 
 import json
 import sys
+from binascii import b2a_base64
 
 sys.path.insert(0, "/job/engine.whl")
 
@@ -34,7 +35,7 @@ def deal_and_solve():
             verdict, moves, positions, _ = solve(position, None, max_positions=1500)
             print("solve", verdict, moves, positions)
         for day in ("2000-02-29", TODAY, "2099-12-31"):
-            ask("deal", daily=day, variant=variant)
+            ask("daily", date=day, variant=variant, saves=[])
 
 
 def use_every_feature():
@@ -44,13 +45,14 @@ def use_every_feature():
     ask("deal")
     for fair in (True, False):
         ask("hint", fair=fair)
-    for do in ("follow", "draw", "draw", "undo", "redo", "back", "review", "endReview"):
+    for do in ("watch", "follow", "draw", "draw", "undo", "redo", "back", "review", "endReview"):
         ask(do)
     save = ask("catalogue")["save"]
     ask("records", saves=[save, "damaged"], today=TODAY)
     exported = ask("export", saves=[save], settings={}, aside={})["text"]
-    for text in (exported, "\ufeff" + exported, "not an export"):
-        ask("import", text=text)
+    files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]
+    for data in (*files, b"not an export", b"\xc3"):
+        ask("import", base64=b2a_base64(data).decode())
     for link in [*ask("share")["links"].values(), "#position=%E2%99%A5%", "#daily=someday"]:
         ask("link", link=link, sure=True)
     ask("open", save=save)

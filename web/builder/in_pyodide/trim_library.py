@@ -3,7 +3,8 @@
 import importlib
 import sys
 
-ENCODINGS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+ENCODINGS = """ascii cp437 latin_1 unicode_escape utf_8_sig
+utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"""
 
 # What a module imports only when a call first needs it.
 ON_DEMAND = {

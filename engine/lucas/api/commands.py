@@ -1,0 +1,54 @@
+"""Every command, and the function in this package that carries it out.
+
+A handler's module is imported when it is first needed, so the first move waits for few of them.
+"""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+from lucas.api.session import Session
+
+# Each handler takes its own kind of request, which our own page has written.
+Handler = Callable[[Session, Any], Mapping[str, object]]
+
+HANDLERS = {
+    "open": "dealing.open_table",
+    "deal": "dealing.deal",
+    "daily": "dealing.deal_daily",
+    "link": "dealing.follow_link",
+    "resume": "dealing.resume",
+    "again": "dealing.play_again",
+    "draw": "moving.draw",
+    "tap": "moving.tap",
+    "move": "moving.move",
+    "undo": "moving.undo",
+    "redo": "moving.redo",
+    "restart": "moving.restart",
+    "look": "moving.look",
+    "kin": "moving.find_kin",
+    "hint": "coaching.hint",
+    "ahead": "coaching.think_ahead",
+    "cancel": "coaching.cancel",
+    "back": "coaching.find_last_winnable",
+    "goBack": "coaching.go_back",
+    "review": "coaching.review",
+    "peek": "coaching.peek",
+    "playOn": "coaching.play_on",
+    "endReview": "coaching.return_to_play",
+    "watch": "coaching.watch",
+    "follow": "coaching.follow_solver",
+    "stopWatching": "coaching.return_to_play",
+    "gather": "archive.gather",
+    "records": "archive.summarise",
+    "export": "archive.export_all",
+    "import": "archive.import_all",
+    "share": "archive.share",
+    "catalogue": "archive.describe_catalogue",
+}
+
+
+def handler_of(command: str) -> Handler:
+    module, name = HANDLERS[command].split(".")
+    handler: Handler = getattr(import_module(f"lucas.api.{module}"), name)
+    return handler

@@ -1,0 +1,45 @@
+"""What the table is being used for. A session is in one mode, which says what it may be asked."""
+
+from typing import ClassVar
+
+from lucas.api.protocol.table import ModeName
+from lucas.playing.attempt import Attempt
+
+# These leave the table as it is.
+_LOOKING = ("look", "kin", "cancel", "gather", "records", "export", "import", "share", "catalogue")
+# These put another game on show, and the mode follows from it.
+_CHOOSING = ("open", "deal", "daily", "link", "resume", "again", "review")
+_MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
+
+
+class Mode:
+    name: ClassVar[ModeName]
+    # Any other command is refused.
+    takes: ClassVar[tuple[str, ...]]
+    # Those among them by which the player goes back to playing.
+    ended_by: ClassVar[tuple[str, ...]] = ()
+    # What is on show in place of the player's own game, which the mode then leaves alone.
+    shown: Attempt | None = None
+
+
+class Playing(Mode):
+    name = "playing"
+    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "hint", "ahead", "back", "goBack", "watch")
+
+
+class Watching(Mode):
+    """The solver plays the player's own game."""
+
+    name = "watching"
+    ended_by = (*_MOVING, "back")
+    takes = (*_LOOKING, *_CHOOSING, *ended_by, "hint", "follow", "stopWatching")
+
+
+class Reviewing(Mode):
+    """It shows a copy, so that stepping through a game changes nothing."""
+
+    name = "reviewing"
+    takes = (*_LOOKING, *_CHOOSING, "peek", "playOn", "endReview")
+
+    def __init__(self, shown: Attempt) -> None:
+        self.shown = shown

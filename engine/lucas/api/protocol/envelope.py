@@ -1,0 +1,58 @@
+"""What every request, reply and event carries, whatever its command."""
+
+from typing import NotRequired, TypedDict
+
+from lucas.api.protocol.table import LiveVerdict, View
+from lucas.stored.saves import GameRecord
+
+
+class Nothing(TypedDict):
+    """A request or an answer with no fields of its own."""
+
+
+class Options(TypedDict, total=False):
+    """The settings that bear on the engine, and whether the page is off screen."""
+
+    autoComplete: bool
+    safeHome: bool
+    runs: bool
+    verdict: bool
+    hidden: bool
+
+
+class Envelope(TypedDict):
+    """The command, and what the engine cannot know without I/O.
+
+    `now` is in milliseconds from 1970, and `ticks` are those played since the last request.
+    """
+
+    do: str
+    now: NotRequired[int]
+    seed: NotRequired[int]
+    ticks: NotRequired[int]
+    options: NotRequired[Options]
+
+
+class Refusal(TypedDict):
+    """A code from `lucas.errors`, which the page puts into words."""
+
+    code: str
+    values: dict[str, str | int]
+
+
+class Reply(TypedDict):
+    """`records` are to be stored. `job` names the work going on in the background."""
+
+    view: View
+    save: str
+    records: list[GameRecord]
+    job: str | None
+    error: NotRequired[Refusal]
+
+
+class JobEvent(TypedDict):
+    """It comes with the job's progress or, once `done`, with its result."""
+
+    job: str
+    done: bool
+    verdict: NotRequired[LiveVerdict]

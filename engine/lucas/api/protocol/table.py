@@ -1,0 +1,65 @@
+"""What is on the table."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from lucas.catalogue import Grade
+from lucas.rules.cards import Card
+
+ModeName = Literal["playing", "reviewing", "watching"]
+LiveVerdict = Literal["winnable", "lost", "unknown", "thinking"]
+
+# A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
+Place = str
+# An id, a name unless it is in the stock, and in a pile whether it continues a run.
+CardView = tuple[int] | tuple[int, Card] | tuple[int, Card, bool]
+
+# A draw has no `card`, since it may not have been seen yet.
+Move = TypedDict(
+    "Move",
+    {
+        "from": Place,
+        "to": Place,
+        "id": int,
+        "card": NotRequired[Card],
+        "automatic": NotRequired[bool],
+    },
+)
+
+
+class Play(TypedDict):
+    """Where some cards may go, and where a tap sends them."""
+
+    to: list[Place]
+    tap: Place | None
+
+
+class Origin(TypedDict):
+    """A game that starts from a position has no `deal`."""
+
+    variant: str
+    deal: int | None
+    daily: str | None
+
+
+class View(Origin):
+    """`places` run from bottom to top. `plays` are for a place's top card, top two, and so on.
+
+    `length` counts the moves that Redo would make too. `blocked`: cards can only shuttle.
+    """
+
+    id: str
+    mode: ModeName
+    takes: list[str]
+    grade: Grade | None
+    state: Literal["playing", "won", "stuck"]
+    blocked: bool
+    piles: list[Place]
+    foundations: list[Place]
+    places: dict[Place, list[CardView]]
+    plays: dict[Place, list[Play]]
+    moves: int
+    length: int
+    elapsed: int
+    inProgress: bool
+    helped: bool
+    verdict: NotRequired[LiveVerdict]

@@ -1,0 +1,83 @@
+"""The session is in one mode, and only that mode's commands do anything."""
+
+import pytest
+
+from lucas.api.commands import HANDLERS
+from lucas.api.modes import Mode
+from support.page import Page
+from support.positions import nearly_won
+
+REPLAY = "#deal=9&game=zz&v=1"
+ENTER = {"playing": "look", "reviewing": "review", "watching": "watch"}
+
+
+def page_in(mode):
+    page = Page()
+    page.play("d", "d")
+    page.ask("undo")
+    assert page.ask(ENTER[mode])["view"]["mode"] == mode
+    return page
+
+
+def modes(base=Mode):
+    return [mode for direct in base.__subclasses__() for mode in (direct, *modes(direct))]
+
+
+def test_every_command_belongs_to_a_mode_and_has_a_handler():
+    assert {command for mode in modes() for command in mode.takes} == set(HANDLERS)
+    assert all(set(mode.ended_by) <= set(mode.takes) for mode in modes())
+
+
+@pytest.mark.parametrize("mode", ENTER)
+def test_a_command_that_the_mode_does_not_take_changes_nothing(mode):
+    page = page_in(mode)
+    before = page.view, page.save
+    refused = set(HANDLERS) - set(page.view["takes"])
+    assert refused
+    for command in refused:
+        assert page.ask(command)["error"] == {"code": "wrong_mode", "values": {"mode": mode}}
+        assert (page.view, page.save) == before
+
+
+def test_taps_queued_during_start_up_leave_a_linked_replay_and_the_own_game_alone():
+    own = page_in("playing")
+    page = Page()
+    replay = page.ask("open", save=own.save, link=REPLAY)["view"]["id"]
+    for command in ("draw", "undo", "restart", "hint"):
+        page.ask(command)
+    page.job("review", id=replay, cursor=0)
+    assert (page.view["deal"], page.view["mode"], page.save) == (9, "reviewing", own.save)
+
+
+def test_a_replay_that_has_been_left_does_not_turn_into_a_review_of_the_next_game():
+    page = Page()
+    replay = page.ask("link", link=REPLAY)["view"]["id"]
+    page.ask("deal")
+    assert page.ask("review", id=replay)["error"]["code"] == "wrong_mode"
+    assert not page.view["helped"]
+
+
+def test_the_solver_never_plays_a_game_that_is_hidden_behind_a_review():
+    page = page_in("playing")
+    own = page.save
+    page.ask("link", link=REPLAY)
+    for command in ("watch", "hint", "follow"):
+        page.job(command)
+    assert (page.view["mode"], page.save) == ("reviewing", own)
+
+
+def test_a_move_takes_over_from_the_solver_and_looking_does_not():
+    page = page_in("watching")
+    assert page.ask("share")["view"]["mode"] == "watching"
+    assert page.ask("draw")["view"]["mode"] == "playing"
+    assert page.view["moves"] == 2
+
+
+def test_a_win_ends_the_watching():
+    page = Page(nearly_won())
+    page.ask("watch")
+    while page.view["mode"] == "watching":
+        page.job("hint")
+        page.ask("follow")
+    assert page.view["state"] == "won"
+    assert page.ask("watch")["view"]["mode"] == "playing"

@@ -1,0 +1,409 @@
+// Written from engine/lucas/api/protocol by `python -m lucas.tools.page_types`.
+
+export type Answers = {
+  again: Dealt;
+  ahead: Nothing;
+  back: Nothing;
+  cancel: Nothing;
+  catalogue: Surveys;
+  daily: Dealt;
+  deal: Dealt;
+  draw: Moved;
+  endReview: Nothing;
+  export: Exported;
+  follow: Moved;
+  gather: Gathered;
+  goBack: Nothing;
+  hint: Nothing;
+  import: Nothing;
+  kin: Kin;
+  link: Dealt;
+  look: Nothing;
+  move: Moved;
+  open: Dealt;
+  peek: Nothing;
+  playOn: Nothing;
+  records: Records;
+  redo: Nothing;
+  restart: Nothing;
+  resume: Dealt;
+  review: Nothing;
+  share: Shared;
+  stopWatching: Nothing;
+  tap: Moved;
+  undo: Nothing;
+  watch: Nothing;
+};
+
+export type Calendar = {
+  days: Record<string, "won" | "tried">;
+  streak: number;
+  bestStreak: number;
+};
+
+export type CardView = [number] | [number, string] | [number, string, boolean];
+
+export type CursorRequest = {
+  cursor: number;
+};
+
+export type DailyRequest = {
+  date: string;
+  variant: string;
+  saves: Array<string>;
+};
+
+export type DealRequest = {
+  variant?: string;
+  number?: string;
+  winnable?: boolean;
+  grade?: "easy" | "medium" | "hard" | "expert" | null;
+  had?: Array<string>;
+};
+
+export type Dealt = {
+  dealt?: boolean;
+  alreadyOpen?: boolean;
+  replay?: boolean;
+  ask?: Origin;
+  unreadable?: Refusal;
+  error?: Refusal;
+};
+
+export type Drop = {
+  from: string;
+  count?: number;
+  to: string;
+};
+
+export type Envelope = {
+  do: string;
+  now?: number;
+  seed?: number;
+  ticks?: number;
+  options?: Options;
+};
+
+export type ExportRequest = {
+  saves: Array<string>;
+  settings: Record<string, unknown>;
+  aside: Array<string>;
+};
+
+export type Exported = {
+  text: string;
+};
+
+export type Findings = {
+  positions: number;
+  length: number;
+  lastWinnable: number;
+  firstLost: number;
+  exact?: boolean;
+  badLuck?: boolean;
+  played?: Move;
+  better?: Move;
+  reason?: Reason | null;
+};
+
+export type GameRecord = {
+  id: string;
+  rank: string;
+  save: string;
+};
+
+export type Gathered = {
+  readable: Array<boolean>;
+};
+
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export type Hint = {
+  outlook: "winnable" | "lost" | "unknown" | "fair" | "blocked";
+  move: Move | null;
+  reason: Reason | null;
+};
+
+export type HintRequest = {
+  fair?: boolean;
+};
+
+export type ImportRequest = {
+  base64: string;
+};
+
+export type Imported = {
+  error?: Refusal;
+  records?: Array<GameRecord>;
+  settings?: Record<string, unknown>;
+  current?: string | null;
+  aside?: Array<string>;
+};
+
+export type Importing = {
+  share: number;
+};
+
+export type JobEvent = {
+  job: string;
+  done: boolean;
+  verdict?: "winnable" | "lost" | "unknown" | "thinking";
+};
+
+export type Kin = {
+  kin: Array<Relative>;
+};
+
+export type KinRequest = {
+  id: number;
+};
+
+export type LinkRequest = {
+  link: string;
+  sure?: boolean;
+};
+
+export type Links = {
+  deal: string;
+  position: string;
+  game: string;
+};
+
+export type LiveVerdict = "winnable" | "lost" | "unknown" | "thinking";
+
+export type ModeName = "playing" | "reviewing" | "watching";
+
+export type Move = {
+  from: string;
+  to: string;
+  id: number;
+  card?: string;
+  automatic?: boolean;
+};
+
+export type Moved = {
+  steps?: Array<Move>;
+};
+
+export type Nothing = {
+};
+
+export type OpenRequest = {
+  variant?: string;
+  number?: string;
+  winnable?: boolean;
+  grade?: "easy" | "medium" | "hard" | "expert" | null;
+  had?: Array<string>;
+  save?: string;
+  ticks?: number;
+  link?: string;
+};
+
+export type Options = {
+  autoComplete?: boolean;
+  safeHome?: boolean;
+  runs?: boolean;
+  verdict?: boolean;
+  hidden?: boolean;
+};
+
+export type Origin = {
+  variant: string;
+  deal: number | null;
+  daily: string | null;
+};
+
+export type Outlook = "winnable" | "lost" | "unknown" | "fair" | "blocked";
+
+export type PastGame = {
+  id: string;
+  deal: number | null;
+  daily: string | null;
+  grade: "easy" | "medium" | "hard" | "expert" | null;
+  outcome: "won" | "givenUp" | "open";
+  at: number;
+  moves: number;
+  elapsed: number;
+  helped: boolean;
+};
+
+export type Pick = {
+  from: string;
+  count?: number;
+};
+
+export type Play = {
+  to: Array<string>;
+  tap: string | null;
+};
+
+export type Progress = {
+  ahead: Nothing;
+  back: Findings;
+  hint: Thinking;
+  import: Importing;
+  review: Findings;
+  verdict: Nothing;
+};
+
+export type Reason = {
+  code: string;
+  card: string | null;
+  amount: number;
+};
+
+export type Records = {
+  variants: Record<string, VariantRecords>;
+  unreadableCount: number;
+};
+
+export type RecordsRequest = {
+  saves: Array<string>;
+  today: string;
+};
+
+export type Refusal = {
+  code: string;
+  values: Record<string, string | number>;
+};
+
+export type Relative = {
+  id: number;
+  card: string;
+  place: string;
+  relation: "twin" | "neighbour";
+};
+
+export type Reply = {
+  view: View;
+  save: string;
+  records: Array<GameRecord>;
+  job: string | null;
+  error?: Refusal;
+};
+
+export type Requests = {
+  again: SaveRequest;
+  ahead: Nothing;
+  back: Nothing;
+  cancel: Nothing;
+  catalogue: Nothing;
+  daily: DailyRequest;
+  deal: DealRequest;
+  draw: Nothing;
+  endReview: Nothing;
+  export: ExportRequest;
+  follow: Nothing;
+  gather: SavesRequest;
+  goBack: CursorRequest;
+  hint: HintRequest;
+  import: ImportRequest;
+  kin: KinRequest;
+  link: LinkRequest;
+  look: Nothing;
+  move: Drop;
+  open: OpenRequest;
+  peek: CursorRequest;
+  playOn: Nothing;
+  records: RecordsRequest;
+  redo: Nothing;
+  restart: Nothing;
+  resume: SaveRequest;
+  review: ReviewRequest;
+  share: Nothing;
+  stopWatching: Nothing;
+  tap: Pick;
+  undo: Nothing;
+  watch: Nothing;
+};
+
+export type Result = {
+  moves: number;
+  elapsed: number;
+  helped: boolean;
+};
+
+export type Results = {
+  ahead: Nothing;
+  back: Findings;
+  hint: Hint;
+  import: Imported;
+  review: Findings;
+  verdict: Nothing;
+};
+
+export type ReviewRequest = {
+  save?: string;
+  id?: string;
+  cursor?: number;
+};
+
+export type SaveRequest = {
+  save: string;
+};
+
+export type SavesRequest = {
+  saves: Array<string>;
+};
+
+export type Shared = {
+  links: Links;
+  win: Result | null;
+};
+
+export type Summary = {
+  deals: number;
+  winnable: number;
+  lost: number;
+  unknown: number;
+  low: number;
+  high: number;
+};
+
+export type Surveys = {
+  catalogue: Record<string, Summary>;
+};
+
+export type Thinking = {
+  positions: number;
+};
+
+export type Totals = {
+  played: number;
+  won: number;
+  unaided: number;
+  rate: number | null;
+  streak: number;
+  bestStreak: number;
+  bestTime: number | null;
+  fewestMoves: number | null;
+};
+
+export type VariantRecords = {
+  totals: Totals;
+  grades: Record<"easy" | "medium" | "hard" | "expert", Totals>;
+  calendar: Calendar;
+  games: Array<PastGame>;
+};
+
+export type View = {
+  variant: string;
+  deal: number | null;
+  daily: string | null;
+  id: string;
+  mode: "playing" | "reviewing" | "watching";
+  takes: Array<string>;
+  grade: "easy" | "medium" | "hard" | "expert" | null;
+  state: "playing" | "won" | "stuck";
+  blocked: boolean;
+  piles: Array<string>;
+  foundations: Array<string>;
+  places: Record<string, Array<[number] | [number, string] | [number, string, boolean]>>;
+  plays: Record<string, Array<Play>>;
+  moves: number;
+  length: number;
+  elapsed: number;
+  inProgress: boolean;
+  helped: boolean;
+  verdict?: "winnable" | "lost" | "unknown" | "thinking";
+};
