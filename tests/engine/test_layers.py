@@ -18,7 +18,8 @@ LAYERS = [
     "players",
     "coach",
     "stored",
-    "api tools __init__",
+    "api __init__",
+    "tools",
     "cli",
 ]
 LAYER_OF = {part: index for index, parts in enumerate(LAYERS) for part in parts.split()}
