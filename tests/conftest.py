@@ -8,6 +8,17 @@ from support.chromium import launch_chromium, thrifty_options
 from support.serving import serve_site
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="leave out what needs a browser or a build"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not {"browser", "build_once"} & {*item.fixturenames}]
+
+
 @pytest.fixture(scope="session")
 def build_once(tmp_path_factory, worker_id):
     """Gives the folder that `make(folder)` filled, calling it once for all xdist workers."""

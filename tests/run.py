@@ -2,6 +2,7 @@
 """Sets up the pinned tools, then runs checks with them.
 
 python3 tests/run.py                       every linter, type checker and test
+python3 tests/run.py quick                 the same, without the tests that need a browser
 python3 tests/run.py ARGUMENT ...          pytest alone, with these arguments
 python3 tests/run.py bench NAME ...        the benchmark tests/bench/NAME.py
 python3 tests/run.py browsers [NAME ...]   a short game in real Chromium, Firefox and WebKit
@@ -31,9 +32,9 @@ def static_checks(tools):
 
 def choose_checks(tools, arguments):
     pytest = [tools.PYTHON, "-m", "pytest", "-q"]
-    if not arguments:
-        workers = f"--numprocesses={min(os.cpu_count() or 1, 4)}"
-        return static_checks(tools) | {"pytest": [*pytest, workers, "--dist=worksteal"]}
+    if arguments in ([], ["quick"]):
+        pytest += [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]
+        return static_checks(tools) | {"pytest": [*pytest, "--quick"] if arguments else pytest}
     first, *rest = arguments
     if first == "browsers":
         return {first: [tools.PYTHON, "tests/cross_browser.py", *rest]}
@@ -64,7 +65,7 @@ def main():
     from support import toolbox
 
     try:
-        toolbox.set_up()
+        toolbox.set_up(with_browser=sys.argv[1:] != ["quick"])
         checks = choose_checks(toolbox, sys.argv[1:])
     except BuildError as error:
         return f"tests/run.py: {error}"

@@ -90,8 +90,10 @@ def test_two_tabs_that_win_one_game_count_one_win():
 def test_the_daily_streak_runs_by_the_dates_of_the_deals(today, streak):
     page = Page()
     for day in ("2026-12-31", "2027-01-01", "2026-12-20", "2026-12-21", "2026-12-22", "2027-02-01"):
-        win(fresh(page, daily=day))
-    fresh(page, daily="2026-12-30").play("d")
+        page.ask("daily", date=day, variant="one-deck", saves=[])
+        win(page)
+    page.ask("daily", date="2026-12-30", variant="one-deck", saves=[])
+    page.play("d")
     calendar = page.summary("one-deck", today)["calendar"]
     assert (calendar["streak"], calendar["bestStreak"]) == (streak, 3)
     assert (calendar["days"]["2026-12-30"], calendar["days"]["2026-12-31"]) == ("tried", "won")

@@ -17,10 +17,11 @@ PIP_INSTALL = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version
 REQUIREMENTS = ROOT / "tests/requirements.txt"
 
 
-def set_up():
+def set_up(with_browser):
     install_packages(with_checkers=True)
     install_python_tools()
-    install_chromium()
+    if with_browser:
+        install_chromium()
 
 
 def npm_program(name):
