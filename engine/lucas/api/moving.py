@@ -16,7 +16,8 @@ def draw(session: Session, request: Nothing) -> Moved:
 
 
 def tap(session: Session, request: Pick) -> Moved:
-    return take_turn(session, tap_line(session.attempt.game.position, *_pick(session, request)))
+    source, count = _pick(session, request)
+    return take_turn(session, tap_line(session.shown.game.position, source, count, session.pointed))
 
 
 def move(session: Session, request: Drop) -> Moved:
@@ -25,12 +26,12 @@ def move(session: Session, request: Drop) -> Moved:
     if target is None or request["to"] == "waste":
         raise IllegalMoveError("not_a_target")
     check_place(session.shown.game.position, target)
-    return take_turn(session, drop_line(session.attempt.game.position, source, target, count))
+    return take_turn(session, drop_line(session.shown.game.position, source, target, count))
 
 
 def take_turn(session: Session, line: Line) -> Moved:
     """Makes the player's moves, and the automatic ones that they set off, as one turn."""
-    attempt, game = session.attempt, session.attempt.game
+    attempt, game = session.shown, session.shown.game
     own_moves, first = len(line), game.cursor
     if session.options.get("safeHome"):
         line += safe_line(replay(game.position, line))
@@ -38,7 +39,7 @@ def take_turn(session: Session, line: Line) -> Moved:
         line += finishing_line(replay(game.position, line)) or ()
     attempt.take_turn(line, session.now)
     session.moved()
-    if attempt.turns == 1 or game.won:
+    if attempt is session.attempt and (attempt.turns == 1 or game.won):
         session.record(attempt)
     steps = []
     for index, made in enumerate(line, first):
@@ -50,19 +51,19 @@ def take_turn(session: Session, line: Line) -> Moved:
 
 
 def restart(session: Session, request: Nothing) -> Nothing:
-    session.attempt.restart(session.now)
+    session.shown.restart(session.now)
     session.moved()
     return {}
 
 
 def undo(session: Session, request: Nothing) -> Nothing:
-    session.attempt.game.undo()
+    session.shown.game.undo()
     session.moved()
     return {}
 
 
 def redo(session: Session, request: Nothing) -> Nothing:
-    session.attempt.game.redo()
+    session.shown.game.redo()
     session.moved()
     return {}
 

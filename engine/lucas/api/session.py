@@ -8,6 +8,7 @@ from lucas.api.view import view_of
 from lucas.coach.hints import Coach
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
+from lucas.playing.gestures import Carry
 from lucas.stored.saves import GameRecord, encode_save, record_of
 
 
@@ -18,6 +19,8 @@ class Session:
         self.coach = Coach()
         self.thinker = Thinker(self.coach.verdicts)
         self.mode: Mode = Playing()
+        # What the coach points at on the table as it is now. A tap on that card follows it.
+        self.pointed: Carry | None = None
         self.options: Options = {}
         self.now = 0
         self.seed = 0
@@ -37,7 +40,7 @@ class Session:
             self.enter(Playing())
 
     def enter(self, mode: Mode) -> None:
-        self.mode = mode
+        self.mode, self.pointed = mode, None
         self.stop_thinking()
 
     def stop_thinking(self) -> None:
@@ -66,8 +69,9 @@ class Session:
         self.dealt.append(attempt.id)
 
     def moved(self) -> None:
+        self.pointed = None
         self.stop_thinking()
-        self.attempt.touch(self.now)
+        self.shown.touch(self.now)
 
     def record(self, attempt: Attempt) -> None:
         """Hands the attempt to the page with the next reply, to be kept in the records."""
@@ -86,7 +90,7 @@ class Session:
         return self.coach.verdicts.of(self.attempt.game.position) or "thinking"
 
     def reply(self) -> Reply:
-        view = view_of(self.shown, self.mode, runs=self.options.get("runs", False))
+        view = view_of(self.shown, self.mode, self.options.get("runs", False), self.pointed)
         if verdict := self.live_verdict():
             view["verdict"] = verdict
         records, self._records = self._records, []

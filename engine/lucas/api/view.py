@@ -9,7 +9,7 @@ from lucas.catalogue import grade_of
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt, TrackedCard
 from lucas.playing.dead_ends import can_only_shuttle
-from lucas.playing.gestures import drop_targets, movable_count, tap_target
+from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target
 from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
 from lucas.rules.legality import builds_on, foundation_for
@@ -20,7 +20,9 @@ NAME_OF_PLACE = {pile: str(pile + 1) for pile in range(WASTE)} | {WASTE: "waste"
 PLACE_OF_NAME = {name: place for place, name in NAME_OF_PLACE.items()}
 
 
-def view_of(attempt: Attempt, mode: Mode, runs: bool = False) -> table.View:
+def view_of(
+    attempt: Attempt, mode: Mode, runs: bool = False, pointed: Carry | None = None
+) -> table.View:
     game, number = attempt.game, attempt.origin.number
     position, is_over = game.position, game.won or game.stuck
     origin = describe_origin(attempt.origin)
@@ -38,7 +40,9 @@ def view_of(attempt: Attempt, mode: Mode, runs: bool = False) -> table.View:
         "piles": [NAME_OF_PLACE[pile] for pile in position.piles],
         "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
         "places": places_of(position),
-        "plays": {NAME_OF_PLACE[source]: _plays(position, source, runs) for source in movable},
+        "plays": {
+            NAME_OF_PLACE[source]: _plays(position, source, runs, pointed) for source in movable
+        },
         "moves": game.cursor,
         "length": len(game.steps),
         "elapsed": attempt.elapsed,
@@ -94,12 +98,12 @@ def _linked(pile: Pile) -> list[table.CardView]:
     ]
 
 
-def _plays(position: Position, source: int, runs: bool) -> list[table.Play]:
+def _plays(position: Position, source: int, runs: bool, pointed: Carry | None) -> list[table.Play]:
     """For the top card, then the top two and so on: the legal places and the tap's choice."""
     most = movable_count(position, source)
     plays: list[table.Play] = []
     for count in range(1, (most if runs else min(1, most)) + 1):
-        card, tap = position.cards_at(source)[-count], tap_target(position, source, count)
+        card, tap = position.cards_at(source)[-count], tap_target(position, source, count, pointed)
         places = [_target_name(position, t, card) for t in drop_targets(position, source, count)]
         tap_name = None if tap is None else _target_name(position, tap, card)
         plays.append({"to": places, "tap": tap_name})

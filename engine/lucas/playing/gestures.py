@@ -1,10 +1,20 @@
 """What a tap or a drag means: the legal single moves that carry it out."""
 
+from typing import NamedTuple
+
 from lucas.errors import IllegalMoveError
 from lucas.rules.legality import pile_takes, places_for, play
 from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Line
 from lucas.rules.position import Position
 from lucas.rules.runs import carry_run, run_length, spare_piles_needed
+
+
+class Carry(NamedTuple):
+    """So many cards from the top of one place, and where they go."""
+
+    source: int
+    target: int
+    cards: int = 1
 
 
 def movable_count(position: Position, source: int) -> int:
@@ -24,16 +34,22 @@ def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
     ]
 
 
-def tap_target(position: Position, source: int, count: int = 1) -> int | None:
-    """A foundation, else the first pile that takes the card, else the first empty pile."""
-    return _preferred(position, source, count, drop_targets(position, source, count))
+def tap_target(
+    position: Position, source: int, count: int = 1, pointed: Carry | None = None
+) -> int | None:
+    """Where the coach has pointed these cards, if it has. Otherwise a foundation, else the first
+    pile that takes the card, else the first empty pile."""
+    places = drop_targets(position, source, count)
+    if pointed and (pointed.source, pointed.cards) == (source, count) and pointed.target in places:
+        return pointed.target
+    return _preferred(position, source, count, places)
 
 
-def tap_line(position: Position, source: int, count: int = 1) -> Line:
+def tap_line(position: Position, source: int, count: int = 1, pointed: Carry | None = None) -> Line:
     """The moves that a tap makes. Raises IllegalMoveError, saying why there are none."""
     _check_pick(position, source, count)
     card = position.cards_at(source)[-count]
-    target = tap_target(position, source, count)
+    target = tap_target(position, source, count, pointed)
     if target is None:
         # A run may fit somewhere and lack the room to get there; drop_line says so.
         fits = [place for place in places_for(position, card) if place != HOME]
