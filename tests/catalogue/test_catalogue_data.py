@@ -15,19 +15,20 @@ from lucas.catalogue.marks import (
     marks_file,
     shipped_marks,
 )
-from lucas.coach.verdicts import FULL_BUDGET
 from lucas.players.panels import grade_position
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.tools import check_grades, make_catalogue
+from lucas.tools.surveying import search_as_hint
 
 PROOFS = Path(__file__).parent / "proofs"
+SAMPLES = {"two-deck": 15, "one-deck": 15, "limited": 4, "forty-thieves": 3}
 
 
 def numbers_marked(variant, mark):
-    return [number for number, own in enumerate(shipped_marks(variant), 1) if own == mark]
+    return [number for number, own in enumerate(shipped_marks(variant), 1) if own in mark]
 
 
 def sample(variant, mark, count):
@@ -41,6 +42,13 @@ def test_the_catalogue_is_complete():
     assert all(shipped_marks("two-deck").count(mark) >= 1000 for mark in MARK_OF_GRADE.values())
 
 
+@pytest.mark.parametrize("variant", ["limited", "forty-thieves"])
+def test_the_harder_games_have_enough_deals_of_each_grade(variant):
+    counts = [shipped_marks(variant).count(mark) for mark in MARK_OF_GRADE.values()]
+    assert sum(counts) >= 2000 and min(counts) >= 300
+    assert summary(variant)["deals"] == make_catalogue.PLANS[variant].deals
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_summary_counts_the_verdicts(variant):
     figures = summary(variant)
@@ -52,16 +60,15 @@ def test_the_summary_counts_the_verdicts(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("grade", GRADES)
 def test_the_panels_give_a_sample_the_same_grades(variant, grade):
-    for number in sample(variant, MARK_OF_GRADE[grade], 15):
+    for number in sample(variant, MARK_OF_GRADE[grade], SAMPLES[variant]):
         assert grade_position(deal(number, variant)).grade == grade_of(number, variant), number
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("grade", GRADES)
 def test_the_solver_proves_a_sample_within_a_hints_budget(variant, grade):
-    for number in sample(variant, MARK_OF_GRADE[grade], 15):
-        start = deal(number, variant)
-        assert is_won(replay(start, solve(start, None, max_positions=FULL_BUDGET).moves)), number
+    for number in sample(variant, MARK_OF_GRADE[grade], SAMPLES[variant]):
+        assert is_won(replay(deal(number, variant), search_as_hint(number, variant).moves)), number
 
 
 def test_a_sample_of_lost_deals_is_proved_lost_again():
@@ -71,10 +78,12 @@ def test_a_sample_of_lost_deals_is_proved_lost_again():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_deal_beyond_hints_has_a_line_that_wins(variant):
+    """Those without a line in the file were won by a grading player, so a sample will do."""
     rows = map(str.split, (PROOFS / marks_file(variant)).read_text().splitlines())
     lines = {int(number): moves for number, *moves in rows}
     assert lines.keys() <= set(numbers_marked(variant, BEYOND_HINTS))
-    for number in numbers_marked(variant, BEYOND_HINTS):
+    others = [number for number in numbers_marked(variant, BEYOND_HINTS) if number not in lines]
+    for number in [*lines, *random.Random(1).sample(others, min(len(others), 12))]:
         start = deal(number, variant)
         assert is_won(replay(start, lines.get(number) or grade_position(start).proof)), number
 
@@ -108,14 +117,24 @@ def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path, monk
     assert set(marks) >= {LOST, *MARK_OF_GRADE.values()}
     monkeypatch.setattr(make_catalogue, "grade_position", None)
     monkeypatch.setattr(make_catalogue, "solve_deal", None)
+    monkeypatch.setattr(make_catalogue, "search_as_hint", None)
     assert make() == marks
 
 
-def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path, monkeypatch):
-    monkeypatch.setattr(make_catalogue, "FULL_BUDGET", 1)
-    entries = make_catalogue.make_entries("one-deck", 60, tmp_path, workers=1)
+def test_a_deal_that_a_hint_does_not_win_keeps_its_grade_and_is_not_dealt(tmp_path):
+    plan = make_catalogue.Plan(12, won_budget=1, open_budget=1)
+    entries = make_catalogue.make_entries("limited", plan, tmp_path, workers=1)
+    marks = [entry["mark"] for entry in entries]
+    assert len(set(marks)) > 2
+    for mark, shipped in zip(marks, shipped_marks("limited"), strict=False):
+        assert mark == shipped.upper() or (mark == "?" and shipped in "xX-")
+
+
+def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path):
+    plan = make_catalogue.PLANS["one-deck"]._replace(deals=60, won_budget=1, open_budget=1)
+    entries = make_catalogue.make_entries("one-deck", plan, tmp_path, workers=1)
     marks = "".join(entry["mark"] for entry in entries)
-    assert marks == shipped_marks("one-deck")[:60].replace("x", BEYOND_HINTS)
+    assert marks == shipped_marks("one-deck")[:60].replace("x", "X")
     kept = [entry for entry in entries if "line" in entry]
     assert kept
     assert all(is_won(replay(deal(e["deal"], "one-deck"), e["line"].split())) for e in kept)

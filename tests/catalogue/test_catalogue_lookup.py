@@ -35,6 +35,8 @@ def test_each_mark_has_its_grade_and_verdict(marked):
     ]
     figures = summary("two-deck")
     assert [figures[key] for key in ("deals", "winnable", "lost", "unknown")] == [7, 5, 1, 1]
+    marked("EMHX")
+    assert tuple(grade_of(n, "two-deck") for n in range(1, 5)) == GRADES
 
 
 @pytest.mark.parametrize("number", [-1, 0, 100_001, LAST_DEAL])
@@ -62,7 +64,7 @@ def test_consecutive_seeds_spread_over_the_catalogue():
 
 
 def test_only_deals_that_hints_can_win_are_dealt(marked):
-    marked("X-?xe")
+    marked("X-?xeEMH")
     assert {pick_deal("two-deck", None, (), seed) for seed in range(50)} == {4, 5}
     assert {pick_deal("two-deck", "expert", {4}, seed) for seed in range(50)} == {4}
 

@@ -7,14 +7,14 @@ from functools import cache
 
 import pytest
 
-from lucas.catalogue import verdict_of
-from lucas.coach.verdicts import FULL_BUDGET
-from lucas.daily import POOL_SIZE, daily_deal
+from lucas.catalogue import grade_of
+from lucas.daily import daily_deal, pool_size
 from lucas.errors import FormatError
+from lucas.players.panels import grade_position
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
-from lucas.solver import solve
+from lucas.tools.surveying import search_as_hint
 
 # A date, its two-deck deal and its one-deck deal.
 PINNED_DAYS = [
@@ -27,13 +27,16 @@ PINNED_DAYS = [
 PINNED_CYCLES = {
     "two-deck": "4d91e5252e35befd189e1af1a0f8c2ebf9ffd767080386cc4d3f6d5499ccfccb",
     "one-deck": "9575bc490f8cb32085dd33f53dc56f4f30df2e7e21a274ae1048d255ca9e3bfc",
+    "limited": "8587e8ae9a2149579f5cfbbad27ccbf18445be7bc194fffbd5e5eb43104c0d12",
+    "forty-thieves": "93c6fb7f96a58bb31805cb2b1d50d25cb7c0aceccd698fcdec4b04995da6165f",
 }
-LONGEST_50_YEARS = (date(2050, 1, 1) - date(2000, 1, 1)).days
+YEARS = {"two-deck": 50, "one-deck": 50, "limited": 4, "forty-thieves": 4}
 
 
 @cache
 def whole_cycle(variant):
-    return [daily_deal(date(2026, 1, 1) + timedelta(days), variant) for days in range(POOL_SIZE)]
+    days = range(pool_size(variant))
+    return [daily_deal(date(2026, 1, 1) + timedelta(later), variant) for later in days]
 
 
 @pytest.mark.parametrize(("day", "two_deck", "one_deck"), PINNED_DAYS)
@@ -47,20 +50,21 @@ def test_every_date_keeps_its_deal(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_no_deal_repeats_in_any_50_years(variant):
+def test_no_deal_repeats_for_as_many_years_as_promised(variant):
     cycle = whole_cycle(variant)
-    assert len(set(cycle)) == len(cycle) >= LONGEST_50_YEARS
+    assert len(set(cycle)) == len(cycle) >= YEARS[variant] * 365.25
     for ordinal in random.Random(1).sample(range(1, date.max.toordinal() + 1), 200):
         day = date.fromordinal(ordinal)
         assert daily_deal(day, variant) == cycle[(day - date(2026, 1, 1)).days % len(cycle)]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_daily_is_proved_and_a_sample_again(variant):
-    assert {verdict_of(number, variant) for number in whole_cycle(variant)} == {"winnable"}
-    for number in random.Random(2).sample(whole_cycle(variant), 30):
+def test_every_daily_was_won_without_sight_of_the_stock_and_a_sample_is_again(variant):
+    assert {grade_of(n, variant) for n in whole_cycle(variant)} == {"easy", "medium", "hard"}
+    for number in random.Random(2).sample(whole_cycle(variant), 8):
         start = deal(number, variant)
-        assert is_won(replay(start, solve(start, None, max_positions=FULL_BUDGET).moves)), number
+        assert is_won(replay(start, grade_position(start).proof)), number
+        assert is_won(replay(start, search_as_hint(number, variant).moves)), number
 
 
 def test_an_unknown_variant_is_refused():

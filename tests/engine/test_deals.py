@@ -11,9 +11,9 @@ from lucas.rules.deals import LAST_DEAL, deal, shuffled, splitmix64, uniform_bel
 from lucas.rules.notation import decode_position, encode_position
 
 
-def deal_as_documented(number, decks):
+def deal_as_documented(number, decks, piles, depth, ranks):
     """Written from docs/formats.md alone."""
-    cards = [r + s for _ in range(decks) for s in "CDHS" for r in "23456789TJQK"]
+    cards = [r + s for _ in range(decks) for s in "CDHS" for r in ranks]
     state, mask = number, 2**64 - 1
     for i in range(len(cards) - 1, 0, -1):
         while True:
@@ -25,7 +25,9 @@ def deal_as_documented(number, decks):
                 break
         j = z % (i + 1)
         cards[i], cards[j] = cards[j], cards[i]
-    return [[cards[p], cards[p + 13], cards[p + 26]] for p in range(13)], cards[39:]
+    return [[cards[p + row * piles] for row in range(depth)] for p in range(piles)], cards[
+        piles * depth :
+    ]
 
 
 def test_the_generator_gives_the_reference_words_for_seed_zero():
@@ -33,19 +35,41 @@ def test_the_generator_gives_the_reference_words_for_seed_zero():
     assert list(islice(splitmix64(0), 3)) == expected
 
 
-def test_deals_never_change():
-    assert deal(1).tableau[0] == ("6H", "9S", "KC") and deal(1).stock[:3] == ("6C", "2D", "TH")
+@pytest.mark.parametrize(
+    ("variants", "pinned"),
+    [
+        ("two-deck one-deck", "2757563e050e04519808ce0dfb2f7fbf56f7d9503aa008391b964945cf18df97"),
+        (
+            "limited forty-thieves",
+            "46b22d2fb70d2c91f6bd6454f7852d795d1cc7dc1f4ad5ab73cf61181c734a75",
+        ),
+    ],
+)
+def test_deals_never_change(variants, pinned):
     numbers = [*range(1, 201), 2**32, LAST_DEAL]
-    tables = [encode_position(deal(n, v)) for n in numbers for v in ("two-deck", "one-deck")]
-    digest = hashlib.sha256(json.dumps(tables).encode()).hexdigest()
-    assert digest == "2757563e050e04519808ce0dfb2f7fbf56f7d9503aa008391b964945cf18df97"
+    tables = [encode_position(deal(n, v)) for n in numbers for v in variants.split()]
+    assert hashlib.sha256(json.dumps(tables).encode()).hexdigest() == pinned
+
+
+def test_the_documented_examples():
+    assert deal(1).tableau[0] == ("6H", "9S", "KC") and deal(1).stock[:3] == ("6C", "2D", "TH")
+    assert deal(1, "limited").tableau[0] == ("6H", "KD", "5S")
+    assert deal(1, "forty-thieves").tableau[0] == ("6H", "5C", "JC", "8D")
 
 
 @pytest.mark.parametrize("number", [1, 2, 99_999, 2**40 + 3, LAST_DEAL])
-@pytest.mark.parametrize(("variant", "decks", "stock"), [("two-deck", 2, 57), ("one-deck", 1, 9)])
-def test_the_documented_method_gives_the_same_whole_pack(number, variant, decks, stock):
+@pytest.mark.parametrize(
+    ("variant", "layout", "stock"),
+    [
+        ("two-deck", (2, 13, 3, "23456789TJQK"), 57),
+        ("one-deck", (1, 13, 3, "23456789TJQK"), 9),
+        ("limited", (2, 12, 3, "A23456789TJQK"), 68),
+        ("forty-thieves", (2, 10, 4, "A23456789TJQK"), 64),
+    ],
+)
+def test_the_documented_method_gives_the_same_whole_pack(number, variant, layout, stock):
     table = encode_position(deal(number, variant))
-    assert (table["tableau"], table["stock"]) == deal_as_documented(number, decks)
+    assert (table["tableau"], table["stock"]) == deal_as_documented(number, *layout)
     assert len(table["stock"]) == stock
     assert decode_position(table) == deal(number, variant)
 

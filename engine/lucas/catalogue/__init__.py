@@ -7,20 +7,12 @@ from collections.abc import Container
 from typing import Literal, TypedDict
 
 from lucas.catalogue.confidence import winnable_interval
-from lucas.catalogue.marks import (
-    BEYOND_HINTS,
-    GRADES,
-    LOST,
-    MARK_OF_GRADE,
-    UNKNOWN,
-    Grade,
-    shipped_marks,
-)
+from lucas.catalogue.marks import GRADES, LOST, MARK_OF_GRADE, UNKNOWN, Grade, shipped_marks
 from lucas.rules.deals import splitmix64, uniform_below
 
 __all__ = ["GRADES", "Grade", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 
-_GRADE_OF_MARK = {MARK_OF_GRADE[grade]: grade for grade in GRADES} | {BEYOND_HINTS: GRADES[-1]}
+_GRADE_OF_MARK = {MARK_OF_GRADE[grade]: grade for grade in GRADES}
 _MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 
 # Random tries before listing what is left. They all miss only when a grade is nearly used up.
@@ -40,7 +32,7 @@ class Summary(TypedDict):
 
 def grade_of(number: int, variant: str) -> Grade | None:
     """None unless the catalogue has proved the deal winnable."""
-    return _GRADE_OF_MARK.get(_mark_of(number, variant))
+    return _GRADE_OF_MARK.get(_mark_of(number, variant).lower())
 
 
 def verdict_of(number: int, variant: str) -> Literal["winnable", "lost", "unknown"]:

@@ -11,8 +11,8 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 # A proved deal is marked with its grade.
 MARK_OF_GRADE: dict[str, str] = dict(zip(GRADES, "emhx", strict=True))
-# Proved and expert, but never dealt at random: the win is past the reach of the page's hints.
-BEYOND_HINTS = "X"
+# In capitals, it is never dealt at random: a hint's search has not been seen to win it.
+BEYOND_HINTS = "EMHX"
 LOST = "-"
 UNKNOWN = "?"
 

@@ -1,4 +1,4 @@
-"""Three panels of rising skill. A deal's grade is the first whose panel nearly always wins it."""
+"""Three panels of rising skill. A deal's grade is the first whose panel wins it often enough."""
 
 from typing import NamedTuple
 
@@ -7,19 +7,35 @@ from lucas.players.short_sighted.taste import taste_of
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
 
 _SEATS = 5
-_WINS_NEEDED = 4
+
+Panels = dict[str, tuple[Player, ...]]
 
 
-def _panel(first_seed: int, foresight: int, error: int) -> tuple[Player, ...]:
-    return tuple(Player(taste_of(first_seed + seat), foresight, error) for seat in range(_SEATS))
+def _panels(**skills: tuple[int, int]) -> Panels:
+    """From each grade's foresight and error. Every seat has a taste of its own."""
+    return {
+        grade: tuple(Player(taste_of(rung * _SEATS + seat), *skill) for seat in range(_SEATS))
+        for rung, (grade, skill) in enumerate(skills.items())
+    }
 
 
-PANELS = {
-    "easy": _panel(0, foresight=1, error=1500),
-    "medium": _panel(_SEATS, foresight=1, error=400),
-    "hard": _panel(2 * _SEATS, foresight=10, error=0),
+class Jury(NamedTuple):
+    panels: Panels
+    wins_needed: int
+
+
+PANELS = _panels(easy=(1, 1500), medium=(1, 400), hard=(10, 0))
+
+# A grade ranks a deal among those of its own variant. By Lucas's jury, nearly every deal of the
+# harder games would be expert.
+JURIES = {
+    TWO_DECK: Jury(PANELS, wins_needed=4),
+    ONE_DECK: Jury(PANELS, wins_needed=4),
+    LIMITED: Jury(_panels(easy=(1, 200), medium=(5, 0), hard=(50, 0)), wins_needed=4),
+    FORTY_THIEVES: Jury(_panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2),
 }
 
 
@@ -32,15 +48,16 @@ class Grading(NamedTuple):
 
 def grade_position(position: Position) -> Grading:
     """The cheap panels go first, and each stops as soon as its answer is certain."""
+    panels, wins_needed = JURIES[position.variant]
     proof = None
-    for grade, panel in PANELS.items():
+    for grade, panel in panels.items():
         wins = 0
         for games, player in enumerate(panel, 1):
             line = play_game(position, player)
             if is_won(replay(position, line)):
                 wins, proof = wins + 1, line
-            if wins == _WINS_NEEDED:
+            if wins == wins_needed:
                 return Grading(grade, proof)
-            if games - wins > _SEATS - _WINS_NEEDED:
+            if games - wins > _SEATS - wins_needed:
                 break
     return Grading("expert", proof)

@@ -41,8 +41,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--player", choices=PLAYERS, default="steady")
     parser.add_argument("--deals", type=int, default=1000, help="how many from each grade")
     parser.add_argument("--jobs", type=int, default=usable_cores(), help="how many processes")
+    parser.add_argument("--variant", choices=VARIANTS, help="only this variant")
     args = parser.parse_args(arguments)
-    for variant in VARIANTS:
+    for variant in [args.variant] if args.variant else VARIANTS:
         for grade in GRADES:
             numbers = sample_of(variant, grade, args.deals)
             job = partial(wins, variant=variant, player=args.player)

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from lucas import catalogue
 from lucas.catalogue.marks import (
@@ -23,23 +24,47 @@ from lucas.catalogue.marks import (
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.players.panels import grade_position
 from lucas.rules.deals import deal
-from lucas.rules.variants import ONE_DECK, TWO_DECK
+from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
 from lucas.tools.journal import Entry, Journal
-from lucas.tools.surveying import solve_deal
+from lucas.tools.surveying import search_as_hint, solve_deal
 from lucas.tools.workers import usable_cores
 
-DEALS = {TWO_DECK.name: 100_000, ONE_DECK.name: 20_000}
-LONG_BUDGET = 400_000
 
-_MARKS = (*MARK_OF_GRADE.values(), BEYOND_HINTS, LOST, UNKNOWN)
+class Plan(NamedTuple):
+    """How much work a variant's catalogue gets. Budgets are in positions."""
+
+    deals: int
+    # How far a hint's search is followed on a deal that a player won, and on these marks.
+    won_budget: int = FULL_BUDGET
+    checked: str = BEYOND_HINTS
+    # The same for a deal that no player won, and the last of those to be searched at all.
+    open_budget: int = FULL_BUDGET
+    last_open: int = sys.maxsize
+    # For what is still undecided.
+    long_budget: int = 0
+
+
+PLANS = {
+    TWO_DECK.name: Plan(100_000, checked="X", long_budget=400_000),
+    ONE_DECK.name: Plan(20_000, checked="X", long_budget=400_000),
+    LIMITED.name: Plan(2_500, won_budget=20_000, open_budget=5_000),
+    FORTY_THIEVES.name: Plan(15_000, won_budget=20_000, open_budget=3_000, last_open=4_000),
+}
+
+_EXPERT = MARK_OF_GRADE["expert"]
+_MARKS = (*MARK_OF_GRADE.values(), *BEYOND_HINTS, LOST, UNKNOWN)
 
 
 def ask_panels(number: int, variant: str) -> Entry:
-    """An expert deal counts as beyond hints until the solver shows that it is not."""
+    """A deal counts as beyond hints until a later stage says that it is not."""
     grade, proof = grade_position(deal(number, variant))
-    if grade == "expert":
-        return {"deal": number, "mark": UNKNOWN if proof is None else BEYOND_HINTS}
-    return {"deal": number, "mark": MARK_OF_GRADE[grade]}
+    return {"deal": number, "mark": MARK_OF_GRADE[grade].upper() if proof else UNKNOWN}
+
+
+def ask_hint(number: int, variant: str, budget: int) -> Entry:
+    found = search_as_hint(number, variant, budget)
+    mark = {"winnable": _EXPERT, "lost": LOST, "unknown": UNKNOWN}[found.verdict]
+    return {"deal": number, "positions": found.positions, "mark": mark}
 
 
 def ask_solver(number: int, variant: str, budget: int) -> Entry:
@@ -48,29 +73,30 @@ def ask_solver(number: int, variant: str, budget: int) -> Entry:
     entry: Entry = {"deal": number, "positions": found.positions}
     if found.verdict != "winnable":
         return entry | {"mark": LOST if found.verdict == "lost" else UNKNOWN}
-    if budget <= FULL_BUDGET:
-        return entry | {"mark": MARK_OF_GRADE["expert"]}
-    return entry | {"mark": BEYOND_HINTS, "line": " ".join(found.moves)}
+    return entry | {"mark": _EXPERT.upper(), "line": " ".join(found.moves)}
 
 
-def make_entries(
-    variant: str, deals: int, folder: Path, workers: int, long_budget: int = LONG_BUDGET
-) -> list[Entry]:
-    """The last word on each deal. A stage takes only the deals that the one before left open."""
-    entries: dict[int, Entry] = {n: {"deal": n, "mark": UNKNOWN} for n in range(1, deals + 1)}
-    stages: dict[str, tuple[Callable[[int], Entry], str]] = {
-        "panels": (partial(ask_panels, variant=variant), UNKNOWN)
-    }
-    for budget, open_marks in ((FULL_BUDGET, UNKNOWN + BEYOND_HINTS), (long_budget, UNKNOWN)):
-        job = partial(ask_solver, variant=variant, budget=budget)
-        stages.setdefault(f"solver-{budget}", (job, open_marks))
-    for stage, (ask, open_marks) in stages.items():
-        numbers = [number for number in entries if entries[number]["mark"] in open_marks]
+def make_entries(variant: str, plan: Plan, folder: Path, workers: int) -> list[Entry]:
+    """The last word on each deal. A stage takes only the deals that those before left open."""
+    entries: dict[int, Entry] = {n: {"deal": n, "mark": UNKNOWN} for n in range(1, plan.deals + 1)}
+
+    def run(stage: str, ask: Callable[..., Entry], marks: str, last: int = plan.deals) -> None:
+        numbers = [n for n, entry in entries.items() if entry["mark"] in marks and n <= last]
         print(f"{variant}, {stage}: {len(numbers):,} deals", file=sys.stderr)
         settings = {"variant": variant, "stage": stage}
         journal = Journal(folder / f"{variant}-{stage}.jsonl", settings, _is_marked)
-        for entry in journal.complete(ask, numbers, workers):
-            _update(entries, entry)
+        for entry in journal.complete(partial(ask, variant=variant), numbers, workers):
+            entries[entry["deal"]] = _combined(entries[entry["deal"]], entry)
+
+    run("panels", ask_panels, UNKNOWN)
+    for entry in entries.values():
+        if entry["mark"] not in plan.checked:
+            entry["mark"] = entry["mark"].lower()
+    run(f"won-{plan.won_budget}", partial(ask_hint, budget=plan.won_budget), plan.checked)
+    ask_open = partial(ask_hint, budget=plan.open_budget)
+    run(f"open-{plan.open_budget}", ask_open, UNKNOWN, plan.last_open)
+    if plan.long_budget:
+        run(f"long-{plan.long_budget}", partial(ask_solver, budget=plan.long_budget), UNKNOWN)
     return list(entries.values())
 
 
@@ -78,30 +104,34 @@ def _is_marked(entry: Entry) -> bool:
     return entry.get("mark") in _MARKS
 
 
-def _update(entries: dict[int, Entry], entry: Entry) -> None:
-    number = entry["deal"]
-    if entry["mark"] == LOST and entries[number]["mark"] != UNKNOWN:
-        raise AssertionError(f"the solver calls deal {number} lost, but a simulated player won it")
-    if entry["mark"] != UNKNOWN:
-        entries[number] = entry
+def _combined(known: Entry, found: Entry) -> Entry:
+    """A deal that a player has won keeps its grade, whatever a search finds."""
+    if known["mark"] == UNKNOWN:
+        return found
+    if found["mark"] == LOST:
+        raise AssertionError(f"the solver calls deal {known['deal']} lost, but a player won it")
+    return known if found["mark"] == UNKNOWN else found | {"mark": known["mark"].lower()}
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Surveys and grades the catalogue's deals.")
     add = parser.add_argument
     add("folder", type=Path, help="where the journals go")
-    add("--variant", choices=DEALS, help="only this variant")
+    add("--variant", choices=PLANS, help="only this variant")
     add("--deals", type=int, help="only this many deals")
-    add("--long-budget", type=int, default=LONG_BUDGET, help="positions for an undecided deal")
+    add("--long-budget", type=int, help="positions for an undecided deal")
     add("--jobs", type=int, default=usable_cores(), help="how many processes")
     add("--out", type=Path, default=Path(catalogue.__path__[0]), help="where the marks go")
     add("--proofs", type=Path, help="where the lines found with the long budget go")
     args = parser.parse_args(arguments)
     for folder in filter(None, (args.folder, args.out, args.proofs)):
         folder.mkdir(parents=True, exist_ok=True)
-    for variant in [args.variant] if args.variant else DEALS:
-        deals = args.deals or DEALS[variant]
-        entries = make_entries(variant, deals, args.folder, args.jobs, args.long_budget)
+    for variant in [args.variant] if args.variant else PLANS:
+        plan = PLANS[variant]
+        plan = plan._replace(
+            deals=args.deals or plan.deals, long_budget=args.long_budget or plan.long_budget
+        )
+        entries = make_entries(variant, plan, args.folder, args.jobs)
         marks = "".join(entry["mark"] for entry in entries)
         (args.out / marks_file(variant)).write_bytes(encode_marks(marks).encode())
         if args.proofs:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from lucas.catalogue.confidence import winnable_interval
+from lucas.coach.verdicts import FULL_BUDGET
 from lucas.players.fair import play_fair
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
-from lucas.solver import Solution, Verdict, solve
+from lucas.solver import Search, Solution, Verdict, solve
 from lucas.tools.journal import Entry
 
 PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
@@ -24,6 +25,17 @@ def solve_deal(
     found = play_fair(start, seconds) if fair else solve(start, seconds, max_positions=positions)
     if found.verdict == "winnable" and not is_won(replay(start, found.moves)):
         raise AssertionError(f"the line for {variant} deal {number} does not win")
+    return found
+
+
+def search_as_hint(number: int, variant: str, positions: int = FULL_BUDGET) -> Solution:
+    """The very search that a hint makes on the deal, given up after this many positions."""
+    search = Search(deal(number, variant), max_positions=FULL_BUDGET)
+    while search.step() is None and search.positions <= positions:
+        pass
+    found = search.stop()
+    while not search.release():
+        pass
     return found
 
 
