@@ -3,15 +3,23 @@
 docs/python.md describes what is exported here.
 """
 
-from lucas.daily import daily_deal
+from lucas.checked import (
+    Game,
+    daily_deal,
+    encode_position,
+    is_stuck,
+    is_won,
+    legal_moves,
+    play,
+    play_fair,
+    replay,
+    solve,
+)
 from lucas.errors import FormatError, IllegalMoveError, LucasError
-from lucas.players.fair import play_fair
-from lucas.playing.game import Game
 from lucas.rules.deals import deal
-from lucas.rules.legality import is_stuck, is_won, legal_moves, play, replay
-from lucas.rules.notation import decode_position, encode_position
+from lucas.rules.notation import decode_position
 from lucas.rules.position import Position
-from lucas.solver import Solution, solve
+from lucas.solver import Solution
 
 __all__ = [
     "FormatError",

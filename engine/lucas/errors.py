@@ -39,7 +39,7 @@ MESSAGES = {
     "missing_key": 'the key "{key}" is missing',
     "not_a_list": '"{key}" must be a list',
     "pile_count": "the tableau has {count} piles, and needs {needed}",
-    "pile_too_tall": "pile {pile} has {count} cards, and a pile holds at most {limit}",
+    "pile_too_tall": "pile {pile} has {count} cards, and holds at most {limit} besides a run",
     "foundation_count": "there are {count} foundations, and a game has 4 or 8",
     "foundation_suits": "each suit needs {needed} of the foundations, and the {card}'s has {count}",
     "extra_card": "there are {count} {card}, and the game has {needed}",
@@ -51,6 +51,14 @@ MESSAGES = {
     "wrong_format": "this is not a Lucas {what}",
     "newer_version": "the {what} comes from a newer version of Lucas (format {version})",
     "bad_history": "move {number} of the game is not legal",
+}
+
+# Only a program that calls lucas.checked can meet these, so the page has no words for them.
+_ARGUMENT_MESSAGES = {
+    "not_a_position_tuple": '"{text}" is not a Position: deal and decode_position make one',
+    "bad_foundation": "foundation {number} must hold one suit, in order from its Ace",
+    "bad_budget": '{key} must be None or a number from 0 up, not "{text}"',
+    "not_a_day": '"{text}" is not a datetime.date',
 }
 
 _COUNT_WORDS = {1: "one", 2: "two", 3: "three", 4: "four"}
@@ -70,7 +78,7 @@ class LucasError(ValueError):
             values[key] = str(values[key]).translate(_AS_PEOPLE_WRITE)
         if "card" in values and isinstance(count := values.get("count"), int):
             values["count"] = _COUNT_WORDS.get(count, count)
-        cause = MESSAGES[self.code].format(**values)
+        cause = (MESSAGES | _ARGUMENT_MESSAGES)[self.code].format(**values)
         return f"game {values['game']}: {cause}" if "game" in values else cause
 
     def __reduce__(self) -> tuple[type["LucasError"], tuple[str], dict[str, object]]:

@@ -15,6 +15,8 @@ from lucas.rules.notation import decode_position, encode_position
 from support.positions import slow_to_decide, stuck
 
 ENGINE = Path(__file__).parents[2] / "engine"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+UNNAMED = encode_position(deal(1, "limited")) | {"variant": None}
 POSITIONS = [deal(7, "one-deck"), stuck()]
 CLEAN = "".join(json.dumps(encode_position(position)) + "\n" for position in POSITIONS)
 PRETTY = "\n".join(json.dumps(encode_position(position), indent=2) for position in POSITIONS)
@@ -59,6 +61,26 @@ def test_solve_prints_a_line_that_wins(lucas, subject, manner):
 def test_solve_takes_a_game_link_at_its_last_move(lucas):
     (result,) = results(lucas("solve", "#deal=7&game=zz&v=1", "--json")[1])
     assert is_won(replay(deal(7), ["d", "d", *result["moves"]]))
+
+
+@pytest.mark.parametrize("name", ["deal=1.json", "deal=1", "#deal=1"])
+def test_a_file_is_not_taken_for_a_link(lucas, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    Path(name).write_text(json.dumps(encode_position(stuck()) | {"from": "#deal=1"}))
+    assert results(lucas("solve", name, "--json")[1])[0]["verdict"] == "lost"
+
+
+@pytest.mark.parametrize("variant", ["limited", "forty-thieves"])
+def test_every_command_takes_the_harder_games(lucas, tmp_path, variant):
+    printed = lucas("daily", "2026-12-25", "--variant", variant, "--json")[1]
+    number, start = json.loads(printed)["deal"], decode_position(json.loads(printed))
+    assert f"({variant})" in lucas("deal", number, "--variant", variant)[1]
+    (tmp_path / "both").write_text(f"{printed}[today](#daily=2026-12-25&variant={variant})")
+    for subject, count in ((["--deal", number], 1), ([tmp_path / "both"], 2)):
+        solved = results(lucas("solve", *subject, "--variant", variant, "--json")[1])
+        assert [is_won(replay(start, result["moves"])) for result in solved] == [True] * count
+    report = lucas("survey", number, number, "--variant", variant, "--jobs", 1, "--json")[1]
+    assert json.loads(report)["winnable"] == 1
 
 
 def test_running_out_of_time_is_unknown_and_no_error(lucas, tmp_path):
@@ -108,8 +130,16 @@ def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
         (["solve"], b"[" * 3000, "nested"),
         (["solve"], b"[" + b" " * 2_000_000, "larger than"),
         (["solve"], CLEAN.replace("9C", "7H", 1).encode(), "line 1: there are two 7♥"),
+        (["solve"], b"#" * 200_000, "not valid JSON"),
+        (["solve", "#" * 100_000], None, "cannot read ###"),
+        (["solve", "#deal=3", "--variant", "one-deck"], None, "but the input is two-deck"),
+        (["solve", "--variant", "x"], CLEAN.encode(), "not a variant"),
+        (["solve", "deal=1.json"], None, "cannot read deal=1.json"),
+        (["solve", FIXTURES / "export-1.json"], None, "an export of records"),
+        (["solve", FIXTURES / "game-1.json"], None, "a saved game"),
+        (["solve"], json.dumps(UNNAMED).encode(), 'the key "variant" is missing'),
     ],
-    ids=range(12),
+    ids=range(20),
 )
 def test_bad_input_exits_with_2_and_one_line(lucas, tmp_path, arguments, content, cause):
     if content is not None:

@@ -17,7 +17,7 @@ LAYERS = [
     "playing",
     "players",
     "coach",
-    "stored",
+    "stored checked",
     "api __init__",
     "tools",
     "cli",

@@ -9,8 +9,8 @@ from lucas.rules.notation import encode_position, parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 
-def add_variant(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--variant", default=DEFAULT_VARIANT, metavar="V", help=", ".join(VARIANTS))
+def add_variant(parser: argparse.ArgumentParser, default: str | None = DEFAULT_VARIANT) -> None:
+    parser.add_argument("--variant", default=default, metavar="V", help=", ".join(VARIANTS))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,15 +10,25 @@ from lucas.errors import FormatError, LucasError
 from lucas.rules.notation import decode_position
 from lucas.rules.position import Position
 from lucas.stored.json_text import parse_json, unmatched_brackets
-from lucas.stored.links import decode_link
+from lucas.stored.link_text import parameters_in
+from lucas.stored.links import KEYS, LONGEST_LINK, decode_link
 
 LONGEST_POSITION = 1_000_000
 
-_LINK = re.compile(r"[^{\[]*#.*=|(deal|daily|position)=", re.IGNORECASE)
+# A Markdown link opens with a bracket too.
+_JSON = re.compile(r'\s*+(\{|\[\s*+([\[\]{"]|\Z))')
+_OTHER_FORMAT = re.compile(r'"format"\s*+:\s*+"lucas-(export|game)"')
+_WHAT_TO_DO = {
+    "export": "this is an export of records, not a position: import it in the game's Records",
+    "game": "this is a saved game, not a position: share its link from the game, and solve that",
+}
 
 
 def is_link(text: str) -> bool:
-    return _LINK.match(text) is not None
+    """Whether the text is meant as a link, sound or not."""
+    if _JSON.match(text):
+        return False
+    return "=" in text.partition("#")[2] or bool(parameters_in(text[:LONGEST_LINK], KEYS))
 
 
 def position_in_link(text: str) -> Position:
@@ -47,6 +57,8 @@ def read_positions(stream: io.BufferedReader) -> Iterator[Position]:
 def _positions_in(text: str) -> list[Position]:
     if is_link(text):
         return [position_in_link(text)]
+    if other := _OTHER_FORMAT.search(text):
+        raise CommandError(_WHAT_TO_DO[other[1]])
     data = parse_json(text, LONGEST_POSITION)
     return [decode_position(item) for item in (data if isinstance(data, list) else [data])]
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import os
 import sys
 from collections.abc import Iterator
 from io import BufferedReader
@@ -17,6 +18,7 @@ from lucas.players.fair import play_fair
 from lucas.rules.deals import deal
 from lucas.rules.notation import parse_deal_number
 from lucas.rules.position import Position
+from lucas.rules.variants import DEFAULT_VARIANT, find_variant
 from lucas.solver import solve
 
 _DEFAULT_SECONDS = 5.0
@@ -28,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "source", nargs="?", metavar="FILE", help="a file of positions, a link, or - for stdin"
     )
     subject.add_argument("--deal", metavar="N", help="solve this deal")
-    add_variant(parser)
+    add_variant(parser, default=None)
     parser.add_argument(
         "--seconds",
         type=float,
@@ -43,7 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not 0 < args.seconds < math.inf:
         raise CommandError(f"--seconds must be a number above 0, not {args.seconds:g}")
+    wanted = None if args.variant is None else find_variant(args.variant).name
     for position in _positions(args):
+        if wanted not in (None, found := position.variant.name):
+            raise CommandError(
+                f"--variant says {wanted}, but the input is {found}: leave the option out, "
+                f"or name the variant in the link with &variant={wanted}"
+            )
         solution = (play_fair if args.fair else solve)(position, args.seconds)
         if args.json:
             report = json.dumps(solution._asdict() | {"seconds": round(solution.seconds, 6)})
@@ -53,19 +61,25 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _names_link(source: str) -> bool:
+    """A file comes first, and one that is merely missing must not be solved as a link."""
+    file_name = "#" not in source and source.lower().endswith((".json", ".jsonl", ".txt"))
+    return not file_name and not os.path.lexists(source) and is_link(source)
+
+
 def _positions(args: argparse.Namespace) -> Iterator[Position]:
     if args.deal is not None:
-        yield deal(parse_deal_number(args.deal), args.variant)
+        yield deal(parse_deal_number(args.deal), args.variant or DEFAULT_VARIANT)
     elif args.source is None and sys.stdin.isatty():
         raise CommandError("nothing to solve: give a file, a link, --deal N, or - for stdin")
     elif args.source in (None, "-"):
         yield from read_positions(cast(BufferedReader, sys.stdin.buffer))
-    elif is_link(args.source):
+    elif _names_link(args.source):
         yield position_in_link(args.source)
     else:
         try:
             stream = Path(args.source).open("rb")  # noqa: SIM115 (only opening is guarded)
         except OSError as error:
-            raise CommandError(f"cannot read {args.source}: {error.strerror}") from None
+            raise CommandError(f"cannot read {args.source[:200]}: {error.strerror}") from None
         with stream:
             yield from read_positions(stream)

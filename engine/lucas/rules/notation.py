@@ -8,7 +8,8 @@ from lucas.errors import FormatError, excerpt
 from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
 from lucas.rules.deals import check_deal_number
 from lucas.rules.position import Position
-from lucas.rules.variants import TWO_DECK, Variant, find_variant, variant_of_shape
+from lucas.rules.runs import run_length
+from lucas.rules.variants import TWO_DECK, VARIANTS, Variant, find_variant, variant_of_shape
 
 # Filled and hollow symbols; emoji keyboards add a variation selector after them.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
@@ -19,6 +20,8 @@ _DATE = r"(\d{4})[-/](\d\d?)[-/](\d\d?)"
 def parse_card(text: object) -> Card:
     """Reads ``TH``, ``10h`` or ``10♥``."""
     if isinstance(text, str):
+        if text in RANK_OF:
+            return text
         card = "".join(text.translate(_SUIT_LETTERS).split()).upper().replace("10", "T")
         if card in RANK_OF:
             return card
@@ -68,22 +71,38 @@ def decode_position(data: object) -> Position:
             raise FormatError("missing_key", key=key)
     piles = _list(fields["tableau"], "tableau")
     tops = _cards(fields["foundations"], "foundations")
-    variant = _variant(fields.get("variant"), tops)
+    variant = _variant(fields.get("variant"), len(piles), tops)
     if len(piles) != variant.piles:
         raise FormatError("pile_count", count=len(piles), needed=variant.piles)
     position = Position(
-        tableau=tuple(_cards(pile, f"tableau {n}") for n, pile in enumerate(piles, 1)),
+        tableau=_piles(piles, "tableau"),
         waste=_cards(fields.get("waste", []), "waste"),
         stock=_cards(fields.get("stock", []), "stock"),
         foundations=_foundations(tops, variant),
     )
     _check_pack(position)
-    for number, pile in enumerate(position.tableau, 1):
-        if len(pile) > variant.tallest_pile:
-            raise FormatError(
-                "pile_too_tall", pile=number, count=len(pile), limit=variant.tallest_pile
-            )
+    _check_heights(position)
     return position
+
+
+def sound_position(position: object) -> Position:
+    """A copy in tuples of a Position from outside. Raises FormatError if it is impossible."""
+    if not isinstance(position, list | tuple) or len(position) != len(Position._fields):
+        raise FormatError("not_a_position_tuple", text=excerpt(position))
+    tableau, waste, stock, foundations = position
+    sound = Position(
+        _piles(tableau, "tableau"),
+        _cards(waste, "waste"),
+        _cards(stock, "stock"),
+        _piles(foundations, "foundations"),
+    )
+    least = sound.variant.aces_start_home
+    for number, pile in enumerate(sound.foundations, 1):
+        if len(pile) < least or (pile and pile != _foundation(pile[-1][1], len(pile))):
+            raise FormatError("bad_foundation", number=number)
+    _check_pack(sound)
+    _check_heights(sound)
+    return sound
 
 
 def _known_fields(data: dict[object, object]) -> dict[object, object]:
@@ -102,10 +121,17 @@ def _cards(value: object, key: str) -> Pile:
     return tuple(map(parse_card, _list(value, key)))
 
 
-def _variant(name: object, tops: Pile) -> Variant:
+def _piles(value: object, key: str) -> tuple[Pile, ...]:
+    return tuple(_cards(pile, f"{key} {n}") for n, pile in enumerate(_list(value, key), 1))
+
+
+def _variant(name: object, piles: int, tops: Pile) -> Variant:
     """Lucas has one deck or two by its foundations, as it had before positions named a variant."""
     if name is not None and not (named := find_variant(name)).aces_start_home:
         return named
+    fits_another = any(row.piles == piles != TWO_DECK.piles for row in VARIANTS.values())
+    if name is None and fits_another and len(tops) not in (len(SUITS), TWO_DECK.foundations):
+        raise FormatError("missing_key", key="variant")
     return variant_of_shape(TWO_DECK.piles, len(tops))
 
 
@@ -119,8 +145,20 @@ def _foundations(tops: Pile, variant: Variant) -> tuple[Pile, ...]:
     for suit in SUITS:
         heights = sorted((RANK_OF[top] for top in tops if top[1] == suit), reverse=True)
         heights += [0] * (variant.decks - len(heights))
-        foundations += (tuple(rank + suit for rank in RANKS[:height]) for height in heights)
+        foundations += (_foundation(suit, height) for height in heights)
     return tuple(foundations)
+
+
+def _foundation(suit: str, height: int) -> Pile:
+    return tuple(rank + suit for rank in RANKS[:height])
+
+
+def _check_heights(position: Position) -> None:
+    """The run on top counts as one card, so that whatever play makes of a position is one too."""
+    limit = position.variant.tallest_pile
+    for number, pile in enumerate(position.tableau, 1):
+        if len(pile) > limit and len(pile) - run_length(pile) >= limit:
+            raise FormatError("pile_too_tall", pile=number, count=len(pile), limit=limit)
 
 
 def _check_pack(position: Position) -> None:

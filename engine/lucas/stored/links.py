@@ -1,31 +1,23 @@
 """Links to a deal, a daily, a position or a whole game: the part of a URL after the ``#``."""
 
-import json
 import re
 from typing import NamedTuple
-from urllib.parse import quote, unquote_plus
 
 from lucas.errors import FormatError
 from lucas.playing.game import Game
 from lucas.playing.origin import Origin, daily, numbered
-from lucas.rules.notation import (
-    decode_position,
-    encode_position,
-    foundation_tops,
-    parse_date,
-    parse_deal_number,
-)
+from lucas.rules.notation import decode_position, foundation_tops, parse_date, parse_deal_number
 from lucas.rules.position import Position
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
+from lucas.stored.link_text import parameters_in
 from lucas.stored.move_letters import encode_history, replay_history
 
 VERSION = 1
 LONGEST_LINK = 50_000
 
-# What a sentence or a chat app leaves stuck to the end of a link.
-_TRAILING = ".,;:!?)]>\"'…’”。/ \t\r\n"  # noqa: RUF001
+KEYS = ("deal", "daily", "position", "start", "variant", "game", "v")
 
 
 class Link(NamedTuple):
@@ -44,20 +36,23 @@ def encode_origin_link(origin: Origin) -> str:
 
 
 def encode_position_link(position: Position) -> str:
-    return "#position=" + quote(json.dumps(encode_position(position), separators=(",", ":")))
+    """The variant is named where PLACES may end in a hyphen, which a chat would cut off."""
+    variant = position.variant
+    subject = f"#start={_pack(position)}"
+    return subject if variant.aces_start_home else f"{subject}&variant={variant.name}"
 
 
 def encode_game_link(origin: Origin, game: Game) -> str:
     """The version comes last, so that a link that was cut short is noticed."""
-    subject = encode_origin_link(origin) if origin.number else f"#start={_pack(origin.start)}"
-    return f"{subject}&game={encode_history(game.steps[: game.cursor])}&v={VERSION}"
+    history = encode_history(game.steps[: game.cursor])
+    return f"{encode_origin_link(origin)}&game={history}&v={VERSION}"
 
 
 def decode_link(text: str) -> Link:
-    """Reads a whole URL or its fragment. Parameters that are not ours are ignored."""
+    """Reads a URL or its fragment. Words around it, and parameters not ours, are ignored."""
     if len(text) > LONGEST_LINK:
         raise FormatError("too_large", limit=LONGEST_LINK)
-    parameters = _parameters(text)
+    parameters = parameters_in(text, KEYS)
     if "game" not in parameters:
         return Link(_origin(parameters))
     fields = Fields(parameters, "link")
@@ -68,15 +63,6 @@ def decode_link(text: str) -> Link:
     game = Game(origin.start)
     replay_history(game, parameters["game"])
     return Link(origin, game)
-
-
-def _parameters(text: str) -> dict[str, str]:
-    fragment = text.partition("#")[2] if "#" in text else text
-    parameters: dict[str, str] = {}
-    for part in re.split(r"&amp;|[&?]", fragment):
-        key, _, value = unquote_plus(part).partition("=")
-        parameters.setdefault(key.strip().lower(), value.rstrip(_TRAILING).strip())
-    return parameters
 
 
 def _origin(parameters: dict[str, str]) -> Origin:

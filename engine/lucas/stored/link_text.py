@@ -1,0 +1,81 @@
+"""Finds a link's parameters in whatever a chat, a mail or a web page has made of it.
+
+Every step takes time in proportion to the text.
+"""
+
+import re
+from collections.abc import Container
+from urllib.parse import unquote_plus
+
+# Each redirect or preview that a link passes through may escape it once more.
+_MOST_ESCAPINGS = 4
+_ESCAPED = {
+    "&": re.compile(r"&(?:amp;|#0*38;|#x26;)+|\\u0026|\uff06", re.IGNORECASE),
+    "=": re.compile(r"&(?:equals|#0*61|#x3d);|\\u003d|\uff1d", re.IGNORECASE),
+    "#": re.compile("\uff03"),
+    "-": re.compile("[\u2010\u2011]"),
+    # Invisible marks, and Markdown's backslash before punctuation.
+    "": re.compile(
+        r"[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]"
+        r"|\\(?=[-#&=.])"
+    ),
+}
+
+# A label or another address, which may have parameters of its own.
+_NEXT_LINK = re.compile(r"[|<>]|\]\(|://")
+_JSON_VALUE = re.compile(r"\b(position)\s*+=\s*+(?=[{\[])", re.IGNORECASE)
+_JSON_PART = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[{\[])|(?P<closes>[}\]])', re.DOTALL)
+
+# Typing turns two hyphens into a dash. Between cards they stand for an empty pile.
+_DASH_IN_PLACES = re.compile("[\u2013\u2014](?=[-\u2013\u2014]|[2-9TJQKA][CDHS])")
+_TRAILING = re.compile(r"(?<![\W_])(?:[^\w♠-♧-]|_)++\Z")
+# Punctuation before a digit is part of the value, so that "1.5" is refused and not read as 1.
+_LAST_VALUE = re.compile(
+    r"\d{1,3}(?:\s\d{3})++(?=[\W_]*+\Z)|(?:[\da-zA-Z♠-♧-]|[.,_'/\u2019](?=\d))++"
+)
+
+
+def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
+    """Those of the first link in the text that has any of these keys. Empty if there is none."""
+    text, json_values = _without_json(_unescaped(text))
+    before, *fragments = re.sub(r"=\s*+#", "=", text).split("#")
+    for fragment in (*(_NEXT_LINK.split(part, maxsplit=1)[0] for part in fragments), before):
+        if found := _parameters(fragment, keys):
+            return {key: json_values.get(key, value) for key, value in found.items()}
+    return {}
+
+
+def _unescaped(text: str) -> str:
+    for _ in range(_MOST_ESCAPINGS):
+        text = unquote_plus(text)
+    for plain, escaped in _ESCAPED.items():
+        text = escaped.sub(plain, text)
+    return _DASH_IN_PLACES.sub("--", text)
+
+
+def _without_json(text: str) -> tuple[str, dict[str, str]]:
+    """JSON may hold any character, so it is set aside, up to its closing bracket."""
+    opening = _JSON_VALUE.search(text)
+    if opening is None:
+        return text, {}
+    start, end, depth = opening.end(), len(text), 0
+    for part in _JSON_PART.finditer(text, start):
+        depth += bool(part["opens"]) - bool(part["closes"])
+        if depth == 0:
+            end = part.end()
+            break
+    return text[:start] + text[end:], {opening[1].lower(): text[start:end]}
+
+
+def _parameters(fragment: str, keys: Container[str]) -> dict[str, str]:
+    """Only the last value can run on into other words. A space in any other is a wrapped line."""
+    values: dict[str, str] = {}
+    for part in re.split("[&?]", fragment):
+        name, equals, value = part.partition("=")
+        if equals and (key := "".join(name.split()).lower()) in keys:
+            values.setdefault(key, value.strip())
+    found = {key: _TRAILING.sub("", "".join(value.split())) for key, value in values.items()}
+    if values:
+        key, value = values.popitem()
+        found[key] = word[0] if (word := _LAST_VALUE.match(value)) else value
+    return found
