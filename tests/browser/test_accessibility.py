@@ -54,16 +54,16 @@ def screens(player):
     yield "won"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["desktop", "phone"])
+# The theme sets the colours and the device the sizes, so two runs see all of both.
+@pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "dark"), (SMALL_PHONE, "light")])
 def test_every_screen_passes_axe_and_has_large_controls(sit, device, theme):
     player = sit(device, color_scheme=theme)
     faults = {name: found for name in screens(player) if (found := player.page.evaluate(FAULTS))}
     assert faults == {}
 
 
-def test_a_screen_reader_hears_names_moves_and_the_legal_moves(sit):
-    player = sit().lay(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
+def test_a_screen_reader_hears_names_moves_and_the_legal_moves(join):
+    player = join().lay(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
     pile = player.button("Pile 1: 7 of hearts, on 5 of diamonds")
     assert player.page.get_by_role("img", name="7 of hearts, pile 1").count() == 1
     pile.focus()

@@ -5,16 +5,16 @@ from support.positions import SLIP, one_slip, shuttling, slow_to_decide, stuck, 
 BACK = "Back to the last winnable move"
 
 
-def test_a_hint_to_draw_shows_the_stock(sit):
-    player = sit().lay(with_idle("8H", waste="KH", stock="7H", rest="waste"))
+def test_a_hint_to_draw_shows_the_stock(join):
+    player = join().lay(with_idle("8H", waste="KH", stock="7H", rest="waste"))
     assert player.hint() == "d"
     assert player.page.locator("[data-hint]").count() == 1
     player.play("d")
     assert player.page.locator("[data-hint]").count() == 0
 
 
-def test_a_fair_hint_is_labelled_and_help_is_remembered(sit):
-    player = sit().visit("#deal=7")
+def test_a_fair_hint_is_labelled_and_help_is_remembered(join):
+    player = join().visit("#deal=7")
     player.set("Fair")
     player.hint()
     player.wait_for_text("#message", "Fair hint")
@@ -23,8 +23,8 @@ def test_a_fair_hint_is_labelled_and_help_is_remembered(sit):
     assert player.reload().saved.helped
 
 
-def test_a_lost_game_leads_back_to_the_move_that_lost_it(sit):
-    player = sit(PHONE).lay(one_slip())
+def test_a_lost_game_leads_back_to_the_move_that_lost_it(join):
+    player = join(PHONE).lay(one_slip())
     player.play(SLIP, "d")
     player.hint()
     player.wait_for_text("#message", "No winning line")
@@ -37,8 +37,8 @@ def test_a_lost_game_leads_back_to_the_move_that_lost_it(sit):
     player.wait_for_moves(2)
 
 
-def test_dead_ends_say_so_and_offer_ways_out(sit):
-    player = sit().lay(shuttling())
+def test_dead_ends_say_so_and_offer_ways_out(join):
+    player = join().lay(shuttling())
     player.wait_for_text(".notice", "no way forward")
     player.follow_position(stuck())
     assert player.state == "stuck"
@@ -48,8 +48,8 @@ def test_dead_ends_say_so_and_offer_ways_out(sit):
     player.wait_for_state("playing")
 
 
-def test_the_live_verdict_follows_the_position(sit):
-    player = sit().lay(one_slip())
+def test_the_live_verdict_follows_the_position(join):
+    player = join().lay(one_slip())
     assert player.page.is_hidden("#verdict")
     player.set("Live verdict")
     player.wait_for_text("#verdict", "Still winnable")
@@ -61,8 +61,8 @@ def test_the_live_verdict_follows_the_position(sit):
     assert player.page.inner_text("#verdict") == "Still winnable"
 
 
-def test_long_thought_shows_progress_and_gives_way(sit):
-    player = sit().lay(slow_to_decide())
+def test_long_thought_shows_progress_and_gives_way(join):
+    player = join().lay(slow_to_decide())
     player.press("Hint")
     player.wait_for_text("#message", "positions")
     player.press("Cancel")
@@ -74,8 +74,8 @@ def test_long_thought_shows_progress_and_gives_way(sit):
     assert player.page.inner_text("#message") == ""
 
 
-def test_a_review_scrubs_marks_the_losing_move_and_plays_on(sit):
-    player = sit(PHONE).lay(one_slip())
+def test_a_review_scrubs_marks_the_losing_move_and_plays_on(join):
+    player = join(PHONE).lay(one_slip())
     player.play(SLIP, "d", "d")
     player.choose("Review this game")
     player.wait_for_text(".review", "Move 1 lost the game")
@@ -94,8 +94,8 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(sit):
     assert (player.saved.game.cursor, len(player.saved.game.steps)) == (0, 3)
 
 
-def test_the_solver_can_be_watched_paused_stepped_and_taken_over(sit):
-    player = sit().visit("#deal=7&variant=one-deck")
+def test_the_solver_can_be_watched_paused_stepped_and_taken_over(join):
+    player = join().visit("#deal=7&variant=one-deck")
     player.choose("Watch the solver finish")
     player.press("Pause")
     player.page.wait_for_timeout(1000)

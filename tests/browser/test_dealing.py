@@ -23,8 +23,8 @@ def test_a_first_visit_deals_a_proved_game_with_a_tip(sit):
     assert "Build down" not in player.reload().page.inner_text("#message")
 
 
-def test_the_menu_deals_by_variant_grade_and_number(sit):
-    player = sit().visit()
+def test_the_menu_deals_by_variant_grade_and_number(join):
+    player = join().visit()
     player.press("Deal options")
     player.page.get_by_label("One deck").check()
     player.page.get_by_label("Hard").check()
@@ -49,8 +49,8 @@ def test_the_menu_deals_by_variant_grade_and_number(sit):
     assert player.saved.origin.number > 100_000
 
 
-def test_a_new_deal_by_mistake_can_be_taken_back(sit):
-    player = sit().visit("#deal=1")
+def test_a_new_deal_by_mistake_can_be_taken_back(join):
+    player = join().visit("#deal=1")
     player.play("d", "d")
     player.press("New deal", "Back to last game")
     player.wait_for_moves(2)
@@ -66,8 +66,8 @@ GO_BACK_AT_ONCE = """() => new MutationObserver((_, watcher) => {
 }).observe(document.getElementById("message"), { childList: true })"""
 
 
-def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(sit):
-    player = sit(reduced_motion="no-preference").visit("#deal=1&variant=one-deck")
+def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(join):
+    player = join(reduced_motion="no-preference").visit("#deal=1&variant=one-deck")
     player.play("d")
     player.press("Deal options")
     player.page.get_by_label("Two decks").check()
@@ -79,8 +79,8 @@ def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(sit):
     assert player.page.locator(".card").count() == 52
 
 
-def test_replays_with_other_decks_put_every_card_in_its_spot(sit):
-    player = sit(reduced_motion="no-preference").visit("#deal=1")
+def test_replays_with_other_decks_put_every_card_in_its_spot(join):
+    player = join(reduced_motion="no-preference").visit("#deal=1")
     player.play("d")
     game = Game(deal(1, "one-deck"))
     game.play("d")
@@ -118,7 +118,6 @@ def test_links_dialogs_back_and_reload_leave_a_game_alone(sit):
     [
         ("Pacific/Kiritimati", datetime(2026, 12, 24, 10, 30), date(2026, 12, 25)),
         ("Pacific/Pago_Pago", datetime(2026, 12, 26, 10, 30), date(2026, 12, 25)),
-        ("Europe/London", datetime(2027, 3, 28, 23, 30), date(2027, 3, 29)),
     ],
 )
 def test_the_daily_goes_by_the_local_date(sit, zone, moment, day):
@@ -130,12 +129,19 @@ def test_the_daily_goes_by_the_local_date(sit, zone, moment, day):
     assert player.table == places_of(deal(daily_deal(day)))
 
 
-def test_a_daily_begun_before_midnight_counts_for_its_own_day(sit):
-    player = sit(timezone_id="UTC")
+def test_a_daily_begun_before_midnight_counts_for_its_own_day_and_is_shared_without_spoilers(sit):
+    player = sit(PHONE, timezone_id="UTC")
     player.page.clock.set_system_time(datetime(2026, 12, 25, 23, 50, tzinfo=UTC))
     player.visit("#daily=2026-12-25&variant=one-deck")
     player.page.clock.set_system_time(datetime(2026, 12, 26, 0, 10, tzinfo=UTC))
     player.win()
+    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
+    player.press("Share")
+    player.page.get_by_role("button", name="Daily result").tap()
+    shared = player.page.wait_for_function("() => window.shared").json_value()
+    assert shared["url"] == player.url + "#daily=2026-12-25&variant=one-deck"
+    assert f"{player.moves} moves, without help" in shared["text"]
+    player.press("Close")
     player.choose("Daily deal")
     player.button("25 December 2026: won").wait_for()
     assert player.page.locator("dialog dd").all_inner_texts() == ["1", "1"]

@@ -16,8 +16,8 @@ def lit(player):
 
 
 @DEVICES
-def test_legal_places_light_up_and_the_most_overlapped_one_takes_the_drop(sit, device):
-    player = sit(device).lay(TABLE)
+def test_legal_places_light_up_and_the_most_overlapped_one_takes_the_drop(join, device):
+    player = join(device).lay(TABLE)
     (left, y), (right, _) = player.point("2"), player.point("3")
     player.carry(player.point("1"), (left * 0.4 + right * 0.6, y))
     assert lit(player) == {"2", "3", "13"}
@@ -38,8 +38,8 @@ def test_legal_places_light_up_and_the_most_overlapped_one_takes_the_drop(sit, d
 
 
 @DEVICES
-def test_a_drop_that_is_illegal_or_cancelled_puts_the_card_back(sit, device):
-    player = sit(device).lay(TABLE)
+def test_a_drop_that_is_illegal_or_cancelled_puts_the_card_back(join, device):
+    player = join(device).lay(TABLE)
     home = player.point("1")
     player.drag("1", "6")
     player.wait_for_text("#message", "cannot go on")
@@ -57,8 +57,8 @@ def test_a_drop_that_is_illegal_or_cancelled_puts_the_card_back(sit, device):
     assert (player.point("1"), player.moves, lit(player)) == (home, 0, set())
 
 
-def test_a_pen_drags(sit):
-    player = sit().lay(TABLE)
+def test_a_pen_drags(join):
+    player = join().lay(TABLE)
     for kind, place in [("Pressed", "1"), ("Moved", "2"), ("Released", "2")]:
         x, y = player.point(place)
         event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen"}
@@ -67,8 +67,8 @@ def test_a_pen_drags(sit):
     assert player.table["2"] == ["8H", "7H"]
 
 
-def test_a_shaky_tap_plays_and_a_second_finger_is_ignored(sit):
-    player = sit(PHONE).lay(TABLE)
+def test_a_shaky_tap_plays_and_a_second_finger_is_ignored(join):
+    player = join(PHONE).lay(TABLE)
     x, y = player.point("1")
     player.down((x, y))
     player.slide((x + 8, y + 8))
@@ -78,24 +78,24 @@ def test_a_shaky_tap_plays_and_a_second_finger_is_ignored(sit):
     assert (player.moves, player.table["2"]) == (1, ["8H", "7H"])
 
 
-def test_a_double_click_plays_one_card(sit):
-    player = sit().lay(TABLE)
+def test_a_double_click_plays_one_card(join):
+    player = join().lay(TABLE)
     x, y = player.point("4")
     player.page.mouse.dblclick(x, y - 30)
     player.settle()
     assert player.table["4"] == ["3H"]
 
 
-def test_a_covered_card_says_why_it_stays(sit):
-    player = sit().lay(TABLE)
+def test_a_covered_card_says_why_it_stays(join):
+    player = join().lay(TABLE)
     player.page.locator('[data-card="5D"]').click(position={"x": 20, "y": 8})
     player.wait_for_text("#message", "Only the top card")
     assert player.moves == 0
 
 
-def test_holding_or_hovering_marks_the_twin_and_neighbours(sit):
+def test_holding_or_hovering_marks_the_twin_and_neighbours(join):
     for device in (DESKTOP, PHONE):
-        player = sit(device).lay(TABLE)
+        player = join(device).lay(TABLE)
         player.down(player.point("2")) if player.touch else player.slide(player.point("2"))
         player.page.locator('[data-at="3"][data-kin="twin"]').wait_for()
         neighbours = player.page.locator('[data-kin="neighbour"]').all()
@@ -105,16 +105,16 @@ def test_holding_or_hovering_marks_the_twin_and_neighbours(sit):
     assert player.page.locator("[data-kin]").count() == 0
 
 
-def test_the_waste_can_be_looked_through(sit):
-    player = sit(PHONE).visit("#deal=1")
+def test_the_waste_can_be_looked_through(join):
+    player = join(PHONE).visit("#deal=1")
     player.play("d", "d", "d")
     player.page.locator("#browse").tap()
     names = [card.get_attribute("aria-label") for card in player.page.locator(".still-card").all()]
     assert names == ["10 of hearts", "2 of diamonds", "6 of clubs"]
 
 
-def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(sit):
-    player = sit(PHONE, reduced_motion="no-preference").visit("#deal=1")
+def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(join):
+    player = join(PHONE, reduced_motion="no-preference").visit("#deal=1")
     for _ in range(25):
         player.tap("stock")
     player.wait_for_moves(25)
@@ -129,7 +129,8 @@ def test_bursts_of_input_under_full_motion_leave_every_card_in_its_spot(sit):
     player.settle()
     assert player.moves == 5 and player.table == places_of(player.saved.game.position)
     moving = player.card_boxes
-    player.reload()
+    player.resize(664, 390)
+    player.resize(**PHONE["viewport"])  # Turning the phone puts each card down afresh.
     assert player.card_boxes == moving
 
 
@@ -171,8 +172,8 @@ def test_a_card_can_be_caught_in_flight(sit):
     assert player.saved.game.moves[:2] == ("d", "w-3")
 
 
-def test_a_win_is_celebrated_until_a_tap_skips_it(sit):
-    player = sit(PHONE, reduced_motion="no-preference").lay(nearly_won())
+def test_a_win_is_celebrated_until_a_tap_skips_it(join):
+    player = join(PHONE, reduced_motion="no-preference").lay(nearly_won())
     player.play("d")
     player.settle()
     player.play("w-f")
@@ -211,8 +212,8 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
     assert player.page.locator(".receipt").count() == 0
 
 
-def test_a_button_answers_straight_after_a_flick(sit):
-    player = sit(PHONE).lay(TABLE)
+def test_a_button_answers_straight_after_a_flick(join):
+    player = join(PHONE).lay(TABLE)
     box = player.button("Settings").bounding_box()
     for _ in range(4):
         x, y = player.point("1")

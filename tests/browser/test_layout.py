@@ -1,7 +1,5 @@
 from itertools import combinations
 
-import pytest
-
 from lucas.stored.links import encode_position_link
 from support.player import PHONE
 from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange
@@ -56,10 +54,11 @@ def check_table(player, least_width):
             assert card["suit"]["height"] >= 8, card
 
 
-@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
-def test_the_tallest_piles_fit_and_can_be_read_at_every_size(sit, left_handed):
-    player = sit(PHONE, {"leftHanded": left_handed}).visit()
-    for tall in TALL_PILES:
+def test_the_tallest_piles_fit_and_can_be_read_at_every_size(join):
+    """The geometry is tested in tests/page. This holds the styles to it."""
+    player = join(PHONE).visit()
+    for tall, left_handed in zip(TALL_PILES, [False, True, False], strict=True):
+        player.set("Left-handed", left_handed)
         position = arrange(*(tall.get(pile, "") for pile in range(13)), waste="8C 7C 7S 4C 4S")
         player.follow(encode_position_link(position))
         for width, height, least_width in SIZES:
@@ -72,8 +71,8 @@ def test_the_tallest_piles_fit_and_can_be_read_at_every_size(sit, left_handed):
     player.play("4-f")
 
 
-def test_piles_wrap_into_two_rows_only_in_portrait(sit):
-    player = sit(PHONE).visit("#deal=1")
+def test_piles_wrap_into_two_rows_only_in_portrait(join):
+    player = join(PHONE).visit("#deal=1")
     for width, height, least_width in SIZES:
         player.resize(width, height)
         check_table(player, least_width)

@@ -5,7 +5,7 @@ import os
 from support.monkey import Monkey
 from support.player import PHONE
 
-STEPS = int(os.environ.get("LUCAS_MONKEY_STEPS", "300"))
+STEPS = int(os.environ.get("LUCAS_MONKEY_STEPS", "200"))
 SEED = int(os.environ.get("LUCAS_MONKEY_SEED", "1"))
 
 

@@ -89,32 +89,32 @@ def test_without_storage_the_game_plays_on_and_offers_the_export(sit, script):
     assert sorted(game["win"] is None for game in games) == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("key", "spoil", "told"),
-    [
-        ("slot", lambda text: text[: len(text) // 2], "damaged"),
-        ("slot", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
-        ("slot", lambda text: text.replace('version\\":1', 'version\\":2'), "newer version"),
-        ("settings", lambda text: text.replace('"version":1', '"version":2'), "newer version"),
-    ],
-    ids=["cut-short", "illegal-move", "newer-game", "newer-settings"],
-)
-def test_an_unreadable_value_is_kept_aside_and_all_else_loads(sit, key, spoil, told):
+SPOILINGS = [
+    ("slot", lambda text: text[: len(text) // 2], "damaged"),
+    ("slot", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
+    ("slot", lambda text: text.replace('version\\":1', 'version\\":2'), "newer version"),
+    ("settings", lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+]
+
+
+def test_an_unreadable_value_is_kept_aside_and_all_else_loads(sit):
     player = sit().lay(nearly_won())
     player.play("d", "w-f")
     player.follow("#deal=1")
     player.play("d")
     player.set("Wine")
-    player.leave()
-    name = "lucas:" + (player.page.evaluate("localStorage['lucas:last']") if key == "slot" else key)
-    spoilt = spoil(player.page.evaluate("(name) => localStorage[name]", name))
-    player.page.evaluate("([name, text]) => { localStorage[name] = text; }", [name, spoilt])
+    page, spoilt = player.page, []
+    for key, spoil, told in SPOILINGS:
+        player.leave()
+        name = "lucas:" + (page.evaluate("localStorage['lucas:last']") if key == "slot" else key)
+        spoilt.append(spoil(page.evaluate("(name) => localStorage[name]", name)))
+        page.evaluate("([name, text]) => { localStorage[name] = text; }", [name, spoilt[-1]])
 
-    player.visit().wait_for_text(".notice", told)
-    player.play("d")
-    assert player.page.evaluate(ASIDE) == [spoilt]
-    assert (player.page.get_attribute("html", "data-felt") == "wine") == (key == "slot")
-    assert (player.moves == 2) == (key == "settings")
+        player.visit().wait_for_text(".notice", told)
+        player.play("d")
+        assert sorted(page.evaluate(ASIDE)) == sorted(spoilt)
+        assert (page.get_attribute("html", "data-felt") == "wine") == (key == "slot")
+        assert (player.moves == 2) == (key == "settings")
     assert player.records()["Won"] == "1"
 
 

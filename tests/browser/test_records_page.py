@@ -63,7 +63,7 @@ def share(player, what):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit):
+def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit, join):
     sender = sit(**CLIPBOARD).visit("#deal=1")
     sender.play("d", "6-f", "d")
     sender.choose("Share")
@@ -71,7 +71,7 @@ def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit):
     assert places_of(decode_link(share(sender, "This position")).origin.start) == sender.table
     link = share(sender, "The whole game").removeprefix(sender.url)
 
-    friend = sit().visit("#deal=2")
+    friend = join().visit("#deal=2")
     friend.play("d")
     friend.follow(link)
     friend.press("Play")
@@ -80,17 +80,6 @@ def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit):
     friend.press("Play on from here", "Keep my game", "Close review")
     friend.wait_for_moves(1)
     assert friend.saved.origin.number == 2
-
-
-def test_a_daily_result_goes_to_the_share_sheet_without_spoilers(sit):
-    player = sit(PHONE).visit("#daily=2026-12-25&variant=one-deck")
-    player.win()
-    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
-    player.press("Share")
-    player.page.get_by_role("button", name="Daily result").tap()
-    shared = player.page.wait_for_function("() => window.shared").json_value()
-    assert shared["url"] == player.url + "#daily=2026-12-25&variant=one-deck"
-    assert f"{player.moves} moves, without help" in shared["text"]
 
 
 def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(sit):

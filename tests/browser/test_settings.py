@@ -14,8 +14,8 @@ SPY = """() => {
 }"""
 
 
-def test_with_autoplay_off_only_the_stock_answers_a_tap(sit):
-    player = sit(PHONE).lay(TABLE)
+def test_with_autoplay_off_only_the_stock_answers_a_tap(join):
+    player = join(PHONE).lay(TABLE)
     player.set("Autoplay", False)
     player.tap("1")
     player.wait_for_text("#message", "Autoplay is off")
@@ -23,15 +23,15 @@ def test_with_autoplay_off_only_the_stock_answers_a_tap(sit):
     assert player.saved.game.moves == ("d", "1-3")
 
 
-def test_with_auto_complete_off_the_player_finishes(sit):
-    player = sit().lay(nearly_won())
+def test_with_auto_complete_off_the_player_finishes(join):
+    player = join().lay(nearly_won())
     player.set("Auto complete", False)
     player.play("d", "w-f")
     assert (player.state, player.moves) == ("playing", 2)
 
 
-def test_a_run_moves_only_with_its_setting(sit):
-    player = sit().lay(TABLE)
+def test_a_run_moves_only_with_its_setting(join):
+    player = join().lay(TABLE)
     nine = player.page.locator('[data-at="1"][data-index="1"]').bounding_box()
     grip = nine["x"] + 20, nine["y"] + 8
     player.tap_at(*grip)
@@ -49,8 +49,8 @@ def test_a_run_moves_only_with_its_setting(sit):
     player.wait_for_text("#message", "takes 1 spare empty pile, and you have none")
 
 
-def test_safe_cards_go_home_only_with_their_setting(sit):
-    player = sit().lay(TABLE)
+def test_safe_cards_go_home_only_with_their_setting(join):
+    player = join().lay(TABLE)
     player.play("4-5")
     assert player.table["4"] == ["2C"]
     player.press("Undo")
@@ -59,8 +59,8 @@ def test_safe_cards_go_home_only_with_their_setting(sit):
     assert player.table["f1"] == ["AC", "2C"]
 
 
-def test_a_card_and_then_its_place_can_be_tapped(sit):
-    player = sit(PHONE).lay(TABLE)
+def test_a_card_and_then_its_place_can_be_tapped(join):
+    player = join(PHONE).lay(TABLE)
     player.set("Tap a card, then its place")
     player.tap("1")
     assert player.page.get_attribute("[data-selected]", "data-card") == "8H"
@@ -69,8 +69,8 @@ def test_a_card_and_then_its_place_can_be_tapped(sit):
     assert player.table["13"] == ["8H"]
 
 
-def test_each_look_changes_the_table_and_survives_a_reload(sit):
-    player = sit(color_scheme="dark").lay(TABLE)
+def test_each_look_changes_the_table_and_survives_a_reload(join):
+    player = join(color_scheme="dark").lay(TABLE)
 
     def looks():
         return player.page.evaluate("""() => [

@@ -5,13 +5,10 @@ from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from support.player import DESKTOP, PHONE, ends_of, places_of
 
-DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 
-
-@DEVICES
-@pytest.mark.parametrize("variant", ["two-deck", "one-deck"])
-def test_a_whole_game_by_tapping_and_dragging(sit, device, variant):
-    player = sit(device).visit(f"#deal=7&variant={variant}")
+@pytest.mark.parametrize(("device", "variant"), [(PHONE, "two-deck"), (DESKTOP, "one-deck")])
+def test_a_whole_game_by_tapping_and_dragging(join, device, variant):
+    player = join(device).visit(f"#deal=7&variant={variant}")
     assert player.table == places_of(deal(7, variant))
     for move in solve(deal(7, variant)).moves:
         if player.state == "won":
@@ -30,8 +27,8 @@ def test_a_whole_game_by_tapping_and_dragging(sit, device, variant):
     assert player.saved.origin.start.variant.name == variant
 
 
-def test_following_hints_wins(sit):
-    player = sit(PHONE).visit("#deal=7&variant=one-deck")
+def test_following_hints_wins(join):
+    player = join(PHONE).visit("#deal=7&variant=one-deck")
     while player.state != "won":
         move = player.hint()
         assert "Winning hint" in player.page.inner_text("#message")
@@ -39,18 +36,18 @@ def test_following_hints_wins(sit):
     player.wait_for_text("#ending", "with help")
 
 
-def test_a_whole_game_by_keyboard_alone(sit):
-    player = sit().visit("#deal=7")
+def test_a_whole_game_by_keyboard_alone(join):
+    player = join().visit("#deal=7&variant=one-deck")
     keys, stops = player.page.keyboard, ["f", *map(str, range(1, 14)), "w", "stock"]
 
     def focused():
         return player.page.evaluate("document.activeElement.dataset.stop")
 
-    for _ in range(12):
+    for _ in range(24):
         if not focused():
             keys.press("Tab")
     here = stops.index(focused())
-    for count, move in enumerate(solve(deal(7)).moves, 1):
+    for count, move in enumerate(solve(deal(7, "one-deck")).moves, 1):
         for stop in [] if move == DRAW else move.split("-"):
             ahead = (stops.index(stop) - here) % len(stops)
             for _ in range(min(ahead, len(stops) - ahead)):

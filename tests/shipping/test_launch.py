@@ -62,7 +62,7 @@ def prefix_worker(page, site, code):
     )
 
 
-def test_progress_rises_through_both_stages(page, host):
+def test_progress_rises_events_follow_their_reply_and_calls_get_through_a_search(page, host):
     start(page, host)
     fractions, stages = zip(*page.evaluate("seen.progress"), strict=True)
     assert list(fractions) == sorted(fractions)
@@ -71,9 +71,6 @@ def test_progress_rises_through_both_stages(page, host):
     assert list(stages) == sorted(stages)
     assert set(stages) == {"download", "start"}
 
-
-def test_events_follow_their_reply_and_calls_get_through_a_search(page, host):
-    start(page, host)
     run(page, "work += [lambda: 'one', lambda: '', lambda: 'two']; reply = 'asked'")
     page.wait_for_function("() => seen.messages.length === 3")
     assert page.evaluate("seen.messages") == ["asked", "one", "two"]
@@ -87,7 +84,7 @@ DEATHS = {
     "fatal error": lambda page: begin(page, "import os; os.abort()"),
     "closed in mid-search": lambda page: (
         run(page, ENDLESS_SEARCH),
-        page.workers[0].evaluate("() => { setTimeout(() => self.close()); }"),
+        page.workers[-1].evaluate("() => { setTimeout(() => self.close()); }"),
     ),
     "terminated in mid-call": lambda page: (
         begin(page, "while True: pass"),
@@ -96,18 +93,18 @@ DEATHS = {
 }
 
 
-@pytest.mark.parametrize("death", DEATHS)
-def test_a_death_is_reported_once_and_the_engine_can_be_restarted(page, host, death):
+def test_each_death_is_reported_once_and_the_engine_can_be_restarted(page, host):
     start(page, host)
-    DEATHS[death](page)
-    page.wait_for_function("() => seen.deaths.length > 0")
-    assert "no answer" not in page.evaluate("seen.deaths[0]")
-    assert run(page, "pass") == "rejected"
-    if "call" in death:
-        assert page.evaluate("answer") == "rejected"
-    assert page.evaluate("launch()") == "started"
-    assert run(page, "reply = 6 * 7") == "42"
-    assert len(page.evaluate("seen.deaths")) == 1
+    for count, (death, cause) in enumerate(DEATHS.items(), 1):
+        cause(page)
+        page.wait_for_function(f"() => seen.deaths.length >= {count}")
+        assert "no answer" not in page.evaluate("seen.deaths.at(-1)"), death
+        assert run(page, "pass") == "rejected"
+        if "call" in death:
+            assert page.evaluate("answer") == "rejected"
+        assert page.evaluate("launch()") == "started"
+        assert run(page, "reply = 6 * 7") == "42"
+        assert len(page.evaluate("seen.deaths")) == count
 
 
 def test_stopping_is_not_a_death(page, host):
@@ -123,6 +120,12 @@ def test_stopping_is_not_a_death(page, host):
 def test_silence_is_death_but_only_while_the_page_is_awake_and_visible(page, host):
     page.clock.install()
     start(page, host)
+    page.evaluate("worker.addEventListener('message', () => { window.heard = true; })")
+    for _ in range(5):  # An idle engine answers the watchdog.
+        page.evaluate("window.heard = false")
+        page.clock.run_for(10_000)
+        page.wait_for_function("() => heard")
+    run(page, "pass")
     begin(page, "while True: pass")
     page.clock.fast_forward("08:00:00")
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
@@ -134,38 +137,26 @@ def test_silence_is_death_but_only_while_the_page_is_awake_and_visible(page, hos
     assert page.evaluate("answer") == "rejected"
 
 
-def test_an_idle_engine_answers_the_watchdog(page, host):
-    page.clock.install()
-    start(page, host)
-    page.evaluate("worker.addEventListener('message', () => { window.heard = true; })")
-    for _ in range(5):
-        page.evaluate("window.heard = false")
-        page.clock.run_for(10_000)
-        page.wait_for_function("() => heard")
-    assert page.evaluate("seen.deaths") == []
+DAMAGES = [
+    ("worker-*.js", "missing", "download"),
+    ("pyodide.asm-*.js", "missing", "download"),
+    ("*.wasm", "missing", "download"),
+    ("*.wasm", "cut off", "download"),
+    ("*.wasm", "garbled", "webassembly"),
+    ("*.zip", "garbled", "engine"),
+    ("*.whl", "garbled", "engine"),
+]
 
 
-@pytest.mark.parametrize(
-    ("pattern", "damage", "code"),
-    [
-        ("worker-*.js", "missing", "download"),
-        ("pyodide.asm-*.js", "missing", "download"),
-        ("*.wasm", "missing", "download"),
-        ("*.wasm", "cut off", "download"),
-        ("*.wasm", "garbled", "webassembly"),
-        ("*.zip", "garbled", "engine"),
-        ("*.whl", "garbled", "engine"),
-    ],
-)
-def test_a_failed_start_names_its_cause_and_can_be_retried(
-    page, host, probe_site, pattern, damage, code
-):
-    path = asset(probe_site, pattern)
-    size = path.stat().st_size
-    body = {"missing": None, "cut off": path.read_bytes()[: size // 2], "garbled": b"?" * size}
-    answer_with(host, path.name, body[damage], size if damage == "cut off" else None)
-    visit(page, host)
-    assert page.evaluate("launch()").startswith(f"{code}: ")
+def test_each_failed_start_names_its_cause_and_can_be_retried(page, host, probe_site):
+    for pattern, damage, code in DAMAGES:
+        path = asset(probe_site, pattern)
+        size = path.stat().st_size
+        body = {"missing": None, "cut off": path.read_bytes()[: size // 2], "garbled": b"?" * size}
+        answer_with(host, path.name, body[damage], size if damage == "cut off" else None)
+        if page.url == "about:blank":
+            visit(page, host)
+        assert page.evaluate("launch()").startswith(f"{code}: "), (pattern, damage)
     host.intercept = lambda handler: False
     assert page.evaluate("launch()") == "started"
     assert page.evaluate("seen.deaths") == []
@@ -209,23 +200,20 @@ def test_pyodide_can_tell_an_ipad_from_a_mac(page, host, probe_site, touch_point
     assert (pointer == "0") == (touch_points > 1)
 
 
-@pytest.mark.parametrize(
-    ("agent", "navigator", "advised"),
-    [
-        (IPHONE_AGENT, {"maxTouchPoints": 5}, True),
-        (IPHONE_AGENT, {"maxTouchPoints": 5, "standalone": True}, False),
-        (IPAD_AGENT, {"maxTouchPoints": 5}, True),
-        (IPAD_AGENT, {"maxTouchPoints": 0}, False),
-    ],
-)
-def test_home_screen_advice_is_for_ios_browsers(page, host, agent, navigator, advised):
+def test_home_screen_advice_is_for_ios_browsers(page, host):
     visit(page, host)
-    page.evaluate(
-        """(values) => Object.entries(values).forEach(
-          ([name, value]) => Object.defineProperty(navigator, name, {value}))""",
-        navigator | {"userAgent": agent},
-    )
-    assert page.evaluate("offline.needsHomeScreenAdvice()") is advised
+    for agent, touch_points, standalone, advised in [
+        (IPHONE_AGENT, 5, False, True),
+        (IPHONE_AGENT, 5, True, False),
+        (IPAD_AGENT, 5, False, True),
+        (IPAD_AGENT, 0, False, False),
+    ]:
+        page.evaluate(
+            """(values) => Object.entries(values).forEach(([name, value]) =>
+              Object.defineProperty(navigator, name, {value, configurable: true}))""",
+            {"userAgent": agent, "maxTouchPoints": touch_points, "standalone": standalone},
+        )
+        assert page.evaluate("offline.needsHomeScreenAdvice()") is advised
 
 
 def test_persistence_is_asked_for_and_a_refusal_is_no_error(page, host):

@@ -1,7 +1,5 @@
 """Playing with no server, and moving from one real build to the next."""
 
-import pytest
-
 from support.serving import SUB_PATH
 from support.visiting import (
     OFFLINE_READY,
@@ -18,6 +16,7 @@ EDITIONS = """() => [
   getComputedStyle(document.documentElement).getPropertyValue("--edition").trim() || "first",
 ]"""
 LOOK_FOR_UPDATE = """() => {
+  window.next = null;
   navigator.serviceWorker.getRegistration().then((registration) => {
     registration.addEventListener("updatefound", () => { window.next = registration.installing; });
     return registration.update();
@@ -50,14 +49,14 @@ def watch_wheels(page):
     return fetched
 
 
-@pytest.mark.parametrize("address", ["", "index.html", "?utm_source=mail"])
-def test_after_one_visit_the_game_plays_with_the_server_stopped(page, host, address):
+def test_after_one_visit_the_game_plays_with_the_server_stopped(page, host):
     open_game(page, host.url, offline_ready=True)
     cards = turn_stock(page)
     host.stop()
-    open_game(page, host.url + address)
-    assert cards_on_show(page) == cards
-    turn_stock(page)
+    for address in ("", "index.html", "?utm_source=mail"):
+        open_game(page, host.url + address)
+        assert cards_on_show(page) == cards
+        cards = turn_stock(page)
     assert take_hint(page)
 
 
@@ -84,8 +83,7 @@ def test_an_update_waits_then_swaps_everything_and_keeps_the_game(page, host, si
     turn_stock(page)
 
 
-@pytest.mark.parametrize("fault", ["connection cut", "wrong bytes", "stale page"])
-def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, next_site, fault):
+def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, next_site):
     def sabotage(handler):
         if not handler.path.endswith("index.html" if fault == "stale page" else ".whl"):
             return False
@@ -99,9 +97,10 @@ def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, 
     cards = turn_stock(page)
     host.intercept = sabotage
     host.mounts[SUB_PATH] = next_site
-    page.evaluate(LOOK_FOR_UPDATE)
-    page.wait_for_function("() => window.next && next.state !== 'installing'")
-    assert page.evaluate("next.state") == "redundant"
+    for fault in ("connection cut", "wrong bytes", "stale page"):
+        page.evaluate(LOOK_FOR_UPDATE)
+        page.wait_for_function("() => window.next && next.state !== 'installing'")
+        assert page.evaluate("next.state") == "redundant", fault
 
     host.intercept = lambda handler: True
     reload_game(page)
@@ -150,19 +149,16 @@ def test_an_update_spares_other_copies_and_other_sites(context, host, site, next
     assert page.evaluate("caches.match('/post').then((response) => response.text())") == "hi"
 
 
-def test_other_pages_under_our_path_are_left_to_the_server(page, host, tmp_path):
+def test_a_neighbour_under_our_path_is_served_and_a_cache_that_it_clears_is_refilled(
+    page, host, tmp_path
+):
     (tmp_path / "index.html").write_text("<title>Neighbour</title>")
     host.mounts[f"{SUB_PATH}neighbour/"] = tmp_path
     open_game(page, host.url, offline_ready=True)
     page.goto(f"{host.url}neighbour/")
     assert page.title() == "Neighbour"
-
-
-def test_a_cache_that_another_site_cleared_is_filled_again(page, host):
-    open_game(page, host.url, offline_ready=True)
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
-    page.reload()
-    page.wait_for_function(OFFLINE_READY)
+    open_game(page, host.url, offline_ready=True)
     host.stop()
     reload_game(page)
     assert turn_stock(page)

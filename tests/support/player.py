@@ -11,6 +11,7 @@ from lucas.stored.saves import decode_save
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+QUIET_PROFILE = {"reduced_motion": "reduce", "service_workers": "block"}
 DOUBLE_CLICK_SECONDS = 0.37
 START_TIMEOUT_MS = 90_000
 
@@ -261,8 +262,7 @@ class Player:
 @contextmanager
 def seat(browser, url, device=DESKTOP, settings=None, **options):
     """A player in a fresh profile. Motion is reduced unless asked for."""
-    defaults = {"reduced_motion": "reduce", "service_workers": "block"}
-    context = browser.new_context(**defaults | device | options)
+    context = browser.new_context(**QUIET_PROFILE | device | options)
     if settings:
         stored = json.dumps(json.dumps({"version": 1, **settings}))
         context.add_init_script(f'if (location.host) localStorage["lucas:settings"] ??= {stored}')

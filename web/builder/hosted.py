@@ -10,6 +10,7 @@ from .folders import Files
 from .markup import fill_page, integrity, policy_tag
 from .paths import WEB
 from .runtime import Runtime
+from .words import fill_words
 
 MANIFEST = "manifest.webmanifest"
 
@@ -94,7 +95,8 @@ def _policy(preflight: bytes) -> str:
 
 
 def _manifest(icon_urls: dict[str, str]) -> bytes:
-    manifest = json.loads((WEB / MANIFEST).read_bytes())
+    template = (WEB / MANIFEST).read_text("utf-8")
+    manifest = json.loads(fill_words(template, lambda words: json.dumps(words)[1:-1]))
     for icon in manifest["icons"]:
         icon["src"] = icon_urls[icon["src"]]
     return json.dumps(manifest, indent=2).encode()

@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
+import html
 import json
 
 from .errors import BuildError
 from .paths import WEB
+from .words import fill_words
 
 
 def integrity(content: bytes) -> str:
@@ -21,7 +23,7 @@ def policy_tag(**sources: str) -> str:
 
 def fill_page(*, head: list[str], openings: str, files: object, preflight: bytes) -> str:
     """`files` is what js/runtime/files.js reads."""
-    page = (WEB / "index.html").read_text("utf-8")
+    page = fill_words((WEB / "index.html").read_text("utf-8"), html.escape)
     fillings = {
         "head": "\n".join(head),
         "openings": _json_tag("openings", openings),

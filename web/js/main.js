@@ -1,121 +1,104 @@
-/** Puts a board on screen at once, starts the engine, and wires the parts of the page together. */
+/** The one place where the page is wired: each feature is handed what it needs of the others. */
 
-import { setUpBoard } from "./board/board.js";
-import { setUpMarks } from "./board/marks.js";
-import { byId } from "./dom.js";
-import { replied, send, startEngine } from "./game/engine.js";
-import { clearOldSlots, keepEveryReply } from "./game/keeping.js";
-import { showView, state } from "./game/state.js";
-import { setUpKeyboard } from "./input/keyboard.js";
-import { setUpPointer } from "./input/pointer.js";
-import { refreshRecordIds } from "./storage/records.js";
-import { loadSettings, settings, settingsChanged } from "./storage/settings.js";
-import { loadSlot } from "./storage/slots.js";
-import { text } from "./text/en.js";
-import { followVariant } from "./ui/actions.js";
-import { setUpAppearance } from "./ui/appearance.js";
-import { setUpEndings } from "./ui/endings.js";
-import { setUpFeedback } from "./ui/feedback.js";
-import { linkInAddress, settleLink, watchAddress } from "./ui/links.js";
-import { setUpLoading } from "./ui/loading.js";
-import { setUpMessages } from "./ui/messages.js";
-import {
-  offerTip,
-  protectRecords,
-  setUpOffline,
-  setUpWarnings,
-  warnOfUnreadable,
-} from "./ui/notes.js";
-import { setUpReview } from "./ui/review.js";
-import { setUpStatus } from "./ui/status.js";
-import { setUpToolbar } from "./ui/toolbar.js";
-
-/** @typedef {import("./types.js").View} View */
+import { createCoach } from "./features/coach/coach.js";
+import { createDaily } from "./features/daily/daily.js";
+import { createDealMenu } from "./features/deal-menu/deal-menu.js";
+import { createHelp } from "./features/help/help.js";
+import { createLinks, linkInAddress } from "./features/links/links.js";
+import { createLoading } from "./features/loading/loading.js";
+import { createMore } from "./features/more/more.js";
+import { createOffline } from "./features/offline/offline.js";
+import { createRecords } from "./features/records/records.js";
+import { createReview } from "./features/review/review.js";
+import { createSafekeeping } from "./features/safekeeping/safekeeping.js";
+import { createSettings } from "./features/settings/settings.js";
+import { createShare } from "./features/share/share.js";
+import { createStatus } from "./features/status/status.js";
+import { createToolbar } from "./features/toolbar/toolbar.js";
+import { createTransfer } from "./features/transfer/transfer.js";
+import { createWaste } from "./features/waste/waste.js";
+import { createWatch } from "./features/watch/watch.js";
+import { createWelcome } from "./features/welcome/welcome.js";
+import { createWin } from "./features/win/win.js";
+import { openTable } from "./game/opening.js";
+import { createPage } from "./game/page.js";
+import { createInput } from "./input/input.js";
 
 function start() {
-  setUpWarnings();
-  setUpAppearance();
-  const settingsFault = loadSettings();
-  const loaded = loadSlot();
-  const slot = typeof loaded === "string" ? null : loaded;
+  const page = createPage((call) => parts.forEach(call));
   const link = linkInAddress();
-  const opening = slot || link ? null : pickOpening();
-  const { variant, winnable } = settings;
-  const dealt = opening ? { number: String(opening.deal), variant: opening.variant } : {};
-  // Python takes longest, so it starts first.
-  startEngine({
-    do: "open",
-    variant,
-    winnable,
-    ...dealt,
-    save: slot?.save,
-    ticks: slot?.ticks,
-    link,
+
+  const settings = createSettings(page);
+  const help = createHelp(page);
+  const waste = createWaste(page);
+  const share = createShare(page);
+  const daily = createDaily(page);
+  const transfer = createTransfer(page);
+  const offline = createOffline(page);
+  const coach = createCoach(page);
+  const review = createReview(page, { coach });
+  const watch = createWatch(page, { coach, playOn: review.playOn });
+  const records = createRecords(page, {
+    startReview: review.start,
+    transferSection: transfer.section,
+  });
+  const safekeeping = createSafekeeping(page, { exportAction: transfer.exportAction });
+  const dealMenu = createDealMenu(page, { daily: daily.menuItem });
+  const more = createMore({
+    isOfflineReady: offline.isReady,
+    items: [
+      daily.menuItem,
+      records.menuItem,
+      review.menuItem,
+      watch.menuItem,
+      share.menuItem,
+      help.menuItem,
+      help.keysMenuItem,
+    ],
+  });
+  const toolbar = createToolbar(page, {
+    showHint: coach.showHint,
+    openDealMenu: dealMenu.open,
+    openSettings: settings.open,
+    openMore: more.open,
+  });
+  const input = createInput(page, {
+    openWaste: waste.open,
+    shortcuts: {
+      h: coach.showHint,
+      w: waste.open,
+      "?": help.keysMenuItem.run,
+    },
+  });
+  const win = createWin(page, {
+    share: share.menuItem,
+    daily: daily.menuItem,
+    records: records.menuItem,
+    startReview: review.start,
   });
 
-  setUpToolbar();
-  setUpStatus();
-  setUpMessages();
-  setUpLoading();
-  if (settingsFault) warnOfUnreadable("settings", settingsFault);
-  if (typeof loaded === "string") warnOfUnreadable("game", loaded);
-  setUpBoard();
-  setUpMarks();
-  setUpReview();
-  setUpPointer();
-  setUpKeyboard();
-  setUpEndings();
-  setUpFeedback();
-  keepEveryReply();
-  // A link replaces a game that is not in progress, so that game would only flash by.
-  showBeforeEngine(link && !slot?.view?.inProgress ? null : (slot?.view ?? opening));
-  offerTip();
-  refreshRecordIds();
-  watchAddress();
-  afterFirstReply(link);
-}
+  /**
+   * The parts that have hooks, told in this order once the board has drawn. Those that write on
+   * the message line only if it is free come last.
+   * @type {import("./game/page.js").Hooks[]}
+   */
+  const parts = [
+    settings,
+    createLoading(page),
+    input,
+    toolbar,
+    createStatus(page),
+    coach,
+    review,
+    watch,
+    win,
+    createLinks(page, { link, startReview: review.start }),
+    safekeeping,
+    offline,
+    createWelcome(page, { help: help.menuItem }),
+  ];
 
-/** One of the deals whose views the engine wrote when the site was built. */
-function pickOpening() {
-  /** @type {View[]} */
-  const views = JSON.parse(byId("openings").textContent ?? "[]");
-  const suitable = views.filter((view) => view.variant === settings.variant);
-  return suitable[Math.floor(Math.random() * suitable.length)] ?? null;
-}
-
-/** @param {View | null} view */
-function showBeforeEngine(view) {
-  try {
-    if (!view) return;
-    showView({ view });
-    performance.mark("board-shown");
-  } catch {
-    // A stored view is only a picture of the save. If it is damaged, the engine draws another.
-    state.view = state.own = null;
-  }
-}
-
-/** @param {string | undefined} link */
-function afterFirstReply(link) {
-  let isFirst = true;
-  replied.on((reply) => {
-    if (!isFirst) return;
-    isFirst = false;
-    if (reply.unreadable) {
-      const fault = reply.unreadable.code === "newer_version" ? "newer" : "damaged";
-      warnOfUnreadable("game", fault, text.refusal(reply.unreadable));
-    }
-    if (link && !reply.error && !reply.view.reviewing) followVariant(reply.view);
-    if (link) settleLink(link, reply);
-    // Every request carries the options, so an empty one is enough to pass on a change.
-    settingsChanged.on(() => send({ do: "look" }));
-    document.addEventListener("visibilitychange", () => send({ do: "look" }));
-    offerTip();
-    setUpOffline();
-    protectRecords();
-    setTimeout(send, 500, { do: "ahead" });
-    setTimeout(clearOldSlots, 2000);
-  });
+  openTable(page, { link, onUnreadable: safekeeping.warnOfUnreadable });
 }
 
 // The preflight script has already explained if this browser cannot run the game.

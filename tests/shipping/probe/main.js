@@ -1,6 +1,8 @@
 // Stands in for the page's app, so that tests can drive the runtime directly.
-import { launchEngine } from "./runtime/launch.js";
+import { createLauncher } from "./runtime/launch.js";
 import * as offline from "./runtime/offline.js";
+
+const launchEngine = createLauncher();
 
 window.offline = offline;
 window.seen = { progress: [], messages: [], deaths: [] };

@@ -2,10 +2,13 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { compileCatalogue } from "./messages.js";
+
+const WEB = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
- * esbuild's options, and the code of each "build:" module.
- * @typedef {import("esbuild").BuildOptions & {modules: Record<string, string>}} Job
+ * esbuild's options, the code of each "build:" module, and the language of "build:messages".
+ * @typedef {import("esbuild").BuildOptions & {modules: Record<string, string>, language?: string}} Job
  */
 
 /**
@@ -21,15 +24,18 @@ function supplyModules(modules) {
       );
       bundler.onLoad({ filter: /./, namespace: "build" }, ({ path }) => ({
         contents: modules[path],
+        loader: path.endsWith(".css") ? "css" : "js",
+        resolveDir: WEB,
       }));
     },
   };
 }
 
 /** @param {Job} job */
-function bundle({ modules, ...options }) {
+function bundle({ modules, language, ...options }) {
+  if (language) modules["build:messages"] = compileCatalogue(language);
   return build({
-    absWorkingDir: fileURLToPath(new URL("../..", import.meta.url)),
+    absWorkingDir: WEB,
     outdir: process.argv[2],
     bundle: true,
     minify: true,

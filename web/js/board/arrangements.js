@@ -1,9 +1,8 @@
 /** The two arrangements of the places: one row of piles in landscape, two in portrait. */
 
-import { FIRST_ROW, foundationsOf, PILES } from "./names.js";
 import { fullStrip, heightNeeded } from "./strips.js";
 
-/** @typedef {import("../types.js").Card} Card */
+/** @typedef {import("./layout.js").Table} Table */
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").CardSize} CardSize */
 /** @typedef {import("./layout.js").Frame} Frame */
@@ -13,6 +12,8 @@ const ASPECT = 1.4;
 const LARGE_WIDTH = 72;
 const WIDEST_CARD = 150;
 const TOUCH = 44;
+/** In landscape, the columns taken by the stock, the fanned waste and its button. */
+const STOCK_COLUMNS = 5;
 
 /**
  * @param {number} pitch The width of a column.
@@ -50,86 +51,90 @@ function columns(frame, count, cardsHigh) {
 }
 
 /**
- * Landscape: foundations, waste and stock along the top, and thirteen piles under them.
+ * Landscape: foundations, waste and stock along the top, and the piles under them.
  * @param {Frame} frame
- * @param {Record<string, Card[]>} places
+ * @param {Table} table
  * @returns {Places}
  */
-export function oneRow(frame, places) {
-  const { size, pitch, base, zone, gap } = columns(frame, PILES.length, 5.2);
-  const foundations = foundationsOf(places);
+export function oneRow(frame, { piles, foundations }) {
+  const count = Math.max(piles.length, foundations.length + STOCK_COLUMNS);
+  const { size, pitch, base, zone, gap } = columns(frame, count, 5.2);
   const [top, pileTop] = [gap, size.cardHeight + gap * (size.large ? 3 : 2)];
   const fan = { x: size.cardWidth * (size.large ? 0.54 : 0.8), y: 0, shown: size.large ? 4 : 3 };
   const fanColumns = (fan.x * (fan.shown - 1)) / pitch;
-  const waste = frame.leftHanded ? 1.1 + fanColumns : 10.9;
+  const waste = frame.leftHanded ? 1.1 + fanColumns : count - 2.1;
   /** @type {Record<string, Box>} */
-  const bases = { stock: base(frame.leftHanded ? 0 : 12, top), waste: base(waste, top) };
+  const bases = { stock: base(frame.leftHanded ? 0 : count - 1, top), waste: base(waste, top) };
   foundations.forEach((place, index) => {
-    bases[place] = base(index + (frame.leftHanded ? PILES.length - foundations.length : 0), top);
+    bases[place] = base(index + (frame.leftHanded ? count - foundations.length : 0), top);
   });
   const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
-  PILES.forEach((place, index) => {
-    bases[place] = base(index, pileTop);
-    zones[place] = zone(base(index, pileTop), frame.height - pileTop - gap / 2);
+  piles.forEach((place, index) => {
+    const box = base(index + (count - piles.length) / 2, pileTop);
+    bases[place] = box;
+    zones[place] = zone(box, frame.height - pileTop - gap / 2);
   });
   const beside = base(frame.leftHanded ? waste + 1.1 : waste - fanColumns - 1.1, top);
   const browse = { ...beside, x: beside.x + (beside.width - TOUCH) / 2, width: TOUCH };
-  return { ...size, bases, zones, browse, tray: null, fan };
+  return { ...size, bases, zones, browse, tray: null, fan, firstRow: piles.length };
 }
 
 /**
- * Portrait: foundations, seven piles, then six, with the waste and stock in the corner left over.
+ * Portrait: foundations, then two rows of piles, with the waste and stock in the corner left over.
  * @param {Frame} frame
- * @param {Record<string, Card[]>} places
+ * @param {Table} table
  * @returns {Places}
  */
-export function twoRows(frame, places) {
-  const { size, pitch, left, base, zone, gap } = columns(frame, FIRST_ROW, 7.4);
-  const foundations = foundationsOf(places);
+export function twoRows(frame, table) {
+  const { piles, foundations } = table;
+  const firstRow = Math.ceil((piles.length + 1) / 2);
+  const { size, pitch, left, base, zone, gap } = columns(frame, firstRow, 7.4);
   /** @type {Record<string, Box>} */
   const bases = {};
-  const step = (pitch * FIRST_ROW) / 8;
+  const slots = Math.max(foundations.length, firstRow + 1);
+  const step = (pitch * firstRow) / slots;
   const width = Math.floor((size.cardWidth * step) / pitch);
   foundations.forEach((place, index) => {
-    const x = left + step * (index + (8 - foundations.length) / 2) + (step - width) / 2;
+    const x = left + step * (index + (slots - foundations.length) / 2) + (step - width) / 2;
     bases[place] = { x, y: gap, width, height: (width * size.cardHeight) / size.cardWidth };
   });
-  const corner = frame.leftHanded ? 0 : FIRST_ROW - 1;
+  const corner = frame.leftHanded ? 0 : firstRow - 1;
   const [firstTop, bottom] = [Math.round(width * ASPECT + gap * 2.6), frame.height - gap / 2];
   const stock = base(corner, bottom - size.cardHeight - gap / 2);
   const waste = base(corner, stock.y - size.cardHeight - gap);
   Object.assign(bases, { stock, waste });
   const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
 
-  const firstHeight = firstRowHeight(places, size, bottom - firstTop - gap);
+  const firstHeight = firstRowHeight(table, firstRow, size, bottom - firstTop - gap);
   const secondTop = firstTop + firstHeight + gap;
 
   const trayTop = Math.min(secondTop, waste.y - TOUCH);
   const fanRoom = waste.y - trayTop - TOUCH;
   const shown = 1 + Math.min(3, Math.floor(fanRoom / (fullStrip(size) * 0.85)));
   const fan = { x: 0, y: Math.min(fullStrip(size), fanRoom / (shown - 1 || 1)), shown };
-  PILES.forEach((place, index) => {
-    const inFirst = index < FIRST_ROW;
-    const column = inFirst ? index : index - FIRST_ROW + (frame.leftHanded ? 1 : 0);
+  piles.forEach((place, index) => {
+    const inFirst = index < firstRow;
+    const column = inFirst ? index : index - firstRow + (frame.leftHanded ? 1 : 0);
     const box = base(column, inFirst ? firstTop : secondTop);
     const end = inFirst ? (column === corner ? trayTop : secondTop) - gap : bottom;
     bases[place] = box;
     zones[place] = zone(box, end - box.y);
   });
   const tray = zone({ ...stock, y: trayTop }, bottom - trayTop);
-  return { ...size, bases, zones, browse: { ...tray, height: TOUCH }, tray, fan };
+  return { ...size, bases, zones, browse: { ...tray, height: TOUCH }, tray, fan, firstRow };
 }
 
 /**
  * The rows share the room evenly, so that piles stay put, until a tall pile needs more.
- * @param {Record<string, Card[]>} places
+ * @param {Table} table
+ * @param {number} firstRow
  * @param {CardSize} size
  * @param {number} room
  */
-function firstRowHeight(places, size, room) {
-  const needs = PILES.map((place) => heightNeeded(places[place] ?? [], size));
-  const first = Math.max(...needs.slice(0, FIRST_ROW));
-  const second = Math.max(...needs.slice(FIRST_ROW));
+function firstRowHeight({ piles, places }, firstRow, size, room) {
+  const needs = piles.map((place) => heightNeeded(places[place] ?? [], size));
+  const first = Math.max(...needs.slice(0, firstRow));
+  const second = Math.max(...needs.slice(firstRow));
   if (first + second <= room) return Math.round(Math.max(first, Math.min(room / 2, room - second)));
   // Each row keeps a whole top card, and their strips shrink alike.
   const card = size.cardHeight;

@@ -1,12 +1,14 @@
 /** What lies at a point or under a dropped card. Cards count as being where they are headed. */
 
-import { isFoundation, PILES } from "./names.js";
+import { isFoundation } from "./names.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {import("../types.js").View} View */
+/** @import { CardView, View } from "../engine/protocol.js" */
+/** @typedef {{view: View, layout: Layout}} Shown */
+/** @typedef {{from: string, count: number}} Picked The top `count` cards of a place. */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {import("../types.js").Pick & {id: number | null}} Hit `id` is null off the cards. */
+/** @typedef {Picked & {id: number | null}} Hit `id` is null off the cards. */
 
 /**
  * @param {Layout} layout
@@ -41,7 +43,7 @@ export function hitAt(layout, view, point) {
     // A finger in the gap beside a card means that card.
     const slack = (zone.width - /** @type {Box} */ (layout.bases[from]).width) / 2;
     for (let count = 1; count <= cards.length; count++) {
-      const [id] = /** @type {import("../types.js").Card} */ (cards.at(-count));
+      const [id] = /** @type {CardView} */ (cards.at(-count));
       const box = cardBox(layout, id);
       const widened = { ...box, x: box.x - slack, width: box.width + 2 * slack };
       if (contains(widened, point)) return { from, count, id };
@@ -79,7 +81,7 @@ export function dropPlace(layout, card, from, legal) {
 export function extentOf(layout, view, place) {
   const base = /** @type {Box} */ (layout.bases[place]);
   const top = topBox(layout, view, place);
-  return PILES.includes(place) ? { ...base, height: top.y + top.height - base.y } : base;
+  return view.piles.includes(place) ? { ...base, height: top.y + top.height - base.y } : base;
 }
 
 /**

@@ -1,14 +1,14 @@
 /** Where every place and card goes, for a board of a given size. It touches no element. */
 
 import { oneRow, twoRows } from "./arrangements.js";
-import { PILES } from "./names.js";
 import { fullStrip, stripsOf } from "./strips.js";
 
-/** @typedef {import("../types.js").Card} Card */
+/** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations">} Table */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /**
  * @typedef {object} Spot
  * @property {string} place
+ * @property {boolean} inPile
  * @property {number} index
  * @property {number} x
  * @property {number} y
@@ -25,6 +25,7 @@ import { fullStrip, stripsOf } from "./strips.js";
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
  * @property {Box} browse The button that opens the waste.
  * @property {Box | null} tray What sets the stock and waste apart when they sit among the piles.
+ * @property {number} firstRow How many piles are in the upper row, or the only one.
  * @property {Map<number, Spot>} spots
  *
  * @typedef {{width: number, height: number, wrap: boolean, leftHanded: boolean}} Frame
@@ -38,17 +39,17 @@ const THINNEST_STRIP = 8;
 
 /**
  * @param {Frame} frame
- * @param {Record<string, Card[]>} places
+ * @param {Table} table
  * @returns {Layout}
  */
-export function layOut(frame, places) {
-  const { fan, ...layout } = frame.wrap ? twoRows(frame, places) : oneRow(frame, places);
+export function layOut(frame, table) {
+  const { fan, ...layout } = frame.wrap ? twoRows(frame, table) : oneRow(frame, table);
   /** @type {Map<number, Spot>} */
   const spots = new Map();
-  for (const [place, cards] of Object.entries(places)) {
+  for (const [place, cards] of Object.entries(table.places)) {
     const base = /** @type {Box} */ (layout.bases[place]);
     const room = /** @type {Box} */ (layout.zones[place]).height - layout.cardHeight;
-    const strips = PILES.includes(place) ? stripsOf(cards, room, layout) : null;
+    const strips = table.piles.includes(place) ? stripsOf(cards, room, layout) : null;
     let y = base.y;
     cards.forEach(([id], index) => {
       const depth = cards.length - 1 - index;
@@ -57,6 +58,7 @@ export function layOut(frame, places) {
       const strip = strips?.[index] ?? (back > 0 && fan.y ? fan.y : Infinity);
       spots.set(id, {
         place,
+        inPile: strips !== null,
         index,
         x: base.x - back * fan.x,
         y: y - back * fan.y,

@@ -1,15 +1,17 @@
-/** The places, by their `data-pile` names. */
+/** The places go by their `data-pile` names, which the view lists. */
 
-export const PILES = Array.from({ length: 13 }, (_, index) => String(index + 1));
-/** How many piles are in the upper row when there are two. */
-export const FIRST_ROW = 7;
-
-/** @param {Record<string, unknown>} places */
-export function foundationsOf(places) {
-  return Object.keys(places).filter(isFoundation);
-}
+/** The foundations as one place, since a card sent to any goes to the one that takes it. */
+export const HOME = "f";
 
 /** @param {string} place */
 export function isFoundation(place) {
   return place.startsWith("f");
+}
+
+/**
+ * Where the keyboard stops, in order.
+ * @param {{piles: string[]}} view
+ */
+export function stopsOf({ piles }) {
+  return [HOME, ...piles, "waste", "stock"];
 }

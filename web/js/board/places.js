@@ -1,91 +1,125 @@
 /** The places under the cards: their outlines, their names, and their stops for the keyboard. */
 
-import { html, setAttribute } from "../dom.js";
-import { icon } from "../icons.js";
-import { text } from "../text/en.js";
+import { series } from "../text/format.js";
+import { spokenCard, t } from "../text/translate.js";
+import { html, setAttribute } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
 import { extentOf } from "./geometry.js";
-import { foundationsOf, isFoundation, PILES } from "./names.js";
+import { HOME, isFoundation } from "./names.js";
 
-/** @typedef {import("./layout.js").Box} Box */
+/** @import { CardView, View } from "../engine/protocol.js" */
+/** @import { Box, Layout } from "./layout.js" */
+/** @typedef {ReturnType<typeof createPlaces>} Places */
 
-/** The foundations are one stop, since a card sent to any goes to the one that takes it. */
-export const HOME = "f";
-export const STOPS = [HOME, ...PILES, "waste", "stock"];
+export function createPlaces() {
+  const tray = html("div", { id: "tray" });
+  const stockNumber = html("span", {});
+  const wasteCount = html("span", {});
+  const browseButton = html("button", { id: "browse", type: "button" }, icon("fan"), wasteCount);
+  /** @type {Map<string, HTMLElement>} */
+  const elements = new Map();
+  const placeLayer = html(
+    "div",
+    { id: "places" },
+    tray,
+    ...[HOME, "waste", "stock"].map(placeElement),
+  );
+  placeElement("stock").append(html("div", { id: "stock-count" }, stockNumber));
+  setTabStop("stock");
 
-const ALL_FOUNDATIONS = Array.from({ length: 8 }, (_, index) => `f${index + 1}`);
+  /** @param {string} place */
+  function placeElement(place) {
+    const element = elements.get(place) ?? makePlace(place);
+    elements.set(place, element);
+    return element;
+  }
 
-const tray = html("div", { id: "tray" });
-const stockNumber = html("span", {});
-const wasteCount = html("span", {});
-export const browseButton = html(
-  "button",
-  { id: "browse", type: "button" },
-  icon("fan"),
-  wasteCount,
-);
+  /** @param {string} stop The one place that Tab reaches. */
+  function setTabStop(stop) {
+    for (const [place, element] of elements) {
+      if (element.dataset.stop) element.tabIndex = place === stop ? 0 : -1;
+    }
+  }
 
-/** @type {Map<string, HTMLElement>} */
-const elements = new Map();
-for (const place of [...STOPS, ...ALL_FOUNDATIONS]) {
-  const isStop = STOPS.includes(place);
+  /** @param {View} view Its variant may have other piles and foundations than the last. */
+  function keepOnly(view) {
+    for (const [place, element] of elements) {
+      if (place === HOME || place in view.places) continue;
+      if (element.tabIndex === 0) setTabStop("stock");
+      element.remove();
+    }
+    const missing = (/** @type {string[]} */ names) =>
+      names.map(placeElement).filter((element) => !element.parentNode);
+    placeElement("waste").before(...missing(view.piles));
+    placeLayer.append(...missing(view.foundations));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Layout} layout
+   */
+  function drawPlaces(view, layout) {
+    keepOnly(view);
+    for (const [place, cards] of Object.entries(view.places)) {
+      const { x, width } = /** @type {Box} */ (layout.zones[place]);
+      const element = placeElement(place);
+      const extent = extentOf(layout, view, place);
+      position(element, { ...extent, x, width });
+      element.style.setProperty("--side", `${extent.x - x}px`);
+      if (!isFoundation(place)) setAttribute(element, "aria-label", describe(place, cards));
+    }
+    const zones = view.foundations.map((place) => /** @type {Box} */ (layout.zones[place]));
+    const width = zones.reduce((sum, zone) => sum + zone.width, 0);
+    position(placeElement(HOME), { .../** @type {Box} */ (zones[0]), width });
+    const tops = view.foundations.flatMap((place) => view.places[place]?.at(-1)?.[1] ?? []);
+    const cards = series(tops.map((top) => spokenCard(top)));
+    setAttribute(
+      placeElement(HOME),
+      "aria-label",
+      t("board.foundations", { count: tops.length, cards }),
+    );
+
+    const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
+    stockNumber.textContent = String(inStock);
+    wasteCount.textContent = String(inWaste);
+    setAttribute(browseButton, "aria-label", t("board.browse", { count: inWaste }));
+    browseButton.disabled = inWaste === 0;
+    position(browseButton, layout.browse);
+    tray.hidden = !layout.tray;
+    if (layout.tray) position(tray, layout.tray);
+  }
+
+  return { placeLayer, browseButton, placeElement, setTabStop, drawPlaces };
+}
+
+/** @param {string} place */
+function makePlace(place) {
+  const isStop = place === HOME || !isFoundation(place);
   const attributes = {
     class: place === HOME ? "place home" : "place",
     "data-pile": place !== HOME && place,
     "data-stop": isStop && place,
     role: isStop && "button",
-    tabindex: isStop && (place === "stock" ? 0 : -1),
+    tabindex: isStop && -1,
   };
-  elements.set(place, html("div", attributes, place !== HOME && html("div", { class: "outline" })));
-}
-
-placeElement("stock").append(html("div", { id: "stock-count" }, stockNumber));
-
-export const placeLayer = html("div", { id: "places" }, tray, ...elements.values());
-
-/** @param {string} place */
-export function placeElement(place) {
-  return /** @type {HTMLElement} */ (elements.get(place));
-}
-
-/** Gives the focus to the board, for when the control that had it has gone. */
-export function focusBoard() {
-  STOPS.map(placeElement)
-    .find((element) => element.tabIndex === 0)
-    ?.focus();
+  return html("div", attributes, place !== HOME && html("div", { class: "outline" }));
 }
 
 /**
- * @param {import("../types.js").View} view
- * @param {import("./layout.js").Layout} layout
+ * @param {string} place
+ * @param {CardView[]} cards
  */
-export function drawPlaces(view, layout) {
-  const foundations = foundationsOf(view.places);
-  for (const place of ALL_FOUNDATIONS) {
-    if (!foundations.includes(place)) placeElement(place).remove();
-    else if (!placeElement(place).isConnected) placeLayer.append(placeElement(place));
-  }
-  for (const [place, cards] of Object.entries(view.places)) {
-    const { x, width } = /** @type {Box} */ (layout.zones[place]);
-    const element = placeElement(place);
-    const extent = extentOf(layout, view, place);
-    position(element, { ...extent, x, width });
-    element.style.setProperty("--side", `${extent.x - x}px`);
-    if (!isFoundation(place)) setAttribute(element, "aria-label", text.board.place(place, cards));
-  }
-  const zones = foundations.map((place) => /** @type {Box} */ (layout.zones[place]));
-  const width = zones.reduce((sum, zone) => sum + zone.width, 0);
-  position(placeElement(HOME), { .../** @type {Box} */ (zones[0]), width });
-  const tops = foundations.map((place) => view.places[place]?.at(-1)?.[1] ?? "");
-  setAttribute(placeElement(HOME), "aria-label", text.board.foundations(tops));
-
-  const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
-  stockNumber.textContent = String(inStock);
-  wasteCount.textContent = String(inWaste);
-  setAttribute(browseButton, "aria-label", text.board.browse(inWaste));
-  browseButton.disabled = inWaste === 0;
-  position(browseButton, layout.browse);
-  tray.hidden = !layout.tray;
-  if (layout.tray) position(tray, layout.tray);
+function describe(place, cards) {
+  const count = cards.length;
+  if (place === "stock") return t("board.stock", { count });
+  const [card = "", ...under] = cards.map(([, name = ""]) => name).reverse();
+  if (place === "waste") return t("board.waste", { count, card });
+  return t("board.pile", {
+    pile: place,
+    count,
+    card,
+    under: series(under.map((name) => spokenCard(name))),
+  });
 }
 
 /**

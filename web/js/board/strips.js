@@ -1,6 +1,6 @@
 /** How much shows of each covered card in a pile. */
 
-/** @typedef {import("../types.js").Card} Card */
+/** @import { CardView } from "../engine/protocol.js" */
 /** @typedef {import("./layout.js").CardSize} CardSize */
 
 const THINNEST_FOLD = 2;
@@ -15,7 +15,7 @@ export function fullStrip({ cardWidth, large }) {
 
 /**
  * How much shows of each card but the top one. A crowded pile folds the inside of its runs first.
- * @param {Card[]} cards
+ * @param {CardView[]} cards
  * @param {number} room
  * @param {CardSize} size
  */
@@ -30,14 +30,14 @@ export function stripsOf(cards, room, size) {
   return inside.map((isInside) => (isInside ? fold : (room - folds * fold) / open));
 }
 
-/** @param {Card[]} cards */
+/** @param {CardView[]} cards */
 function insideRuns(cards) {
   return cards.slice(0, -1).map((card, index) => Boolean(card[2] && cards[index + 1]?.[2]));
 }
 
 /**
  * The height in which a pile is still easy to read.
- * @param {Card[]} cards
+ * @param {CardView[]} cards
  * @param {CardSize} size
  */
 export function heightNeeded(cards, size) {

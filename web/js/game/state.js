@@ -1,50 +1,53 @@
-/** The view on screen, and the signals by which the rest of the page hears of changes. */
+/** What the page knows of the game. Only page.js changes it. */
 
-import { signal } from "../signal.js";
-
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Reply} Reply */
-
-export const state = {
-  /** What the board shows. @type {View | null} */
-  view: null,
-  /** The player's own game, which differs from `view` during a review. @type {View | null} */
-  own: null,
-  save: "",
-  /** @type {"loading" | "ready" | "failed"} */
-  engine: "loading",
-};
+/** @import { Answers, Reply, Requests, View } from "../engine/protocol.js" */
 
 /**
- * `moved` is false when the cards are where they were.
- * @type {import("../signal.js").Signal<[view: View, change: Partial<Reply> & {moved: boolean}]>}
+ * @typedef {object} State
+ * @property {View | null} view What the board shows.
+ * @property {View | null} own The player's own game, which differs from `view` during a review.
+ * @property {string} save Empty until the engine has answered.
+ * @property {"loading" | "ready" | "failed"} engine
+ *
+ * @typedef {Reply & Partial<Answers["open"] & Answers["move"]>} AnyReply
+ * @typedef {Partial<AnyReply> & {moved: boolean}} Change `moved`: the cards are not where they were.
  */
-export const viewChanged = signal();
-/** @type {import("../signal.js").Signal<[]>} */
-export const engineChanged = signal();
 
-/** @param {Partial<Reply> & {view: View}} reply */
-export function showView(reply) {
+/** @returns {State} */
+export function createState() {
+  return { view: null, own: null, save: "", engine: "loading" };
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<AnyReply> & {view: View}} reply
+ * @returns {Change}
+ */
+export function adoptView(state, reply) {
   const [before, view] = [state.view, reply.view];
   const moved =
     before?.id !== view.id ||
     before.moves !== view.moves ||
-    before.reviewing !== view.reviewing ||
+    isOwn(before) !== isOwn(view) ||
     Boolean(reply.steps);
   state.view = view;
-  if (!view.reviewing) state.own = view;
-  viewChanged.emit(view, { ...reply, moved });
-  publish();
+  if (isOwn(view)) state.own = view;
+  return { ...reply, moved };
 }
 
-/** @param {typeof state.engine} engine */
-export function setEngineState(engine) {
-  state.engine = engine;
-  engineChanged.emit();
-  publish();
+/**
+ * Whether the table shows the player's own game, and not one that is only being looked at.
+ * @param {View} view
+ */
+export function isOwn(view) {
+  return view.mode !== "reviewing";
 }
 
-function publish() {
-  const hooks = { loading: "loading", failed: "error", ready: state.view?.state ?? "loading" };
-  document.body.dataset.state = hooks[state.engine];
+/**
+ * Whether the table's mode takes a command. With no view yet, the engine will decide.
+ * @param {State} state
+ * @param {keyof Requests} command
+ */
+export function takes({ view }, command) {
+  return view?.takes.includes(command) ?? true;
 }

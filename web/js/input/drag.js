@@ -1,23 +1,19 @@
 /** Cards being carried by a pointer. */
 
-import { onBoard, returnCards } from "../board/board.js";
 import { cardBox, dropPlace } from "../board/geometry.js";
-import { lightPlaces } from "../board/marks.js";
-import { carryCard } from "../board/motion.js";
-import { state } from "../game/state.js";
-import { moveCards } from "../ui/actions.js";
-import { cardsOf, deselect, playOf } from "./selection.js";
 
-/** @typedef {import("../board/geometry.js").Point} Point */
-/** @typedef {{moveTo(point: Point): void, drop(): void, cancel(): void}} Drag */
+/** @import { Picked, Point } from "../board/geometry.js" */
 
 /**
- * @param {import("../types.js").Pick} pick
+ * @param {import("../game/page.js").Page} page
+ * @param {import("./selection.js").Selection} selection
+ * @param {Picked} pick
  * @param {Point} grip Where the pointer went down.
- * @returns {Drag | null} Null if the engine has listed no play for these cards.
+ * @returns {import("./gestures.js").Drag | null} Null if the engine has listed no play for these cards.
  */
-export function startDrag(pick, grip) {
-  const [shown, play] = [onBoard(), playOf(pick)];
+export function startDrag({ board, state, actions }, { cardsOf, deselect, playOf }, pick, grip) {
+  const { lightPlaces } = board.marks;
+  const [shown, play] = [board.shown(), playOf(pick)];
   if (!shown || !play) return null;
   const { layout } = shown;
   const ids = cardsOf(pick).map(([id]) => id);
@@ -28,7 +24,7 @@ export function startDrag(pick, grip) {
 
   function cancel() {
     lightPlaces([]);
-    returnCards();
+    board.returnCards();
   }
 
   return {
@@ -37,7 +33,7 @@ export function startDrag(pick, grip) {
       [dx, dy] = [point.x - grip.x, point.y - grip.y];
       ids.forEach((id, height) => {
         const { x, y } = cardBox(layout, id);
-        carryCard(id, x + dx, y + dy, height);
+        board.motion.carryCard(id, x + dx, y + dy, height);
       });
     },
     async drop() {
@@ -46,7 +42,7 @@ export function startDrag(pick, grip) {
       if (to === pick.from || state.engine !== "ready") cancel();
       if (to === pick.from) return;
       lightPlaces([]);
-      if (!(await moveCards(pick, to ?? "nowhere"))) returnCards();
+      if (!(await actions.moveCards(pick, to ?? "nowhere"))) board.returnCards();
     },
   };
 }

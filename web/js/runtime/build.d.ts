@@ -6,6 +6,15 @@ declare module "build:courts" {
   export default courts;
 }
 
+declare module "build:startup-words" {
+  /** The `startup.` messages as plain strings, for a browser too old to run the compiled ones. */
+  const words: Record<
+    Extract<keyof typeof import("../../locales/en.json"), `startup.${string}`>,
+    string
+  >;
+  export default words;
+}
+
 /** Pyodide's lock file with no packages in it. Only in the engine's worker. */
 declare const PYODIDE_LOCK: string;
 

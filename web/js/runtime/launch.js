@@ -10,6 +10,8 @@ import { startWatchdog } from "./watchdog.js";
  * @property {(request: string) => Promise<string>} call
  * @property {() => void} stop Rejects pending calls, without `onDeath`.
  *
+ * @typedef {{hasFailed: boolean, workerUrl?: string}} Attempts What earlier launches have learnt.
+ *
  * @typedef {object} EngineHandlers
  * @property {(fraction: number, stage: "download" | "start") => void} onProgress
  *   The fraction covers both stages and only rises.
@@ -17,27 +19,27 @@ import { startWatchdog } from "./watchdog.js";
  * @property {(detail: string) => void} onDeath Called once, if the engine dies after it started.
  */
 
-/** @type {string | undefined} */
-let unpackedWorkerUrl;
-let launchHasFailed = false;
+/** Returns a function that starts an engine. It may be called again, to retry or to restart. */
+export function createLauncher() {
+  /** @type {Attempts} */
+  const attempts = { hasFailed: false };
+  return (/** @type {EngineHandlers} */ handlers) => launchEngine(handlers, attempts);
+}
 
 /** In lucas.html, the worker's script and Pyodide's become one. */
 async function locateWorker() {
   if (!files.singleFile) return files.worker.url;
-  if (!unpackedWorkerUrl) {
-    const unpacked = [files.glue, files.worker].map(async (file) => (await open(file)).text());
-    const script = new Blob(await Promise.all(unpacked), { type: "text/javascript" });
-    unpackedWorkerUrl = URL.createObjectURL(script);
-  }
-  return unpackedWorkerUrl;
+  const unpacked = [files.glue, files.worker].map(async (file) => (await open(file)).text());
+  return URL.createObjectURL(new Blob(await Promise.all(unpacked), { type: "text/javascript" }));
 }
 
 /**
- * Rejects with an `EngineFailure`. May be called again, to retry or to restart.
+ * Rejects with an `EngineFailure`.
  * @param {EngineHandlers} handlers
+ * @param {Attempts} attempts
  * @returns {Promise<Engine>}
  */
-export function launchEngine({ onProgress, onEvent, onDeath }) {
+function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
   return new Promise((resolve, reject) => {
     /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} */
     const pending = [];
@@ -70,7 +72,7 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
       if (signal.aborted) return;
       end(failure);
       if (running) return onDeath(failure.message);
-      launchHasFailed = true;
+      attempts.hasFailed = true;
       reject(failure);
     }
 
@@ -112,8 +114,9 @@ export function launchEngine({ onProgress, onEvent, onDeath }) {
     }
 
     async function start() {
-      const url = await locateWorker();
-      worker = takeEarlyWorker() ?? spawnWorker(url, launchHasFailed);
+      attempts.workerUrl ??= await locateWorker();
+      const url = attempts.workerUrl;
+      worker = takeEarlyWorker() ?? spawnWorker(url, attempts.hasFailed);
       /** @param {ErrorEvent} event An event with no message means that the script did not load. */
       const onError = ({ message }) =>
         fail(new EngineFailure(message ? "engine" : "download", message || `${url}: not loaded`));

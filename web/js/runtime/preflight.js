@@ -1,6 +1,6 @@
 // The first script to run. It starts the app, or says why the app cannot start.
 // The build lowers it to syntax that old browsers can parse.
-import { startup } from "../text/startup.js";
+import words from "build:startup-words";
 import { files } from "./files.js";
 import { spawnEarlyWorker } from "./spawn.js";
 
@@ -25,10 +25,10 @@ function refuse(message) {
 
 /** The app would offer a retry, but it is the part that did not arrive. */
 function offerReload() {
-  refuse(startup.failures.download);
+  refuse(words["startup.failure.download"]);
   const button = document.createElement("button");
   button.className = "button primary";
-  button.textContent = startup.retry;
+  button.textContent = words["startup.retry"];
   button.onclick = () => location.reload();
   document.getElementById("failure")?.appendChild(button);
 }
@@ -43,6 +43,6 @@ function startApp() {
   if (!files.singleFile) spawnEarlyWorker();
 }
 
-if (!("Reflect" in window && isModern())) refuse(startup.tooOld);
-else if (location.protocol === "file:" && !files.singleFile) refuse(startup.openedAsFile);
+if (!("Reflect" in window && isModern())) refuse(words["startup.tooOld"]);
+else if (location.protocol === "file:" && !files.singleFile) refuse(words["startup.openedAsFile"]);
 else startApp();

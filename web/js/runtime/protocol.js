@@ -1,7 +1,7 @@
 /**
  * The messages between the page and the engine's worker.
  *
- * @typedef {keyof typeof import("../text/startup.js").startup.failures} FailureCode
+ * @typedef {"download" | "webassembly" | "engine" | "stalled"} FailureCode
  *
  * @typedef {{url: string, size: number}} PartFile
  *

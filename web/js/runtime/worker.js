@@ -4,15 +4,6 @@ import { startPython } from "./python.js";
 
 const SLICE_SECONDS = 0.008;
 
-/** @type {Promise<import("./python.js").Api>} */
-let starting;
-/** @type {import("./python.js").Api} */
-let api;
-
-// A timer would leave the search idle for about a third of the time.
-const slices = new MessageChannel();
-let sliceIsDue = false;
-
 /** @param {import("./protocol.js").FromWorker} message */
 function send(message) {
   self.postMessage(message);
@@ -28,20 +19,6 @@ function die(error) {
   self.close();
 }
 
-function scheduleSlice() {
-  if (sliceIsDue || !api.busy()) return;
-  sliceIsDue = true;
-  slices.port2.postMessage(null);
-}
-
-async function think() {
-  sliceIsDue = false;
-  if (!api.busy()) return;
-  const text = api.think(SLICE_SECONDS);
-  if (text) send({ type: "event", text });
-  scheduleSlice();
-}
-
 /**
  * Takes a lock for as long as the worker lives. Without Web Locks, only the watchdog is left.
  * @returns {Promise<string | null>}
@@ -55,31 +32,58 @@ function holdLock() {
   });
 }
 
-/** @param {import("./protocol.js").ToWorker} message */
-async function receive(message) {
-  switch (message.type) {
-    case "prepare":
-      starting ??= startPython(message, (fraction, stage) =>
-        send({ type: "progress", fraction, stage }),
-      );
-      // The page may not be listening yet, so a failure waits for "start".
-      return starting.catch(() => {});
-    case "start": {
-      const lock = holdLock();
-      api = await starting;
-      return send({ type: "ready", lockName: await lock });
-    }
-    case "call":
-      send({ type: "reply", text: api.handle(message.request) });
-      return scheduleSlice();
-    case "ping":
-      return send({ type: "pong" });
+function serve() {
+  /** @type {Promise<import("./python.js").Api>} */
+  let starting;
+  /** @type {import("./python.js").Api} */
+  let api;
+
+  // A timer would leave the search idle for about a third of the time.
+  const slices = new MessageChannel();
+  let sliceIsDue = false;
+
+  function scheduleSlice() {
+    if (sliceIsDue || !api.busy()) return;
+    sliceIsDue = true;
+    slices.port2.postMessage(null);
   }
+
+  async function think() {
+    sliceIsDue = false;
+    if (!api.busy()) return;
+    const text = api.think(SLICE_SECONDS);
+    if (text) send({ type: "event", text });
+    scheduleSlice();
+  }
+
+  /** @param {import("./protocol.js").ToWorker} message */
+  async function receive(message) {
+    switch (message.type) {
+      case "prepare":
+        starting ??= startPython(message, (fraction, stage) =>
+          send({ type: "progress", fraction, stage }),
+        );
+        // The page may not be listening yet, so a failure waits for "start".
+        return starting.catch(() => {});
+      case "start": {
+        const lock = holdLock();
+        api = await starting;
+        return send({ type: "ready", lockName: await lock });
+      }
+      case "call":
+        send({ type: "reply", text: api.handle(message.request) });
+        return scheduleSlice();
+      case "ping":
+        return send({ type: "pong" });
+    }
+  }
+
+  slices.port1.onmessage = () => think().catch(die);
+  self.onmessage = (event) => receive(event.data).catch(die);
+  self.onmessageerror = () => die("a message from the page could not be read");
+  // Until Python is up, `starting` carries the first cause, and others are its echoes.
+  self.onunhandledrejection = (event) => (api ? die(event.reason) : event.preventDefault());
+  if (self.name) receive(JSON.parse(self.name)).catch(die);
 }
 
-slices.port1.onmessage = () => think().catch(die);
-self.onmessage = (event) => receive(event.data).catch(die);
-self.onmessageerror = () => die("a message from the page could not be read");
-// Until Python is up, `starting` carries the first cause, and others are its echoes.
-self.onunhandledrejection = (event) => (api ? die(event.reason) : event.preventDefault());
-if (self.name) receive(JSON.parse(self.name)).catch(die);
+serve();

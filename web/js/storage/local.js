@@ -1,12 +1,7 @@
 /** localStorage, for a browser that may have filled it or forbidden it. */
 
-import { signal } from "../signal.js";
-
 const PREFIX = "lucas:";
 const ASIDE = "aside:";
-
-/** @type {import("../signal.js").Signal<[]>} */
-export const saveFailed = signal();
 
 /** @param {string} key */
 export function read(key) {
@@ -27,7 +22,6 @@ export function write(key, value) {
     localStorage.setItem(PREFIX + key, value);
     return true;
   } catch {
-    saveFailed.emit();
     return false;
   }
 }

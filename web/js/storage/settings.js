@@ -1,6 +1,5 @@
 /** The player's settings. Only those that the player has changed are stored. */
 
-import { signal } from "../signal.js";
 import { parseVersioned, read, setAside, watch, write } from "./local.js";
 
 const KEY = "settings";
@@ -30,65 +29,76 @@ export const CHOICES = /** @type {const} */ ({
 });
 
 /** @typedef {keyof typeof CHOICES} SettingName */
-/** @typedef {{-readonly [Name in SettingName]: (typeof CHOICES)[Name][number]}} Settings */
+/** @typedef {{readonly [Name in SettingName]: (typeof CHOICES)[Name][number]}} Settings */
+/** @typedef {ReturnType<typeof createSettingsStore>} SettingsStore */
 
-export const settings = /** @type {Settings} */ ({});
-/** @type {import("../signal.js").Signal<[]>} */
-export const settingsChanged = signal();
+/** @param {{onChange(): void, onFailure(): void}} handlers */
+export function createSettingsStore({ onChange, onFailure }) {
+  const values = /** @type {Settings} */ (valuesOf({}));
+  /** Keys that this version does not know are kept. @type {Record<string, unknown>} */
+  let chosen = {};
+  /** False while unreadable settings, which could not be set aside, must not be written over. */
+  let mayWrite = true;
 
-/** Keys that this version does not know are kept. @type {Record<string, unknown>} */
-let chosen = {};
-/** False while unreadable settings, which could not be set aside, must not be written over. */
-let mayWrite = true;
-
-/** @returns {"damaged" | "newer" | null} What was wrong with the stored settings. */
-export function loadSettings() {
-  watch(KEY, () => {
-    const stored = parseVersioned(read(KEY) ?? "", VERSION);
-    if (typeof stored !== "string") adopt(stored);
-  });
-  const text = read(KEY);
-  const stored = text === null ? {} : parseVersioned(text, VERSION);
-  adopt(typeof stored === "string" ? {} : stored);
-  if (typeof stored !== "string") return null;
-  mayWrite = setAside(KEY);
-  return stored;
-}
-
-/**
- * @param {SettingName} name
- * @param {string | boolean} value
- */
-export function changeSetting(name, value) {
-  store({ ...chosen, [name]: value });
-}
-
-/**
- * Takes settings from another device, except where this one has made its own choice.
- * @param {Record<string, unknown>} imported
- */
-export function mergeSettings(imported) {
-  const known = Object.entries(imported).filter(([name, value]) => isChoice(name, value));
-  store({ ...Object.fromEntries(known), ...chosen });
-}
-
-export function storedSettings() {
-  return { ...chosen, version: VERSION };
-}
-
-/** @param {Record<string, unknown>} next */
-function store(next) {
-  adopt(next);
-  if (mayWrite) write(KEY, JSON.stringify(storedSettings()));
-}
-
-/** @param {Record<string, unknown>} next */
-function adopt(next) {
-  chosen = next;
-  for (const [name, [fallback]] of Object.entries(CHOICES)) {
-    Object.assign(settings, { [name]: isChoice(name, next[name]) ? next[name] : fallback });
+  /** @returns {"damaged" | "newer" | null} What was wrong with the stored settings. */
+  function load() {
+    watch(KEY, () => {
+      const stored = parseVersioned(read(KEY) ?? "", VERSION);
+      if (typeof stored !== "string") adopt(stored);
+    });
+    const text = read(KEY);
+    const stored = text === null ? {} : parseVersioned(text, VERSION);
+    adopt(typeof stored === "string" ? {} : stored);
+    if (typeof stored !== "string") return null;
+    mayWrite = setAside(KEY);
+    return stored;
   }
-  settingsChanged.emit();
+
+  /**
+   * @param {SettingName} name
+   * @param {string | boolean} value
+   */
+  function change(name, value) {
+    store({ ...chosen, [name]: value });
+  }
+
+  /**
+   * Takes settings from another device, except where this one has made its own choice.
+   * @param {Record<string, unknown>} imported
+   */
+  function merge(imported) {
+    const known = Object.entries(imported).filter(([name, value]) => isChoice(name, value));
+    store({ ...Object.fromEntries(known), ...chosen });
+  }
+
+  function storedSettings() {
+    return { ...chosen, version: VERSION };
+  }
+
+  /** @param {Record<string, unknown>} next */
+  function store(next) {
+    adopt(next);
+    if (mayWrite && !write(KEY, JSON.stringify(storedSettings()))) onFailure();
+  }
+
+  /** @param {Record<string, unknown>} next */
+  function adopt(next) {
+    chosen = next;
+    Object.assign(values, valuesOf(next));
+    onChange();
+  }
+
+  return { values, load, change, merge, stored: storedSettings };
+}
+
+/** @param {Record<string, unknown>} chosen */
+function valuesOf(chosen) {
+  return Object.fromEntries(
+    Object.entries(CHOICES).map(([name, [fallback]]) => [
+      name,
+      isChoice(name, chosen[name]) ? chosen[name] : fallback,
+    ]),
+  );
 }
 
 /**

@@ -7,51 +7,59 @@
 
 import { keysFrom, parseVersioned, read, setAside, uniqueName, write } from "./local.js";
 
+/** @import { View } from "../engine/protocol.js" */
+
 const SLOT = "slot:";
 const LAST_PLAYED = "last";
 const TAB_KEY = "lucas:slot";
 const VERSION = 1;
 /** Raised when views change shape. A stored view is only a cache, and another's is ignored. */
-const VIEW_VERSION = 1;
+const VIEW_VERSION = 2;
 
-/** @typedef {{save: string, ticks: number, view: import("../types.js").View | null}} Slot */
+/** @typedef {{save: string, ticks: number, view: View | null}} Slot */
 
-let ownKey = SLOT + uniqueName();
-/** @type {string | null} */
-let sourceKey = null;
-let storedSave = "";
+/** @param {() => void} onFailure */
+export function createSlots(onFailure) {
+  let ownKey = SLOT + uniqueName();
+  /** @type {string | null} */
+  let sourceKey = null;
+  let storedSave = "";
 
-/** @returns {Slot | "damaged" | "newer" | null} The game that this tab should go on with. */
-export function loadSlot() {
-  const keys = keysFrom(SLOT);
-  const remembered = tabSlot();
-  const candidates = [remembered, read(LAST_PLAYED), keys.at(-1)];
-  sourceKey = candidates.find((key) => key && keys.includes(key)) ?? null;
-  if (!sourceKey) return null;
-  // A duplicated tab inherits sessionStorage, so only a reload may keep the same slot.
-  if (sourceKey === remembered && wasReloaded()) ownKey = sourceKey;
-  const slot = parseSlot(read(sourceKey) ?? "");
-  if (typeof slot === "string") setLoadedSlotAside();
-  return slot;
-}
+  /** @returns {Slot | "damaged" | "newer" | null} The game that this tab should go on with. */
+  function load() {
+    const keys = keysFrom(SLOT);
+    const remembered = tabSlot();
+    const candidates = [remembered, read(LAST_PLAYED), keys.at(-1)];
+    sourceKey = candidates.find((key) => key && keys.includes(key)) ?? null;
+    if (!sourceKey) return null;
+    // A duplicated tab inherits sessionStorage, so only a reload may keep the same slot.
+    if (sourceKey === remembered && wasReloaded()) ownKey = sourceKey;
+    const slot = parseSlot(read(sourceKey) ?? "");
+    if (typeof slot === "string") setLoadedAside();
+    return slot;
+  }
 
-export function setLoadedSlotAside() {
-  if (sourceKey) setAside(sourceKey);
-  ownKey = SLOT + uniqueName();
-}
+  function setLoadedAside() {
+    if (sourceKey) setAside(sourceKey);
+    ownKey = SLOT + uniqueName();
+  }
 
-/** @param {Slot} slot */
-export function storeSlot(slot) {
-  const text = JSON.stringify({ version: VERSION, viewVersion: VIEW_VERSION, ...slot });
-  if (!write(ownKey, text) || slot.save === storedSave) return;
-  storedSave = slot.save;
-  if (read(LAST_PLAYED) !== ownKey) write(LAST_PLAYED, ownKey);
-  tabSlot(ownKey);
-}
+  /** @param {Slot} slot */
+  function store(slot) {
+    const text = JSON.stringify({ version: VERSION, viewVersion: VIEW_VERSION, ...slot });
+    if (!write(ownKey, text)) return onFailure();
+    if (slot.save === storedSave) return;
+    storedSave = slot.save;
+    if (read(LAST_PLAYED) !== ownKey) write(LAST_PLAYED, ownKey);
+    tabSlot(ownKey);
+  }
 
-/** The slots of other tabs and earlier visits, oldest first. */
-export function otherSlotKeys() {
-  return keysFrom(SLOT).filter((key) => key !== ownKey);
+  /** The slots of other tabs and earlier visits, oldest first. */
+  function otherKeys() {
+    return keysFrom(SLOT).filter((key) => key !== ownKey);
+  }
+
+  return { load, setLoadedAside, store, otherKeys };
 }
 
 /**

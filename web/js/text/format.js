@@ -1,14 +1,11 @@
-/** Numbers, times and dates as the page writes them. */
+/** Numbers, times, dates and lists as the page's language writes them. */
 
-/** The language of the page's text, so that dates and numbers match the words around them. */
-const LOCALE = "en-GB";
+import { number } from "./message-runtime.js";
+import { t } from "./translate.js";
 
-/**
- * `Intl` takes tens of milliseconds to wake, which the first paint cannot spare.
- * @param {number} number
- */
-export function count(number) {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+/** @param {number} value */
+export function count(value) {
+  return number(t("language.tag"), value);
 }
 
 /**
@@ -16,7 +13,21 @@ export function count(number) {
  * @param {number} [digits]
  */
 export function percent(share, digits = 0) {
-  return `${(share * 100).toFixed(digits)}%`;
+  const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return share.toLocaleString(t("language.tag"), { style: "percent", ...precision });
+}
+
+/** @param {string[]} items */
+export function anyOf(items) {
+  return new Intl.ListFormat(t("language.tag"), { type: "disjunction" }).format(items);
+}
+
+/**
+ * A bare series, with no "and". It labels the first board, so it must not wake `Intl`.
+ * @param {string[]} items
+ */
+export function series(items) {
+  return items.join(t("language.betweenItems"));
 }
 
 /** @param {number} milliseconds */
@@ -41,7 +52,7 @@ export function isoDate(date) {
 export function showDate(date, options = { day: "numeric", month: "short", year: "numeric" }) {
   // Noon, because a clock change can skip midnight.
   return (typeof date === "string" ? new Date(`${date}T12:00`) : date).toLocaleDateString(
-    LOCALE,
+    t("language.tag"),
     options,
   );
 }

@@ -1,0 +1,106 @@
+"""With every letter of the catalogue swapped for another alphabet's, no Latin word may be left."""
+
+import json
+import re
+import string
+
+from support.building import build_site, copy_checkout
+from support.player import PHONE, seat
+from support.positions import SLIP, nearly_won, one_slip, stuck
+from support.serving import serve_site
+
+WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
+
+LATIN_WORDS = """() => {
+  const texts = [document.title, document.querySelector("meta[name=description]").content];
+  for (const element of document.querySelectorAll("body *:not(script)")) {
+    texts.push(...["aria-label", "aria-valuetext", "title", "alt", "placeholder"].map(
+      (name) => element.getAttribute(name)));
+    texts.push(...[...element.childNodes].map((node) => node.nodeValue));
+    texts.push(...["::before", "::after"].map(
+      (part) => getComputedStyle(element, part).content.match(/"(.*)"/)?.[1]));
+  }
+  return texts.filter((text) => /[a-z]{2}/i.test(text ?? ""));
+}"""
+
+
+def widened(text):
+    return text.translate(WIDE)
+
+
+def disguised(message):
+    """Braces open arguments and their cases by turns, so words lie at even depths."""
+    depth, parts = 0, []
+    for part in re.split(r"([{}])", message):
+        depth += (part == "{") - (part == "}")
+        parts.append(part if depth % 2 else widened(part))
+    return "".join(parts)
+
+
+def build_disguised(folder):
+    catalogue = copy_checkout(folder) / "web/locales/en.json"
+    messages = {key: disguised(words) for key, words in json.loads(catalogue.read_bytes()).items()}
+    # Dates and lists come from the browser, which writes Greek ones with no Latin letter.
+    catalogue.write_text(json.dumps(messages | {"language.tag": "el"}))
+    return build_site(folder / "dist", folder)
+
+
+def screens(player):
+    page = player.page
+
+    def press(*names):
+        player.press(*map(widened, names))
+        player.settle()
+
+    def play(*moves):
+        for move in moves:
+            player.tap("stock") if move == "d" else player.drag(
+                *move.replace("w", "waste").split("-")
+            )
+            player.settle()
+
+    player.lay(one_slip())
+    yield "first visit"
+    for key in "l", "ArrowRight", "ArrowRight", "t", "Space", "Escape", "f", "h":
+        page.keyboard.press(key)
+        player.settle()
+        yield key
+    play(SLIP.replace("f", "f1"), "d")
+    for opener in ("Deal options", "Settings", "Look through the waste: 1 card"):
+        press(opener)
+        yield opener
+        press("Close")
+    press("More")
+    yield "More"
+    items = page.locator("dialog .menu button")
+    for index in range(items.count()):
+        items.nth(index).click()
+        player.settle()
+        page.wait_for_timeout(200)
+        yield f"item {index} of More"
+        page.keyboard.press("Escape")
+        press("More")
+    press("Close")
+    player.follow("#deal=0")
+    yield "a bad link"
+    player.follow("#daily=2026-12-25")
+    yield "a question"
+    press("Open the link")
+    yield "a daily"
+    player.follow_position(stuck())
+    yield "stuck"
+    player.follow_position(nearly_won())
+    play("d", "w-f1")
+    page.locator("#ending").wait_for()
+    yield "won"
+
+
+def test_no_word_on_any_screen_bypasses_the_catalogue(browser, tmp_path):
+    with serve_site(build_disguised(tmp_path)) as host, seat(browser, host.url, PHONE) as player:
+        found = {n: words for n in screens(player) if (words := player.page.evaluate(LATIN_WORDS))}
+        assert (found, player.faults) == ({}, [])
+
+        player.page.add_init_script("delete window.WebAssembly")
+        player.page.reload()
+        assert widened("too old") in player.page.inner_text("#failure")
+        assert player.page.evaluate(LATIN_WORDS) == []

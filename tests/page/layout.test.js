@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cardBox, dropPlace, hitAt, topBox } from "../../web/js/board/geometry.js";
+import { layOut } from "../../web/js/board/layout.js";
+
+/** The board's share of four screens, with the least width of a card there. */
+const BOARDS = [
+  [390, 538, 50],
+  [320, 442, 41],
+  [667, 331, 44],
+  [1440, 800, 90],
+];
+const SHAPES = [
+  [13, 8],
+  [13, 4],
+  [12, 8],
+  [10, 8],
+];
+
+/** Piles of three, but for `tall`: by pile, whether each card continues a run. */
+function table(pileCount, foundationCount, tall = {}) {
+  let id = 0;
+  const cards = (runs) => runs.map((continuesRun) => [id++, "5H", continuesRun]);
+  const names = (length, prefix) => Array.from({ length }, (_, index) => `${prefix}${index + 1}`);
+  const [piles, foundations] = [names(pileCount, ""), names(foundationCount, "f")];
+  const places = Object.fromEntries([
+    ...piles.map((pile) => [pile, cards(tall[pile] ?? [false, false, false])]),
+    ...foundations.map((place, index) => [place, cards(index % 2 ? [false] : [])]),
+    ...["waste", "stock"].map((place) => [place, cards(Array(6).fill(false))]),
+  ]);
+  return { piles, foundations, places };
+}
+
+function* layouts() {
+  const run = [false, false, ...Array(12).fill(true)];
+  for (const [width, height, leastWidth] of BOARDS) {
+    for (const leftHanded of [false, true]) {
+      for (const [piles, foundations] of SHAPES) {
+        for (const tall of [{}, { 1: run, [piles]: run }, { 6: run, 7: run, 8: run }]) {
+          const frame = { width, height, leftHanded, wrap: height > width };
+          const view = table(piles, foundations, tall);
+          const name = JSON.stringify({ frame, piles, foundations, tall: Object.keys(tall) });
+          yield { frame, view, leastWidth, name, layout: layOut(frame, view) };
+        }
+      }
+    }
+  }
+}
+
+function overlaps(one, other) {
+  const wide = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const high = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return wide > 0.6 && high > 0.6;
+}
+
+const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+test("every card is large enough, on the board, and clear of every other place", () => {
+  for (const { frame, layout, leastWidth, name } of layouts()) {
+    assert.ok(layout.cardWidth >= leastWidth, name);
+    const boxes = [...layout.spots].map(([id, { place }]) => ({ place, ...cardBox(layout, id) }));
+    boxes.push({ place: "browse", ...layout.browse });
+    for (const box of boxes) {
+      assert.ok(box.x >= 0 && box.x + box.width <= frame.width, name);
+      assert.ok(box.y >= 0 && box.y + box.height <= frame.height, name);
+      const clash = boxes.find((other) => other.place !== box.place && overlaps(box, other));
+      assert.equal(clash, undefined, `${box.place} ${name}`);
+    }
+  }
+});
+
+test("piles wrap only in portrait, and the stock is on the player's side", () => {
+  for (const { frame, view, layout, name } of layouts()) {
+    const tops = view.piles.map((pile) => layout.bases[pile].y);
+    assert.equal(new Set(tops).size, frame.wrap ? 2 : 1, name);
+    assert.equal(tops.filter((y) => y === tops[0]).length, layout.firstRow, name);
+    assert.equal(layout.bases.stock.x < frame.width / 2, frame.leftHanded, name);
+  }
+});
+
+test("a crowded pile hides only the inside of its runs", () => {
+  for (const { view, layout, name } of layouts()) {
+    for (const cards of view.piles.map((pile) => view.places[pile])) {
+      const ends = cards.filter((card, index) => !(card[2] && cards[index + 1]?.[2]));
+      for (const [id] of ends) assert.ok(layout.spots.get(id).indexScale > 0.5, name);
+    }
+  }
+});
+
+test("the middle of a top card, or of an empty place, hits it", () => {
+  for (const { view, layout, name } of layouts()) {
+    for (const [from, cards] of Object.entries(view.places)) {
+      const expected = { from, count: Math.min(1, cards.length), id: cards.at(-1)?.[0] ?? null };
+      assert.deepEqual(hitAt(layout, view, centre(topBox(layout, view, from))), expected, name);
+    }
+  }
+});
+
+test("a drop goes to the legal place that it overlaps most, or else back", () => {
+  const layout = layOut({ width: 1440, height: 800, wrap: false, leftHanded: false }, table(13, 8));
+  const { bases } = layout;
+  const between = (share) => ({ ...bases[2], x: bases[2].x + share * (bases[3].x - bases[2].x) });
+  assert.equal(dropPlace(layout, between(0.6), "1", ["2", "3"]), "3");
+  assert.equal(dropPlace(layout, between(0.7), "1", ["2"]), "2");
+  assert.equal(dropPlace(layout, between(0.7), "1", []), "3");
+  assert.equal(dropPlace(layout, between(0.3), "2", ["3"]), "2");
+  assert.equal(dropPlace(layout, bases.f1, "1", ["f5"]), "f1");
+  assert.equal(dropPlace(layout, { ...bases[2], y: -900 }, "1", ["2"]), null);
+});

@@ -1,0 +1,186 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settled } from "node:timers/promises";
+import { createClock } from "../../web/js/engine/clock.js";
+import { createJobs } from "../../web/js/engine/jobs.js";
+import { createQueue } from "../../web/js/engine/queue.js";
+
+/** A queue whose workers start, answer and die only when told to. */
+function bench() {
+  const seen = { launches: [], calls: [], replies: [], statuses: [], waiting: null };
+  let ticks = 0;
+  const queue = createQueue({
+    launch: (handlers) =>
+      new Promise((resolve, reject) => seen.launches.push({ handlers, resolve, reject })),
+    takeTicks: () => ++ticks,
+    circumstances: () => ({ now: 7 }),
+    onReply(reply) {
+      seen.replies.push(reply.save);
+      jobs.hearReply(reply);
+    },
+    onEvent: (event) => jobs.hearEvent(event),
+    onStatus: (status) => seen.statuses.push(status.code ?? status.name),
+    onWaiting(requests, isHeld) {
+      seen.waiting = [requests.map((request) => request.do), isHeld];
+    },
+  });
+  const jobs = createJobs(queue.send);
+  const call = (text) =>
+    new Promise((resolve, reject) =>
+      seen.calls.push({ request: JSON.parse(text), resolve, reject }),
+    );
+  const hands = {
+    queue,
+    jobs,
+    seen,
+    asked: () => seen.calls.map(({ request }) => request.do),
+    last: () => seen.calls.at(-1).request,
+    boot() {
+      seen.launches.at(-1).resolve({ call });
+      return settled();
+    },
+    answer(save, more = {}) {
+      seen.calls.at(-1).resolve(JSON.stringify({ save, job: null, ...more }));
+      return settled();
+    },
+    report: (event) => seen.launches.at(-1).handlers.onEvent(JSON.stringify(event)),
+    kill() {
+      seen.calls.at(-1).reject(new Error("dead"));
+      seen.launches.at(-1).handlers.onDeath("dead");
+      return settled();
+    },
+    async open(save = "opened") {
+      await hands.boot();
+      await hands.answer(save);
+      return hands;
+    },
+  };
+  queue.start({ link: "#deal=1" });
+  return hands;
+}
+
+test("requests made during start-up are held, then sent one at a time and in order", async () => {
+  const { queue, seen, open, answer, asked, last } = bench();
+  const replies = [queue.send("draw"), queue.send("tap", { from: "6" })];
+  assert.deepEqual(seen.waiting, [["draw", "tap"], true]);
+  await open();
+  assert.deepEqual(asked(), ["open", "draw"]);
+  assert.equal(queue.isIdle(), false);
+  await answer("drawn");
+  assert.deepEqual(last(), { do: "tap", from: "6", ticks: 3, now: 7 });
+  await answer("tapped");
+  assert.deepEqual(
+    (await Promise.all(replies)).map((reply) => reply.save),
+    ["drawn", "tapped"],
+  );
+  assert.deepEqual(seen.replies, ["opened", "drawn", "tapped"]);
+  assert.equal(queue.isIdle(), true);
+});
+
+test("taps on the picture of a save that does not open are dropped", async () => {
+  const { queue, boot, answer, asked } = bench();
+  const tap = queue.send("draw");
+  await boot();
+  await answer("another game", { unreadable: { code: "damaged" } });
+  assert.equal((await tap).error.code, "not_carried_out");
+  assert.deepEqual(asked(), ["open"]);
+});
+
+test("a request that is no longer wanted when its turn comes is not sent", async () => {
+  const { queue, answer, asked } = await bench().open();
+  let isWanted = true;
+  queue.send("draw");
+  const hint = queue.send("hint", {}, () => isWanted);
+  queue.send("undo");
+  isWanted = false;
+  await answer("drawn");
+  assert.equal((await hint).error.code, "wrong_mode");
+  assert.deepEqual(asked(), ["open", "draw", "undo"]);
+});
+
+test("after a death the last save is opened, without the link, and the request is repeated", async () => {
+  const { queue, kill, boot, answer, last } = await bench().open("before");
+  const move = queue.send("draw");
+  const sent = last();
+  await kill();
+  await boot();
+  assert.deepEqual([last().do, last().save, last().link], ["open", "before", undefined]);
+  await answer("before");
+  assert.deepEqual(last(), sent);
+  await answer("after");
+  assert.equal((await move).save, "after");
+});
+
+test("a request that kills the engine twice is given up, and the next goes on", async () => {
+  const { queue, kill, open, last } = await bench().open();
+  const fatal = queue.send("hint");
+  queue.send("draw");
+  await kill();
+  await open();
+  await kill();
+  assert.equal((await fatal).error.code, "not_carried_out");
+  await open();
+  assert.equal(last().do, "draw");
+});
+
+test("an engine that keeps dying is left alone until the player retries", async () => {
+  const { queue, seen, kill, open } = bench();
+  for (let deaths = 0; deaths < 5; deaths++) {
+    await open();
+    await kill();
+  }
+  assert.deepEqual([seen.launches.length, seen.statuses.at(-1)], [5, "keeps_stopping"]);
+  queue.restart();
+  await open();
+  assert.equal(seen.statuses.at(-1), "ready");
+});
+
+test("a failed start keeps its link and its waiting taps for the retry", async () => {
+  const { queue, seen, open, asked } = bench();
+  queue.send("draw");
+  seen.launches[0].reject({ code: "download", message: "cut" });
+  await settled();
+  assert.equal(seen.statuses.at(-1), "download");
+  queue.restart();
+  await open();
+  assert.deepEqual([seen.calls[0].request.link, asked()], ["#deal=1", ["open", "draw"]]);
+});
+
+test("a job hears only its own events, and outlives a request that leaves it running", async () => {
+  const { queue, jobs, answer, report } = await bench().open();
+  const progress = [];
+  const hint = jobs.runJob("hint", {}, { onProgress: (event) => progress.push(event.positions) });
+  await answer("asked", { job: "hint" });
+  report({ job: "verdict", done: true });
+  report({ job: "hint", done: false, positions: 5 });
+  queue.send("look");
+  await answer("looked", { job: "hint" });
+  report({ job: "hint", done: true, outlook: "lost" });
+  assert.deepEqual([(await hint).outlook, progress], ["lost", [5]]);
+});
+
+test("a job ends in null when it is replaced, overtaken by a move, or refused", async () => {
+  const { queue, jobs, answer } = await bench().open();
+  const ended = [jobs.runJob("hint", {})];
+  await answer("first", { job: "hint" });
+  ended.push(jobs.runJob("hint", {}));
+  await answer("second", { job: "hint" });
+  queue.send("draw");
+  await answer("moved");
+  ended.push(jobs.runJob("back", {}));
+  await answer("refused", { job: "back", error: { code: "wrong_mode" } });
+  assert.deepEqual(await Promise.all(ended), [null, null, null]);
+});
+
+test("the clock counts only while it runs, and loses no fraction of what is taken", () => {
+  let now = 0;
+  const clock = createClock(() => now);
+  now = 100;
+  clock.run(true);
+  now = 110.5;
+  assert.deepEqual([clock.pending(), clock.take(), clock.pending()], [10, 10, 0]);
+  now = 111;
+  clock.run(false);
+  now = 900;
+  assert.equal(clock.take(), 1);
+});

@@ -1,0 +1,65 @@
+"""The catalogue in web/locales against the code that uses it."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from lucas.errors import MESSAGES
+
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+PAIRS = json.loads((WEB / "locales/en.json").read_bytes(), object_pairs_hook=list)
+KEYS = {key for key, _ in PAIRS}
+CODE = "\n".join(path.read_text("utf-8") for path in WEB.glob("js/**/*.js"))
+TEMPLATES = "".join((WEB / n).read_text("utf-8") for n in ("index.html", "manifest.webmanifest"))
+
+READ_SETTINGS = """import { CHOICES } from "./js/storage/settings.js";
+console.log(JSON.stringify(CHOICES));"""
+
+
+def keys_under(prefix):
+    return {key.removeprefix(prefix) for key in KEYS if key.startswith(prefix)}
+
+
+def test_no_key_is_written_twice():
+    assert len(KEYS) == len(PAIRS)
+
+
+def test_every_message_is_used_and_every_key_has_a_message():
+    in_templates = set(re.findall(r"\{(\w+\.[\w.]+)\}", TEMPLATES))
+    asked = set(re.findall(r'\b(?:t|phrase|lookUp)\(\s*"([^"]+)"', CODE))
+    assert (asked | in_templates) - KEYS == set()
+
+    named = set(re.findall(r'"([\w.-]+)"', CODE)) | in_templates
+    # In `share.${kind}`, the kind must be a word that the page or the protocol knows.
+    words = named | set(re.findall(r"\w+", (WEB / "js/engine/protocol.d.ts").read_text("utf-8")))
+    made = re.findall(r"\(\s*`(\w+\.[\w.]*\$\{[^`]+)`", CODE)
+    patterns = [re.sub(r"\$\{.*?\}", r"([\\w-]+)", key.replace(".", "[.]")) for key in made]
+
+    def is_made(key):
+        matches = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
+        is_code = key.startswith(("refusal.", "reason."))  # Held to the engine below.
+        return any(is_code or words.issuperset(match.groups()) for match in matches)
+
+    assert [key for key in sorted(KEYS - named) if not is_made(key)] == []
+
+
+def test_every_code_of_the_engine_has_words_and_no_other():
+    assert keys_under("refusal.") - {"inGame", "not_carried_out"} == set(MESSAGES)
+    source = (ROOT / "engine/lucas/coach/reasons.py").read_text("utf-8")
+    assert keys_under("reason.") == set(re.findall(r'(?<!")"([a-z_]+)"(?!")', source))
+
+
+def test_every_choice_of_a_labelled_setting_has_a_label():
+    command = ["node", "--input-type=module", "--eval", READ_SETTINGS]
+    choices = json.loads(subprocess.check_output(command, cwd=WEB))
+    for name in choices.keys() & keys_under("setting."):
+        labels = keys_under(f"setting.{name}.") - {"detail"}
+        assert labels == {value for value in choices[name] if isinstance(value, str)}, name
+
+
+def test_the_placeholders_types_are_up_to_date():
+    command = ["node", WEB / "builder/node/placeholders.js", "--check"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -1,0 +1,32 @@
+/** The arrow that shows a move. */
+
+import { svg } from "../widgets/dom.js";
+import { topBox } from "./geometry.js";
+
+/** @import { Move } from "../engine/protocol.js" */
+
+/**
+ * @param {import("./geometry.js").Shown | null} shown
+ * @param {Move | null | undefined} move
+ * @param {string} kind
+ */
+export function arrow(shown, move, kind) {
+  if (!move || !shown?.view.places[move.to]) return [];
+  /** @type {(place: string) => [number, number]} */
+  const centre = (place) => {
+    const box = topBox(shown.layout, shown.view, place);
+    return [box.x + box.width / 2, box.y + box.height * 0.62];
+  };
+  const [[x1, y1], [x2, y2]] = [centre(move.from), centre(move.to)];
+  // The curve bows downwards, or inwards, where it is least likely to leave the board.
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const bow = (Math.min(40, length / 4) / length) * (x2 >= x1 ? 1 : -1);
+  const [cx, cy] = [(x1 + x2) / 2 - (y2 - y1) * bow, (y1 + y2) / 2 + (x2 - x1) * bow];
+  const angle = Math.atan2(y2 - cy, x2 - cx);
+  const size = Math.min(18, shown.layout.cardWidth / 4.5);
+  /** @type {(turn: number) => string} */
+  const barb = (turn) =>
+    `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;
+  const d = `M${x1} ${y1}Q${cx} ${cy} ${x2} ${y2}M${barb(0.55)}L${x2} ${y2}L${barb(-0.55)}`;
+  return [svg("path", { d, class: "edge" }), svg("path", { d, class: kind })];
+}

@@ -1,0 +1,178 @@
+/**
+ * The page's line to the engine. Requests wait their turn, so those made before Python is up,
+ * or while it is being restarted, are carried out in order once it is.
+ */
+
+/** @import { Answers, JobEvent, Reply, Requests } from "./protocol.js" */
+/** @import { Engine, EngineHandlers } from "../runtime/launch.js" */
+
+/**
+ * @typedef {keyof Requests} Command
+ * @typedef {{do: Command, ticks?: number, [field: string]: unknown}} Request
+ * @typedef {{name: "loading", fraction: number, stage: "download" | "start"}
+ *   | {name: "ready"}
+ *   | {name: "failed", code: string, detail: string}} EngineStatus
+ * @typedef {{request: Request, isWanted(): boolean, resolve(reply: any): void, deaths: number}} Waiting
+ *
+ * @typedef {object} Surroundings
+ * @property {(handlers: EngineHandlers) => Promise<Engine>} launch
+ * @property {() => number} takeTicks
+ * @property {() => object} circumstances What every request carries, read as it is sent.
+ * @property {(reply: Reply) => void} onReply Called before the request's promise settles.
+ * @property {(event: JobEvent) => void} onEvent
+ * @property {(status: EngineStatus) => void} onStatus
+ * @property {(waiting: Request[], isHeld: boolean) => void} onWaiting Held until the engine is up.
+ */
+
+/**
+ * A request's fields may be left out when all of them are optional.
+ * @template {Command} C
+ * @typedef {{} extends Requests[C]
+ *   ? [fields?: Requests[C], isWanted?: () => boolean]
+ *   : [fields: Requests[C], isWanted?: () => boolean]} Fields
+ */
+
+/** An engine that dies this often within a minute will not be mended by one more start. */
+const MOST_DEATHS = 5;
+const MINUTE = 60_000;
+
+/** @param {Surroundings} surroundings */
+export function createQueue({
+  launch,
+  takeTicks,
+  circumstances,
+  onReply,
+  onEvent,
+  onStatus,
+  onWaiting,
+}) {
+  /** @type {Waiting[]} */
+  const queue = [];
+  /** @type {number[]} */
+  let deathTimes = [];
+  /** @type {Engine | null} */
+  let worker = null;
+  let isCalling = false;
+  /** @type {Request} */
+  let opening = { do: "open" };
+  /** @type {Reply | null} */
+  let latest = null;
+
+  /** @param {Requests["open"]} fields What to open, until there is a save to go on from. */
+  function start(fields) {
+    opening = { do: "open", ...fields };
+    return restart();
+  }
+
+  async function restart() {
+    onStatus({ name: "loading", fraction: 0, stage: "download" });
+    /** @type {Engine} */
+    let started;
+    try {
+      started = await launch({
+        onProgress: (fraction, stage) => onStatus({ name: "loading", fraction, stage }),
+        onEvent: (event) => onEvent(JSON.parse(event)),
+        onDeath: recover,
+      });
+    } catch (error) {
+      const { code, message } = /** @type {{code: string, message: string}} */ (error);
+      return fail(code, message);
+    }
+    const reply = await call(started, latest ? { do: "open", save: latest.save } : opening);
+    if (!reply) return;
+    // Taps made on the picture of a game that did not open must not land on another.
+    const dropped = reply.unreadable ? queue.splice(0) : [];
+    onReply(reply);
+    worker = started;
+    onStatus({ name: "ready" });
+    for (const waiting of dropped) waiting.resolve(refused("not_carried_out"));
+    sendNext();
+  }
+
+  /**
+   * The answer's own fields are missing if the reply has an `error`. `isWanted` is asked when the
+   * request's turn comes, for one that makes sense only while the table is as it was.
+   * @template {Command} C
+   * @param {C} command
+   * @param {Fields<C>} rest
+   * @returns {Promise<Reply & Partial<Answers[C]>>}
+   */
+  function send(command, ...rest) {
+    const [fields, isWanted = () => true] = rest;
+    return new Promise((resolve) => {
+      queue.push({ request: { do: command, ...fields }, isWanted, resolve, deaths: 0 });
+      sendNext();
+    });
+  }
+
+  async function sendNext() {
+    while (worker && !isCalling && queue[0]?.isWanted() === false)
+      queue.shift()?.resolve(refused("wrong_mode"));
+    onWaiting(
+      queue.map(({ request }) => request),
+      !worker,
+    );
+    const [waiting] = queue;
+    if (!worker || !waiting || isCalling) return;
+    isCalling = true;
+    const reply = await call(worker, waiting.request);
+    // The save is from before the unanswered request, so repeating it plays the move just once.
+    const isSettled = reply !== null || ++waiting.deaths >= 2;
+    try {
+      if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
+      if (reply) onReply(reply);
+    } finally {
+      isCalling = false;
+      sendNext();
+    }
+  }
+
+  /**
+   * @param {Engine} target
+   * @param {Request} request
+   * @returns {Promise<(Reply & Partial<Answers["open"]>) | null>} Null if the worker died first.
+   */
+  async function call(target, request) {
+    request.ticks ??= takeTicks();
+    const text = JSON.stringify({ ...request, ...circumstances() });
+    const reply = await target.call(text).then(JSON.parse, () => null);
+    latest = reply ?? latest;
+    return reply;
+  }
+
+  /** @param {string} detail */
+  function recover(detail) {
+    worker = null;
+    deathTimes = [...deathTimes.filter((time) => time > Date.now() - MINUTE), Date.now()];
+    if (deathTimes.length < MOST_DEATHS) restart();
+    else fail("keeps_stopping", detail);
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} detail
+   */
+  function fail(code, detail) {
+    deathTimes = [];
+    onStatus({ name: "failed", code, detail });
+  }
+
+  /** @param {string} code */
+  function refused(code) {
+    return {
+      view: latest?.view,
+      save: latest?.save,
+      records: [],
+      job: null,
+      error: { code, values: {} },
+    };
+  }
+
+  return {
+    start,
+    restart,
+    send,
+    /** Whether the view on screen is the one that the next request will act on. */
+    isIdle: () => worker !== null && queue.length === 0,
+  };
+}

@@ -1,0 +1,114 @@
+/** The daily deal and its calendar. */
+
+import { count, isoDate, showDate } from "../../text/format.js";
+import { t } from "../../text/translate.js";
+import { button, figures, menuItem, tool } from "../../widgets/controls.js";
+import { closing, openDialog } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { settingChoice } from "../../widgets/setting-control.js";
+
+/** @import { Page } from "../../game/page.js" */
+
+const NOON = 12;
+const A_MONDAY = { year: 2024, month: 0, day: 1 };
+
+/** @param {Page} page */
+export function createDaily(page) {
+  return { menuItem: menuItem("calendar", t("daily.title"), () => openDaily(page)) };
+}
+
+/** @param {Page} page */
+async function openDaily({ settings, archive, engine, actions }) {
+  let variant = settings.variant;
+  /** @type {Awaited<ReturnType<typeof archive.summarise>>} */
+  let records = null;
+  const month = new Date(new Date().getFullYear(), new Date().getMonth(), 1, NOON);
+  const streaks = html("div", {});
+  const monthName = html("h3", { "aria-live": "polite" });
+  const days = html("div", { class: "calendar" });
+  const previous = tool("left", t("daily.previousMonth"), () => turnMonth(-1));
+  const next = tool("right", t("daily.nextMonth"), () => turnMonth(1));
+
+  /** @param {string} date The engine looks among the saves for an unfinished try. */
+  async function playDay(date) {
+    const { saves } = records ?? (await archive.allGames());
+    actions.changeGame(engine.send("daily", { date, variant, saves }));
+  }
+
+  /** @param {number} change */
+  function turnMonth(change) {
+    month.setMonth(month.getMonth() + change);
+    show();
+  }
+
+  function show() {
+    const calendar = records?.variants[variant]?.calendar;
+    const today = isoDate(new Date());
+    const shown = (/** @type {number | undefined} */ value) =>
+      value === undefined ? t("figure.none") : count(value);
+    streaks.replaceChildren(
+      figures([
+        [t("daily.streak"), shown(calendar?.streak)],
+        [t("daily.bestStreak"), shown(calendar?.bestStreak)],
+      ]),
+    );
+    monthName.textContent = showDate(month, { month: "long", year: "numeric" });
+    const cells = datesOf(month).map((date, index) => {
+      const outcome = calendar?.days[date];
+      const attributes = {
+        type: "button",
+        "data-outcome": outcome,
+        "aria-label": t("daily.day", {
+          date: showDate(date, { dateStyle: "long" }),
+          outcome: outcome ?? "",
+        }),
+        "aria-current": date === today && "date",
+        disabled: date > today,
+        onclick: closing(() => playDay(date)),
+      };
+      return html("button", attributes, String(index + 1));
+    });
+    cells[0]?.style.setProperty("grid-column-start", String(month.getDay() || 7));
+    days.replaceChildren(...weekdays(), ...cells);
+  }
+
+  show();
+  openDialog(
+    t("daily.title"),
+    settingChoice("variant", variant, (chosen) => {
+      variant = chosen;
+      show();
+    }),
+    // The date is read at the press, since the dialog may have been open since yesterday.
+    html(
+      "div",
+      { class: "actions" },
+      button(
+        t("daily.playToday"),
+        closing(() => playDay(isoDate(new Date()))),
+        "primary",
+      ),
+    ),
+    streaks,
+    html("div", { class: "month" }, previous, monthName, next),
+    days,
+    html("small", {}, t("daily.legend")),
+  );
+  records = await archive.summarise();
+  show();
+}
+
+/** @param {Date} month */
+function datesOf(month) {
+  const [year, number] = [month.getFullYear(), month.getMonth()];
+  const length = new Date(year, number + 1, 0, NOON).getDate();
+  return Array.from({ length }, (_, day) => isoDate(new Date(year, number, day + 1, NOON)));
+}
+
+function weekdays() {
+  const { year, month, day } = A_MONDAY;
+  return Array.from({ length: 7 }, (_, later) => {
+    const name = showDate(new Date(year, month, day + later, NOON), { weekday: "short" });
+    return html("span", { class: "weekday", "aria-hidden": "true" }, name);
+  });
+}

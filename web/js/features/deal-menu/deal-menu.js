@@ -1,0 +1,62 @@
+/** The menu beside New deal. */
+
+import { refusal } from "../../text/engine-words.js";
+import { spoken, t } from "../../text/translate.js";
+import { button } from "../../widgets/controls.js";
+import { closeDialog, closing, openDialog } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { settingControl } from "../../widgets/setting-control.js";
+
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {{daily: import("../../widgets/controls.js").Action}} needs
+ */
+export function createDealMenu({ settings, settingsStore, engine, actions }, { daily }) {
+  function open() {
+    const winnable = settingControl(settingsStore, "winnable");
+    const difficulty = settingControl(settingsStore, "grade");
+    // Only proved deals have a grade.
+    const showDifficulty = () => difficulty.toggleAttribute("disabled", !settings.winnable);
+    winnable.addEventListener("change", showDifficulty);
+    showDifficulty();
+    openDialog(
+      t("dealMenu.title"),
+      settingControl(settingsStore, "variant"),
+      winnable,
+      difficulty,
+      html(
+        "div",
+        { class: "actions" },
+        button(daily.label, daily.run),
+        button(t("dealMenu.deal"), closing(actions.newDeal), "primary"),
+      ),
+      numberForm(),
+    );
+  }
+
+  function numberForm() {
+    const fault = html("p", { id: "deal-fault", class: "fault", role: "alert" });
+    const input = html("input", {
+      id: "deal-number",
+      type: "text",
+      inputmode: "numeric",
+      autocomplete: "off",
+      required: true,
+      "aria-describedby": "deal-fault",
+    });
+    /** @param {SubmitEvent} event */
+    async function onsubmit(event) {
+      event.preventDefault();
+      const sent = engine.send("deal", { number: input.value, variant: settings.variant });
+      const { error } = await actions.changeGame(sent);
+      if (!error) return closeDialog();
+      fault.textContent = spoken(refusal(error));
+      input.setAttribute("aria-invalid", "true");
+    }
+    const submit = html("button", { class: "button" }, t("dealMenu.playNumber"));
+    const label = html("label", { for: "deal-number" }, t("dealMenu.number"));
+    return html("form", { onsubmit }, label, html("div", { class: "field" }, input, submit), fault);
+  }
+
+  return { open };
+}

@@ -1,0 +1,81 @@
+/** What Help holds, by message key. It is plain data, so that a build can read it too. */
+
+/**
+ * @typedef {Exclude<import("../../text/translate.js").Key, keyof import("../../text/translate.js").Placeholders>} Plain
+ * @typedef {object} Picture
+ * @property {string[][]} piles Each a list of cards from the bottom up.
+ * @property {import("../../text/translate.js").Key} caption
+ * @property {string} [card] The card that the caption names.
+ * @typedef {{title: Plain, paragraphs: Plain[], pictures?: Picture[]}} Topic
+ */
+
+/** @type {readonly Topic[]} */
+export const TOPICS = [
+  {
+    title: "help.goal",
+    paragraphs: ["help.goal.build"],
+    pictures: [{ piles: [["AH"], ["2H"], ["3H"], ["KH"]], caption: "help.goal.picture" }],
+  },
+  {
+    title: "help.setUp",
+    paragraphs: ["help.setUp.deal"],
+    pictures: [
+      {
+        piles: [
+          ["6H", "9S", "KC"],
+          ["5D", "QS", "7C"],
+          ["9D", "8H", "2S"],
+        ],
+        caption: "help.setUp.picture",
+      },
+    ],
+  },
+  {
+    title: "help.rules",
+    paragraphs: ["help.rules.move", "help.rules.stock", "help.rules.stuck"],
+    pictures: [
+      { piles: [["9H", "8H", "7H"]], caption: "help.rules.yes" },
+      {
+        piles: [
+          ["9H", "8D"],
+          ["9H", "7H"],
+        ],
+        caption: "help.rules.no",
+      },
+    ],
+  },
+  { title: "help.decks", paragraphs: ["help.decks.compared"] },
+  {
+    title: "help.controls",
+    paragraphs: ["help.controls.tap", "help.controls.hold", "help.controls.screenReader"],
+  },
+  {
+    title: "help.strategy",
+    paragraphs: ["help.strategy.dig", "help.strategy.look", "help.strategy.home"],
+    pictures: [
+      { piles: [["2C", "JD", "5S"], ["6S"], ["QD"]], caption: "help.strategy.picture", card: "2C" },
+    ],
+  },
+  { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back"] },
+  { title: "help.fortyThieves", paragraphs: ["help.fortyThieves.compared"] },
+];
+
+/** @type {readonly [key: Plain, does: Plain][]} */
+export const KEYS = [
+  ["keys.arrows", "keys.arrows.does"],
+  ["keys.ends", "keys.ends.does"],
+  ["keys.enter", "keys.enter.does"],
+  ["keys.space", "keys.space.does"],
+  ["keys.run", "keys.run.does"],
+  ["keys.escape", "keys.escape.does"],
+  ["keys.home", "keys.home.does"],
+  ["keys.draw", "keys.draw.does"],
+  ["keys.undo", "keys.undo.does"],
+  ["keys.redo", "keys.redo.does"],
+  ["keys.hint", "keys.hint.does"],
+  ["keys.legal", "keys.legal.does"],
+  ["keys.kin", "keys.kin.does"],
+  ["keys.waste", "keys.waste.does"],
+  ["keys.deal", "keys.deal.does"],
+  ["keys.list", "keys.list.does"],
+];

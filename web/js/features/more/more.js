@@ -1,0 +1,32 @@
+/** The menu of everything that has no button of its own. */
+
+import { isSingleFile } from "../../runtime/offline.js";
+import { t } from "../../text/translate.js";
+import { tool } from "../../widgets/controls.js";
+import { closing, openDialog } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { icon } from "../../widgets/icons.js";
+
+/** @param {{items: import("../../widgets/controls.js").MenuItem[], isOfflineReady(): boolean}} needs */
+export function createMore({ items, isOfflineReady }) {
+  function open() {
+    const tools = items.map((item) =>
+      Object.assign(tool(item.icon, item.label, closing(item.run)), {
+        disabled: !item.isEnabled(),
+      }),
+    );
+    const download = { class: "tool", href: "lucas.html", download: "lucas.html" };
+    const singleFile =
+      !isSingleFile &&
+      html("a", download, icon("download"), html("span", {}, t("more.singleFile")));
+    const isReady = isOfflineReady();
+    const offline = html(
+      "p",
+      { class: "offline", "data-ready": isReady },
+      t(isReady ? "offline.ready" : "offline.notYet"),
+    );
+    openDialog(t("more.title"), html("div", { class: "menu" }, ...tools, singleFile), offline);
+  }
+
+  return { open };
+}

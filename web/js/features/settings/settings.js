@@ -1,0 +1,49 @@
+/** The settings dialog, and the settings that are about looks. */
+
+import { t } from "../../text/translate.js";
+import { openDialog } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { settingControl } from "../../widgets/setting-control.js";
+
+/** @type {[title: Extract<import("../../text/translate.js").Key, `settings.${string}`>, import("../../storage/settings.js").SettingName[]][]} */
+const GROUPS = [
+  ["settings.playing", ["autoplay", "autoComplete", "runs", "safeHome", "tapToSelect"]],
+  ["settings.coach", ["hintKind", "verdict"]],
+  ["settings.table", ["theme", "felt", "back", "fourColour", "leftHanded", "sound", "vibration"]],
+];
+
+/** @param {import("../../game/page.js").Page} page */
+export function createSettings({ settings, settingsStore }) {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  function open() {
+    const groups = GROUPS.map(([title, names]) =>
+      html(
+        "section",
+        {},
+        html("h3", {}, t(title)),
+        ...names.map((name) => settingControl(settingsStore, name)),
+      ),
+    );
+    openDialog(t("settings.title"), ...groups);
+  }
+
+  /** Hands the looks to the stylesheet. */
+  function applyLooks() {
+    const { theme, felt, back, fourColour, leftHanded } = settings;
+    const isDark = theme === "dark" || (theme === "system" && systemIsDark.matches);
+    const looks = {
+      theme: isDark ? "dark" : "light",
+      felt,
+      back,
+      colours: fourColour ? "four" : "two",
+      hand: leftHanded ? "left" : "right",
+    };
+    const { dataset } = document.documentElement;
+    for (const [name, value] of Object.entries(looks))
+      if (dataset[name] !== value) dataset[name] = value;
+  }
+
+  systemIsDark.addEventListener("change", applyLooks);
+  return { open, onSettings: applyLooks };
+}

@@ -1,0 +1,95 @@
+/** Sharing a link: by the system's share sheet, else the clipboard, else by hand. */
+
+import { variantValues } from "../../text/engine-words.js";
+import { duration, showDate } from "../../text/format.js";
+import { t } from "../../text/translate.js";
+import { menuItem } from "../../widgets/controls.js";
+import { openDialog } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+
+/** @param {import("../../game/page.js").Page} page */
+export function createShare(page) {
+  return { menuItem: menuItem("share", t("share.title"), () => openShare(page)) };
+}
+
+/** @param {import("../../game/page.js").Page} page */
+async function openShare({ engine }) {
+  // The links are made now, because a share sheet opens only straight after a press.
+  const { links, win, view } = await engine.send("share");
+  if (!links) return;
+  const outcome = html("p", { role: "status" });
+  const field = html("input", {
+    type: "text",
+    readonly: true,
+    hidden: true,
+    "aria-label": t("share.link"),
+  });
+
+  /**
+   * @param {string} fragment
+   * @param {string} [message]
+   */
+  async function share(fragment, message) {
+    const url = location.href.split(/[?#]/)[0] + fragment;
+    field.value = message ? `${message} ${url}` : url;
+    field.hidden = false;
+    outcome.textContent = "";
+    if (await offerShareSheet({ url, text: message })) return;
+    try {
+      await navigator.clipboard.writeText(field.value);
+      outcome.textContent = t("share.copied");
+    } catch {
+      outcome.textContent = t("share.copyByHand");
+      field.select();
+    }
+  }
+
+  /** @type {(kind: "result" | "deal" | "position" | "game", fragment: string, message?: string) => HTMLElement} */
+  const option = (kind, fragment, message) =>
+    html(
+      "button",
+      { type: "button", class: "option", onclick: () => share(fragment, message) },
+      t(`share.${kind}`),
+      " ",
+      html("small", {}, t(`share.${kind}.detail`)),
+    );
+
+  const result =
+    view.daily &&
+    win &&
+    t("share.result.text", {
+      date: showDate(view.daily),
+      ...variantValues(view.variant),
+      time: duration(win.elapsed),
+      moves: win.moves,
+      helped: win.helped,
+    });
+  const options = html(
+    "div",
+    { class: "menu" },
+    result && option("result", links.deal, result),
+    option("deal", links.deal),
+    view.state !== "won" && option("position", links.position),
+    view.moves > 0 && option("game", links.game),
+  );
+  openDialog(
+    t("share.title"),
+    options,
+    outcome,
+    field,
+    location.protocol === "file:" && html("small", {}, t("share.fromFile")),
+  );
+}
+
+/**
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} True if the player saw a sheet, even if they closed it.
+ */
+async function offerShareSheet(data) {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

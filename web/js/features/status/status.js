@@ -1,0 +1,63 @@
+/** The deal, the count of moves, the clock and the live verdict. */
+
+import { isOwn } from "../../game/state.js";
+import { gameName } from "../../text/engine-words.js";
+import { duration } from "../../text/format.js";
+import { t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { byId, html } from "../../widgets/dom.js";
+
+/** @import { View } from "../../engine/protocol.js" */
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+const CLOCK_MS = 250;
+
+/**
+ * @param {Page} page
+ * @returns {Hooks}
+ */
+export function createStatus(page) {
+  const deal = html("span", { id: "deal-name" });
+  const moves = html("span", { id: "moves" });
+  const clock = html("span", { id: "clock", role: "timer", "aria-label": t("status.time") });
+  const verdict = html("span", { id: "verdict", hidden: true });
+
+  /** @type {string | undefined} */
+  let announcedVerdict;
+
+  function showClock() {
+    const { view } = page.state;
+    if (view) write(clock, duration(view.elapsed + (isOwn(view) ? page.clock.pending() : 0)));
+  }
+
+  /** @param {View["verdict"]} value */
+  function showVerdict(value) {
+    verdict.hidden = !value;
+    verdict.dataset.verdict = value ?? "";
+    write(verdict, value ? t(`verdict.${value}`) : "");
+    if (value === "thinking" || value === announcedVerdict) return;
+    announcedVerdict = value;
+    if (value) announce(t(`verdict.${value}`));
+  }
+
+  byId("status").append(deal, html("span", { id: "progress" }, moves, clock), verdict);
+  setInterval(showClock, CLOCK_MS);
+  return {
+    onView(view) {
+      write(deal, gameName(view, view.daily ? null : view.grade));
+      write(moves, t("status.moves", view));
+      showClock();
+      showVerdict(view.verdict);
+    },
+    // Events and replies come in one order, so a verdict is always about the view on screen.
+    onJobEvent: (event) => event.verdict && showVerdict(event.verdict),
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} words
+ */
+function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}

@@ -1,0 +1,115 @@
+/** Watching the solver finish. The bar is on show exactly while the engine is in that mode. */
+
+import { takes } from "../../game/state.js";
+import { t } from "../../text/translate.js";
+import { button, menuItem, tool } from "../../widgets/controls.js";
+import { byId, html } from "../../widgets/dom.js";
+import { swap, takeAway } from "../../widgets/focus.js";
+
+/** @import { Hint } from "../../engine/protocol.js" */
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+/**
+ * @typedef {object} Coach
+ * @property {(isWanted: () => boolean) => Promise<Hint | null>} winningHint
+ * @property {(hint: Hint) => void} presentHint
+ * @property {(reason: Hint["reason"]) => import("../../text/translate.js").Text} because
+ */
+
+const SPEEDS = [1, 2, 4, 8];
+const STEP_MS = 800;
+
+/**
+ * @param {Page} page
+ * @param {{coach: Coach, playOn(): Promise<boolean>}} needs
+ */
+export function createWatch(page, { coach, playOn }) {
+  const { state, engine } = page;
+  /** @type {ReturnType<typeof openBar> | null} */
+  let bar = null;
+
+  async function start() {
+    if (bar) return bar.resume();
+    // From a review, the solver plays what is on screen, so that must become the player's game.
+    if (!takes(state, "playOn") || (await playOn())) engine.send("watch");
+  }
+
+  /** @type {Hooks["onView"]} */
+  const onView = ({ mode }) => {
+    if (mode === "watching") bar ??= openBar(page, coach);
+    else {
+      bar?.close();
+      bar = null;
+    }
+  };
+
+  const isEnabled = () => state.view?.state !== "won";
+  return { onView, menuItem: menuItem("play", t("watch.menu"), start, isEnabled) };
+}
+
+/**
+ * @param {Page} page
+ * @param {Coach} coach
+ */
+function openBar({ engine, actions, messageLine }, coach) {
+  let [speed, timer, isPaused, isStepping] = [0, 0, false, false];
+  const speedLabel = () => t("watch.speed", { speed: SPEEDS[speed] ?? 1 });
+  const resume = tool("play", t("watch.play"), () => setPaused(false));
+  const pause = tool("pause", t("watch.pause"), () => setPaused(true));
+  const speedButton = button(speedLabel(), () => {
+    speed = (speed + 1) % SPEEDS.length;
+    speedButton.textContent = speedLabel();
+  });
+  const stepButton = tool("right", t("watch.step"), () => {
+    setPaused(true);
+    step();
+  });
+  const takeOver = button(t("watch.takeOver"), () => engine.send("stopWatching"), "primary");
+  const buttons = html(
+    "div",
+    { class: "actions" },
+    resume,
+    pause,
+    stepButton,
+    speedButton,
+    takeOver,
+  );
+  const element = html("section", { class: "bar watch", "aria-label": t("watch.name") }, buttons);
+  const isOpen = () => element.isConnected;
+
+  /** @param {boolean} paused */
+  function setPaused(paused) {
+    isPaused = paused;
+    clearTimeout(timer);
+    if (paused) return swap(pause, resume);
+    swap(resume, pause);
+    step();
+  }
+
+  async function step() {
+    if (isStepping) return;
+    isStepping = true;
+    const hint = await coach.winningHint(isOpen);
+    if (!isOpen()) return;
+    if (hint?.outlook !== "winnable") {
+      await engine.send("stopWatching");
+      return hint && coach.presentHint(hint);
+    }
+    await actions.play(engine.send("follow"));
+    isStepping = false;
+    if (!isOpen()) return;
+    messageLine.say(coach.because(hint.reason), { silent: true });
+    if (!isPaused) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
+  }
+
+  byId("dock").append(element);
+  setPaused(false);
+  pause.focus();
+  return {
+    resume: () => setPaused(false),
+    close() {
+      clearTimeout(timer);
+      takeAway(element);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** The win: the cards leave the foundations, wheel round the table, and come home. */
+
+import { isMotionReduced } from "../../board/motion.js";
+
+const CARDS_IN_WHEEL = 40;
+const DURATION_MS = 5200;
+const STAGGER_MS = 30;
+const FRAMES = 14;
+/** The share of the time spent going out, and again coming back. */
+const TRAVEL = 0.12;
+/** Each card sets off late and so lags; its place on the wheel makes up for that. */
+const SPACING = 1 / CARDS_IN_WHEEL + STAGGER_MS / (DURATION_MS * (1 - 2 * TRAVEL)) / 2;
+
+/** @param {import("../../game/page.js").Page["board"]} board */
+export function createCelebration(board) {
+  /** @type {Animation[]} */
+  let animations = [];
+  /** @type {number[]} */
+  let departures = [];
+
+  function celebrate() {
+    const layout = board.shown()?.layout;
+    if (!layout || isMotionReduced()) return;
+    const [halfWidth, halfHeight] = [layout.cardWidth / 2, layout.cardHeight / 2];
+    const [midX, midY] = [board.element.clientWidth / 2, board.element.clientHeight / 2];
+
+    /** @param {number} turn */
+    function onWheel(turn) {
+      const x = midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
+      const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;
+      return `translate(${x}px, ${y}px) rotate(${turn}turn) translate(-50%, -50%)`;
+    }
+
+    const highestFirst = [...layout.spots].sort(([, one], [, other]) => other.index - one.index);
+    departures = highestFirst
+      .slice(0, CARDS_IN_WHEEL)
+      .map(([id], order) => window.setTimeout(fly, order * STAGGER_MS, id, order, onWheel));
+  }
+
+  function stopCelebrating() {
+    for (const departure of departures) clearTimeout(departure);
+    for (const animation of animations) animation.cancel();
+    [animations, departures] = [[], []];
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} order
+   * @param {(turn: number) => string} onWheel
+   */
+  function fly(id, order, onWheel) {
+    const element = board.cards.cardElement(id);
+    const home = { transform: element.style.transform };
+    const wheel = Array.from({ length: FRAMES + 1 }, (_, frame) => ({
+      transform: onWheel(order * SPACING + frame / FRAMES / 2),
+      offset: TRAVEL + ((1 - 2 * TRAVEL) * frame) / FRAMES,
+    }));
+    animations.push(
+      element.animate([{ ...home, easing: "ease-out" }, ...wheel, home], DURATION_MS),
+    );
+  }
+
+  return { celebrate, stopCelebrating };
+}

@@ -1,0 +1,100 @@
+/** What a player can do to the game. Each asks the engine, and reports a refusal. */
+
+import { isFoundation } from "../board/names.js";
+import { gameAndVariant, refusal } from "../text/engine-words.js";
+import { t } from "../text/translate.js";
+import { announce } from "../widgets/announcer.js";
+import { describeTurn } from "./turn-words.js";
+
+/** @import { View } from "../engine/protocol.js" */
+/** @import { Picked } from "../board/geometry.js" */
+/** @import { AnyReply, State } from "./state.js" */
+
+/**
+ * @param {object} needs
+ * @param {State} needs.state
+ * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
+ * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
+ * @param {ReturnType<typeof import("./archive.js").createArchive>} needs.archive
+ * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
+ * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["feel"]} needs.feel
+ */
+export function createActions({ state, send, settingsStore, archive, say, feel }) {
+  /**
+   * @param {Promise<AnyReply>} sent A request that moves cards.
+   * @returns {Promise<boolean>} Whether the move was made.
+   */
+  async function play(sent) {
+    const { error, steps = [], view } = await sent;
+    // A tap that was made before the mode changed was no mistake of the player's.
+    if (error && error.code !== "wrong_mode") {
+      say(refusal(error));
+      feel("refuse");
+    } else if (steps[0]) {
+      announce(describeTurn(steps, view));
+      feel(steps[0].from === "stock" ? "draw" : isFoundation(steps[0].to) ? "home" : "place");
+    }
+    return steps.length > 0;
+  }
+
+  /** @param {"undo" | "redo"} command */
+  async function travel(command) {
+    const { view, error } = await send(command);
+    if (!error) announce(t(`turn.${command}`, { moves: view.moves }));
+  }
+
+  async function restart() {
+    const { error } = await send("restart");
+    if (!error) say(t("turn.restarted"));
+  }
+
+  /** Deals as the menu is set. */
+  function newDeal() {
+    const { variant, winnable, grade } = settingsStore.values;
+    const had = archive.database.ids();
+    return changeGame(
+      send("deal", { variant, winnable, grade: grade === "any" ? null : grade, had }),
+    );
+  }
+
+  /**
+   * Offers the way back to a game left unfinished.
+   * @param {Promise<AnyReply>} sent A request, just sent, that puts another game on the table.
+   * @returns {Promise<AnyReply>}
+   */
+  async function changeGame(sent) {
+    const [left, save] = [state.own, state.save];
+    const reply = await sent;
+    const { view } = reply;
+    if (reply.error || reply.ask || reply.replay) return reply;
+    followVariant(view);
+    if (reply.alreadyOpen) say(t("game.alreadyOpen"));
+    else if (left?.inProgress && left.id !== view.id) {
+      const run = () => changeGame(send("resume", { save }));
+      say(gameAndVariant(view), { action: { label: t("game.backToLast"), run }, stay: true });
+    } else announce(gameAndVariant(view));
+    return reply;
+  }
+
+  /**
+   * New deals keep to the variant on the table, however it got there.
+   * @param {View} view
+   */
+  function followVariant({ variant }) {
+    if (variant !== settingsStore.values.variant) settingsStore.change("variant", variant);
+  }
+
+  return {
+    play,
+    draw: () => play(send("draw")),
+    tapCards: (/** @type {Picked} */ { from, count }) => play(send("tap", { from, count })),
+    /** @type {(picked: Picked, to: string) => Promise<boolean>} */
+    moveCards: ({ from, count }, to) => play(send("move", { from, count, to })),
+    undo: () => travel("undo"),
+    redo: () => travel("redo"),
+    restart,
+    newDeal,
+    changeGame,
+    followVariant,
+  };
+}

@@ -1,0 +1,173 @@
+/** What every feature is handed: the state, the engine, storage and the board, joined up. */
+
+import { createBoard } from "../board/board.js";
+import { createClock } from "../engine/clock.js";
+import { createJobs } from "../engine/jobs.js";
+import { createQueue } from "../engine/queue.js";
+import { createLauncher } from "../runtime/launch.js";
+import { createSettingsStore } from "../storage/settings.js";
+import { createFeedback } from "../widgets/feedback.js";
+import { createMessageLine } from "../widgets/message-line.js";
+import { closeNoticesAfterMove } from "../widgets/notices.js";
+import { createActions } from "./actions.js";
+import { createArchive } from "./archive.js";
+import { adoptView, createState } from "./state.js";
+
+/** @import { JobEvent, View } from "../engine/protocol.js" */
+/** @import { EngineStatus, Request } from "../engine/queue.js" */
+/** @import { AnyReply, Change } from "./state.js" */
+
+/**
+ * @typedef {ReturnType<typeof createPage>} Page
+ *
+ * @typedef {object} Hooks What a feature may ask to be told, by having a method of that name.
+ * @property {(view: View, change: Change) => void} [onView] The board has drawn a view.
+ * @property {(reply: AnyReply) => void} [onStart] The engine's first reply has been shown.
+ * @property {() => void} [onLayout] Cards have new spots.
+ * @property {() => void} [onSettings]
+ * @property {(event: JobEvent) => void} [onJobEvent]
+ * @property {(status: EngineStatus) => void} [onEngineStatus]
+ * @property {() => void} [onSaveFailure]
+ */
+
+/** @param {(call: (part: Hooks) => void) => void} tell Calls each part of the page in turn. */
+export function createPage(tell) {
+  const state = createState();
+  const reportSaveFailure = () => tell((part) => part.onSaveFailure?.());
+  const settingsStore = createSettingsStore({
+    onChange: applySettings,
+    onFailure: reportSaveFailure,
+  });
+  const settings = settingsStore.values;
+  const clock = createClock(() => performance.now());
+  const queue = createQueue({
+    launch: createLauncher(),
+    takeTicks: clock.take,
+    circumstances,
+    onReply: present,
+    onEvent: hearEvent,
+    onStatus: showStatus,
+    onWaiting: showWaiting,
+  });
+  const jobs = createJobs(queue.send);
+  const engine = { ...queue, runJob: jobs.runJob };
+  const archive = createArchive({ state, clock, send: engine.send, onFailure: reportSaveFailure });
+  const board = createBoard(settings, () => tell((part) => part.onLayout?.()));
+  const messageLine = createMessageLine();
+  const { feel } = createFeedback(settings);
+  const actions = createActions({
+    state,
+    send: engine.send,
+    settingsStore,
+    archive,
+    say: messageLine.say,
+    feel,
+  });
+
+  /** @param {AnyReply} reply Every reply comes through here. */
+  function present(reply) {
+    const isFirst = !state.save;
+    state.save = reply.save;
+    archive.keep(reply);
+    jobs.hearReply(reply);
+    show(reply);
+    runClock();
+    if (isFirst) tell((part) => part.onStart?.(reply));
+  }
+
+  /** @param {Partial<AnyReply> & {view: View}} reply Before the engine is up, a bare view. */
+  function show(reply) {
+    const change = adoptView(state, reply);
+    if (change.moved) {
+      messageLine.clear();
+      closeNoticesAfterMove();
+      board.marks.pointOut({});
+    }
+    const isDeal = Boolean(change.dealt) && change.moved && state.engine === "ready";
+    board.show(reply.view, { steps: change.steps ?? [], isDeal });
+    tell((part) => part.onView?.(reply.view, change));
+    publishState();
+  }
+
+  /** @param {JobEvent} event */
+  function hearEvent(event) {
+    jobs.hearEvent(event);
+    tell((part) => part.onJobEvent?.(event));
+  }
+
+  /** @param {EngineStatus} status */
+  function showStatus(status) {
+    state.engine = status.name;
+    tell((part) => part.onEngineStatus?.(status));
+    publishState();
+  }
+
+  /**
+   * @param {Request[]} waiting
+   * @param {boolean} isHeld
+   */
+  function showWaiting(waiting, isHeld) {
+    document.body.toggleAttribute("data-asking", waiting.length > 0);
+    const tapped = waiting.map((request) =>
+      request.do === "draw" ? "stock" : String(request.from),
+    );
+    board.marks.markWaiting(isHeld ? tapped : []);
+  }
+
+  function publishState() {
+    const hooks = { loading: "loading", failed: "error", ready: state.view?.state ?? "loading" };
+    document.body.dataset.state = hooks[state.engine];
+  }
+
+  function applySettings() {
+    tell((part) => part.onSettings?.());
+    board.reframe();
+    passOnCircumstances();
+  }
+
+  function circumstances() {
+    const { autoComplete, safeHome, runs, verdict } = settings;
+    const options = { autoComplete, safeHome, runs, verdict, hidden: document.hidden };
+    return { options, now: Date.now(), seed: randomSeed() };
+  }
+
+  /** Every request carries them, so an empty one is enough. */
+  function passOnCircumstances() {
+    if (state.save) engine.send("look");
+  }
+
+  function runClock() {
+    const { view, own, save } = state;
+    const isPlaying = Boolean(save) && view === own && view?.state === "playing" && view.inProgress;
+    clock.run(isPlaying && !document.hidden);
+  }
+
+  // A phone may kill a hidden page without another word, so the clock is stored on hiding.
+  addEventListener("pagehide", archive.storeTable);
+  document.addEventListener("visibilitychange", () => {
+    runClock();
+    archive.storeTable();
+    passOnCircumstances();
+  });
+
+  return {
+    state,
+    settings,
+    settingsStore,
+    clock,
+    engine,
+    archive,
+    board,
+    messageLine,
+    feel,
+    actions,
+    show,
+    reportSaveFailure,
+  };
+}
+
+/** 53 random bits: the most that a JSON number holds exactly. */
+function randomSeed() {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 11) * 2 ** 32 + low;
+}

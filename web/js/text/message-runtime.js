@@ -1,0 +1,15 @@
+/** What compiled messages call. It stands in for the library's runtime, to change `number`. */
+
+export { plural, select } from "@messageformat/runtime";
+
+/**
+ * `Intl` takes tens of milliseconds to wake, which the first paint cannot spare, and it has
+ * nothing to add to a small whole number.
+ * @param {string} locale
+ * @param {number} value
+ * @param {number} [offset]
+ */
+export function number(locale, value, offset = 0) {
+  const shown = value - offset;
+  return Number.isInteger(shown) && shown < 1000 ? String(shown) : shown.toLocaleString(locale);
+}

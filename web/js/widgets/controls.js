@@ -1,0 +1,109 @@
+/** Buttons, switches and choices, in the one style that every bar and dialog shares. */
+
+import { html } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{label: string, run(): unknown}} Action */
+/** @typedef {Action & {icon: import("./icons.js").IconName, isEnabled(): boolean}} MenuItem */
+/** @typedef {{label: string, detail?: string}} Labelled */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} run
+ * @param {string} [style] `primary`, `quiet` or nothing.
+ */
+export function button(label, run, style = "") {
+  return html("button", { type: "button", class: `button ${style}`, onclick: () => run() }, label);
+}
+
+/**
+ * An icon with a label, which is hidden where there is no room for it.
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label
+ * @param {() => unknown} run
+ */
+export function tool(name, label, run) {
+  const attributes = {
+    type: "button",
+    class: `tool tool-${name}`,
+    "aria-label": label,
+    title: label,
+  };
+  return html(
+    "button",
+    { ...attributes, onclick: () => run() },
+    icon(name),
+    html("span", {}, label),
+  );
+}
+
+/**
+ * @param {Labelled} words
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function toggle({ label, detail }, checked, onChange) {
+  const id = uniqueId();
+  const describedBy = detail && `${id}-detail`;
+  const input = html("input", {
+    id,
+    type: "checkbox",
+    role: "switch",
+    checked,
+    "aria-describedby": describedBy,
+  });
+  input.addEventListener("change", () => onChange(input.checked));
+  const words = html(
+    "div",
+    {},
+    html("label", { for: id }, label),
+    detail && html("small", { id: describedBy }, detail),
+  );
+  return html("div", { class: "setting" }, words, input);
+}
+
+/**
+ * @param {Labelled} words
+ * @param {Record<string, string>} options Labels by value.
+ * @param {string} chosen
+ * @param {(value: any) => void} onChange
+ */
+export function choice({ label, detail }, options, chosen, onChange) {
+  const name = uniqueId();
+  const radios = Object.entries(options).map(([value, shown]) => {
+    const input = html("input", { type: "radio", name, value, checked: value === chosen });
+    input.addEventListener("change", () => onChange(value));
+    return html("label", { "data-choice": value }, input, html("span", {}, shown));
+  });
+  const segments = html("div", { class: "segments" }, ...radios);
+  return html(
+    "fieldset",
+    { class: "choice" },
+    html("legend", {}, label),
+    detail && html("small", {}, detail),
+    segments,
+  );
+}
+
+/** @param {[label: string, value: string][]} entries */
+export function figures(entries) {
+  const items = entries.map(([label, value]) =>
+    html("div", {}, html("dt", {}, label), html("dd", {}, value)),
+  );
+  return html("dl", { class: "figures" }, ...items);
+}
+
+/**
+ * A feature's entry for the More menu, which other features may also be handed as an action.
+ * @param {MenuItem["icon"]} icon
+ * @param {string} label
+ * @param {() => unknown} run
+ * @returns {MenuItem}
+ */
+export function menuItem(icon, label, run, isEnabled = () => true) {
+  return { icon, label, run, isEnabled };
+}
+
+function uniqueId() {
+  return `control-${Math.random().toString(36).slice(2)}`;
+}

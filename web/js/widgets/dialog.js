@@ -1,0 +1,77 @@
+/** Native modal dialogs. Each is built when it opens and removed when it closes. */
+
+import { t } from "../text/translate.js";
+import { button, tool } from "./controls.js";
+import { html } from "./dom.js";
+
+/**
+ * Only one is open at a time, so this closes any other.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": "dialog-title" },
+    html(
+      "div",
+      { class: "dialog-head" },
+      html("h2", { id: "dialog-title" }, title),
+      tool("close", t("dialog.close"), closeDialog),
+    ),
+    // Focusable, so that the keyboard can scroll a dialog that holds only text.
+    html(
+      "div",
+      { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title },
+      ...content,
+    ),
+  );
+  // Only a press that began on the backdrop closes it, and not the end of the tap that opened it.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    (event) => pressedBackdrop && event.target === dialog && closeDialog(),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+}
+
+/**
+ * @param {() => unknown} action
+ * @returns {() => void} A function that closes the dialog, then acts.
+ */
+export function closing(action) {
+  return () => {
+    closeDialog();
+    action();
+  };
+}
+
+/**
+ * @param {{title: string, body: string, yes: string, no: string}} words
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, body, yes, no }) {
+  return new Promise((resolve) => {
+    const accept = button(
+      yes,
+      closing(() => resolve(true)),
+      "primary",
+    );
+    const actions = html("div", { class: "actions" }, button(no, closeDialog), accept);
+    openDialog(title, html("p", {}, body), actions).addEventListener("close", () => resolve(false));
+  });
+}

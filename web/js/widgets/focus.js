@@ -1,0 +1,37 @@
+/** Keeps the keyboard's focus from being stranded. */
+
+/** Gives the focus to the board, for when the control that had it has gone. */
+export function focusBoard() {
+  const stop = document.querySelector('[data-stop][tabindex="0"]');
+  if (stop instanceof HTMLElement) stop.focus();
+}
+
+/** @param {Element | null | undefined} element */
+export function takeAway(element) {
+  if (element?.contains(document.activeElement)) focusBoard();
+  element?.remove();
+}
+
+/**
+ * Shows one button in place of another, handing the focus on.
+ * @param {HTMLElement} leaving
+ * @param {HTMLElement} coming
+ */
+export function swap(leaving, coming) {
+  const hadFocus = document.activeElement === leaving;
+  [leaving.hidden, coming.hidden] = [true, false];
+  if (hadFocus) coming.focus();
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {boolean} enabled
+ */
+export function enable(button, enabled) {
+  // A disabled button swallows keys, so it must not keep the focus.
+  if (!enabled && document.activeElement === button) {
+    if (button.matches(":focus-visible")) focusBoard();
+    else button.blur();
+  }
+  button.disabled = !enabled;
+}

@@ -1,0 +1,38 @@
+/** The line of passing text beside the board. */
+
+import { announce } from "./announcer.js";
+import { button } from "./controls.js";
+import { byId, html, setChildren } from "./dom.js";
+import { drawn } from "./phrases.js";
+
+const SHOWN_MS = 5000;
+
+export function createMessageLine() {
+  const line = byId("message");
+  let timer = 0;
+
+  /**
+   * @param {import("../text/translate.js").Text} message
+   * @param {object} [how]
+   * @param {import("./controls.js").Action} [how.action]
+   * @param {boolean} [how.stay] Until the next move, and not just for a few seconds.
+   * @param {boolean} [how.silent] For progress, which would drown a screen reader.
+   */
+  function say(message, { action, stay, silent } = {}) {
+    clearTimeout(timer);
+    const words = html("p", { "aria-hidden": "true" }, drawn(message));
+    // Keeping the button keeps the focus on it, and lets a press that spans an update count.
+    const held = line.querySelector("button");
+    if (action && silent && held?.textContent === action.label) line.firstChild?.replaceWith(words);
+    else setChildren(line, words, action && button(action.label, action.run, "quiet"));
+    if (!silent) announce(message);
+    if (!stay) timer = window.setTimeout(clear, SHOWN_MS);
+  }
+
+  function clear() {
+    clearTimeout(timer);
+    line.replaceChildren();
+  }
+
+  return { say, clear, isShown: () => line.hasChildNodes() };
+}

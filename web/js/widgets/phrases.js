@@ -1,0 +1,28 @@
+/** Text on screen, with its cards drawn. */
+
+import { spokenCard, t } from "../text/translate.js";
+import { html } from "./dom.js";
+import { suitIcon } from "./suits.js";
+
+/** @import { CardMention, Text } from "../text/translate.js" */
+
+/** @type {Record<string, string>} */
+const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** @param {Text} text */
+export function drawn(text) {
+  const fragment = new DocumentFragment();
+  fragment.append(
+    ...[text].flat().map((part) => (typeof part === "string" ? part : cardName(part))),
+  );
+  return fragment;
+}
+
+/** @param {CardMention} mention */
+function cardName({ card, form }) {
+  const [rank = "", suit = ""] = card;
+  const attributes = { class: "card-name", role: "img", "aria-label": spokenCard(card, form) };
+  // The character is there for whoever copies the text.
+  const symbol = html("span", { class: "unseen" }, SUIT_SYMBOLS[suit]);
+  return html("b", attributes, t("card.rank", { rank }), suitIcon(suit), symbol);
+}
