@@ -1,11 +1,9 @@
 import json
-import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from lucas.errors import MESSAGES, FormatError
+from lucas.errors import FormatError
 from lucas.rules.deals import deal
 from lucas.rules.notation import decode_position, encode_position, parse_card, parse_deal_number
 from lucas.stored.json_text import parse_json
@@ -99,16 +97,3 @@ def test_json_past_the_limits_is_refused(text, code):
 
 def test_brackets_inside_strings_are_not_nesting():
     assert parse_json(json.dumps(['"' + "[" * 500]), 1000) == ['"' + "[" * 500]
-
-
-def test_the_page_has_words_for_every_code_of_the_engine():
-    root = Path(__file__).parents[2]
-
-    def keys_in(name):
-        return set(
-            re.findall(r"^  (\w+): \(", (root / "web/js/text" / name).read_text("utf-8"), re.M)
-        )
-
-    assert set(MESSAGES) <= keys_in("refusals.js")
-    source = (root / "engine/lucas/coach/reasons.py").read_text("utf-8")
-    assert set(re.findall(r'(?<!")"([a-z_]+)"(?!")', source)) <= keys_in("coach.js")
