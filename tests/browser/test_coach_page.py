@@ -27,7 +27,7 @@ def test_a_lost_game_leads_back_to_the_move_that_lost_it(join):
     player = join(PHONE).lay(one_slip())
     player.play(SLIP, "d")
     player.hint()
-    player.wait_for_text("#message", "No winning line")
+    player.wait_for_text(".notice", "No winning line")
     player.press(BACK)
     player.wait_for_text(".notice", "Move 1 lost the game")
     assert player.table == places_of(one_slip())
@@ -44,7 +44,7 @@ def test_dead_ends_say_so_and_offer_ways_out(join):
     assert player.state == "stuck"
     player.press(BACK)
     player.wait_for_text("#message", "could not be won from the start")
-    player.press("Deal again")
+    player.press("New deal")
     player.wait_for_state("playing")
 
 

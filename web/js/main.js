@@ -14,6 +14,7 @@ import { createSafekeeping } from "./features/safekeeping/safekeeping.js";
 import { createSettings } from "./features/settings/settings.js";
 import { createShare } from "./features/share/share.js";
 import { createStatus } from "./features/status/status.js";
+import { createStuck } from "./features/stuck/stuck.js";
 import { createToolbar } from "./features/toolbar/toolbar.js";
 import { createTransfer } from "./features/transfer/transfer.js";
 import { createWaste } from "./features/waste/waste.js";
@@ -36,6 +37,8 @@ function start() {
   const transfer = createTransfer(page);
   const offline = createOffline(page);
   const coach = createCoach(page);
+  const stuck = createStuck(page, { waysBack: coach.waysBack });
+  const showHint = () => stuck.showChoices() || coach.showHint();
   const review = createReview(page, { coach });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {
@@ -57,7 +60,9 @@ function start() {
     ],
   });
   const toolbar = createToolbar(page, {
-    showHint: coach.showHint,
+    showHint,
+    openDaily: daily.menuItem.run,
+    openRecords: records.menuItem.run,
     openDealMenu: dealMenu.open,
     openSettings: settings.open,
     openMore: more.open,
@@ -65,7 +70,7 @@ function start() {
   const input = createInput(page, {
     openWaste: waste.open,
     shortcuts: {
-      h: coach.showHint,
+      h: showHint,
       w: waste.open,
       "?": help.keysMenuItem.run,
     },
@@ -88,7 +93,7 @@ function start() {
     input,
     toolbar,
     createStatus(page),
-    coach,
+    stuck,
     review,
     watch,
     win,

@@ -6,6 +6,7 @@ import { createJobs } from "../engine/jobs.js";
 import { createQueue } from "../engine/queue.js";
 import { createLauncher } from "../runtime/launch.js";
 import { createSettingsStore } from "../storage/settings.js";
+import { DIALOG_CHANGE, isDialogOpen } from "../widgets/dialog.js";
 import { createFeedback } from "../widgets/feedback.js";
 import { createMessageLine } from "../widgets/message-line.js";
 import { closeNoticesAfterMove } from "../widgets/notices.js";
@@ -139,9 +140,10 @@ export function createPage(tell) {
   function runClock() {
     const { view, own, save } = state;
     const isPlaying = Boolean(save) && view === own && view?.state === "playing" && view.inProgress;
-    clock.run(isPlaying && !document.hidden);
+    clock.run(isPlaying && !document.hidden && !isDialogOpen());
   }
 
+  addEventListener(DIALOG_CHANGE, runClock);
   // A phone may kill a hidden page without another word, so the clock is stored on hiding.
   addEventListener("pagehide", archive.storeTable);
   document.addEventListener("visibilitychange", () => {

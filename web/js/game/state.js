@@ -44,6 +44,14 @@ export function isOwn(view) {
 }
 
 /**
+ * Whether the player's game can go no further.
+ * @param {State} state
+ */
+export function isDeadEnd({ view }) {
+  return view?.mode === "playing" && (view.state === "stuck" || view.blocked);
+}
+
+/**
  * Whether the table's mode takes a command. With no view yet, the engine will decide.
  * @param {State} state
  * @param {keyof Requests} command

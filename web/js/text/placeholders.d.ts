@@ -74,6 +74,7 @@ export type Placeholders = {
   "reason.saves_from_waste": { card: string };
   "reason.builds_run": { amount: number };
   "reason.lets_move": { card: string };
+  "stuck.choices": { newDeal: Words; restart: Words };
   "coach.thinking": { positions: number };
   "coach.lostBy": { card: string; number: Words; pile: Words; place: Case };
   "coach.lastKnown": { card: string; pile: Words; place: Case };

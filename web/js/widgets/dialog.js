@@ -4,6 +4,9 @@ import { t } from "../text/translate.js";
 import { button, tool } from "./controls.js";
 import { html } from "./dom.js";
 
+/** The event on the window after a dialog has opened or closed. */
+export const DIALOG_CHANGE = "dialogchange";
+
 /**
  * Only one is open at a time, so this closes any other.
  * @param {string} title
@@ -36,10 +39,18 @@ export function openDialog(title, ...content) {
     "click",
     (event) => pressedBackdrop && event.target === dialog && closeDialog(),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    dispatchEvent(new Event(DIALOG_CHANGE));
+  });
   document.body.append(dialog);
   dialog.showModal();
+  dispatchEvent(new Event(DIALOG_CHANGE));
   return dialog;
+}
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 export function closeDialog() {

@@ -1,7 +1,8 @@
-/** The line of passing text beside the board. */
+/** Passing text, in the row of words. */
 
 import { announce } from "./announcer.js";
 import { button } from "./controls.js";
+import { bringToFront, isDockInUse, restack } from "./dock.js";
 import { byId, html, setChildren } from "./dom.js";
 import { drawn } from "./phrases.js";
 
@@ -25,14 +26,17 @@ export function createMessageLine() {
     const held = line.querySelector("button");
     if (action && silent && held?.textContent === action.label) line.firstChild?.replaceWith(words);
     else setChildren(line, words, action && button(action.label, action.run, "quiet"));
+    bringToFront(line);
     if (!silent) announce(message);
     if (!stay) timer = window.setTimeout(clear, SHOWN_MS);
   }
 
   function clear() {
     clearTimeout(timer);
+    if (!line.hasChildNodes()) return;
     line.replaceChildren();
+    restack();
   }
 
-  return { say, clear, isShown: () => line.hasChildNodes() };
+  return { say, clear, isShown: isDockInUse };
 }

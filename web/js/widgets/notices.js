@@ -1,10 +1,10 @@
-/** Notices that wait for an answer. They take room of their own, so they never cover a card. */
+/** Notices that wait for an answer. They wait in the row of words, so they cover no card. */
 
 import { t } from "../text/translate.js";
 import { announce } from "./announcer.js";
 import { button, tool } from "./controls.js";
+import { bringToFront, removeFromDock } from "./dock.js";
 import { byId, html } from "./dom.js";
-import { takeAway } from "./focus.js";
 import { drawn } from "./phrases.js";
 
 /**
@@ -19,20 +19,21 @@ export function showNotice(name, message, { actions = [], untilMove = false } = 
   );
   const element = html(
     "div",
-    { class: "notice", "data-notice": name, "data-until-move": untilMove },
+    { class: "words notice", "data-fit": 0, "data-notice": name, "data-until-move": untilMove },
     html("p", {}, drawn(message)),
-    buttons.length > 0 && html("div", { class: "actions" }, ...buttons),
+    ...buttons,
     tool("close", t("notice.dismiss"), () => closeNotice(name)),
   );
   byId("dock").append(element);
+  bringToFront(element);
   announce(message);
 }
 
 /** @param {string} name */
 export function closeNotice(name) {
-  takeAway(byId("dock").querySelector(`[data-notice="${name}"]`));
+  removeFromDock(byId("dock").querySelector(`[data-notice="${name}"]`));
 }
 
 export function closeNoticesAfterMove() {
-  byId("dock").querySelectorAll("[data-until-move]").forEach(takeAway);
+  byId("dock").querySelectorAll("[data-until-move]").forEach(removeFromDock);
 }

@@ -1,15 +1,14 @@
-/** Hints, the way back to a winnable position, and the ways out of a dead end. */
+/** Hints, and the way back to a winnable position. */
 
-import { takes } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
 import { because, describeHint, describeNeverWinnable, describeTurningPoint } from "./advice.js";
 
 /** @import { Hint, Requests } from "../../engine/protocol.js" */
-/** @import { Hooks, Page } from "../../game/page.js" */
+/** @import { Page } from "../../game/page.js" */
 
 /** @param {Page} page */
-export function createCoach({ state, settings, engine, board, actions, messageLine }) {
+export function createCoach({ state, settings, engine, board, messageLine }) {
   const goBack = { label: t("coach.back"), run: backToWinnable };
 
   async function showHint() {
@@ -20,10 +19,9 @@ export function createCoach({ state, settings, engine, board, actions, messageLi
   /** @param {Hint} hint */
   function presentHint(hint) {
     board.marks.pointOut({ good: hint.move });
-    messageLine.say(describeHint(hint), { stay: true });
-    if (hint.outlook === "lost" && state.view?.state === "playing") {
-      showNotice("coach", t("coach.lost"), { actions: [goBack], untilMove: true });
-    }
+    if (hint.outlook === "lost" && state.view?.state === "playing")
+      showNotice("coach", describeHint(hint), { actions: [goBack], untilMove: true });
+    else messageLine.say(describeHint(hint), { stay: true });
   }
 
   async function backToWinnable() {
@@ -56,22 +54,8 @@ export function createCoach({ state, settings, engine, board, actions, messageLi
     return result;
   }
 
-  /** @type {Hooks["onView"]} */
-  const onView = (view, { moved }) => {
-    if (!moved || !takes(state, "restart") || !(view.state === "stuck" || view.blocked)) return;
-    const ways = [
-      goBack,
-      { label: t("coach.startOver"), run: actions.restart },
-      { label: t("game.dealAgain"), run: actions.newDeal },
-    ];
-    showNotice("coach", t(view.blocked ? "coach.blocked" : "coach.stuck"), {
-      actions: ways,
-      untilMove: true,
-    });
-  };
-
   return {
-    onView,
+    waysBack: () => [goBack],
     showHint,
     presentHint,
     /** @param {() => boolean} isWanted */

@@ -2,10 +2,10 @@
 
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
+import { showBar } from "../../widgets/bar.js";
 import { button, tool } from "../../widgets/controls.js";
-import { byId, html, setChildren } from "../../widgets/dom.js";
-import { swap, takeAway } from "../../widgets/focus.js";
-import { drawn } from "../../widgets/phrases.js";
+import { html } from "../../widgets/dom.js";
+import { swap } from "../../widgets/focus.js";
 
 /** @import { Findings } from "../../engine/protocol.js" */
 /** @import { Text } from "../../text/translate.js" */
@@ -29,31 +29,26 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
   slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
   const marker = html("span", { class: "marker", hidden: true });
   const timeline = html("div", { class: "timeline" }, marker, slider);
-  const caption = html("p", {});
   const replay = tool("play", t("review.play"), startReplay);
   const pause = tool("pause", t("review.pause"), stopReplay);
   const toTurn = tool("flag", t("review.toTurningPoint"), () =>
     stepTo(findings?.lastWinnable ?? 0),
   );
   const cancel = button(t("coach.cancel"), cancelSearch);
-  const element = html(
-    "section",
-    { class: "bar review", "aria-label": t("review.name") },
-    caption,
-    timeline,
-    html(
-      "div",
-      { class: "actions" },
+  const { element, say, remove } = showBar({
+    name: "review",
+    label: t("review.name"),
+    gauge: timeline,
+    controls: [
       tool("left", t("review.previous"), () => stepTo(wanted - 1)),
       replay,
       pause,
       tool("right", t("review.next"), () => stepTo(wanted + 1)),
       toTurn,
-      cancel,
       button(t("review.playOn"), playOn, "primary"),
-    ),
-    tool("close", t("review.close"), () => engine.send("endReview")),
-  );
+    ],
+    close: { label: t("review.close"), run: () => engine.send("endReview") },
+  });
 
   function cancelSearch() {
     engine.send("cancel");
@@ -116,15 +111,11 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
     timeline.style.setProperty("--lost", along((findings?.firstLost ?? Infinity) - 0.5));
     const atTurn = findings?.played && view.moves === findings.lastWinnable ? findings : null;
     marker.hidden = toTurn.hidden = !findings?.played;
-    cancel.hidden = !isThinking;
     board.marks.pointOut({ good: atTurn?.better, bad: atTurn?.played });
     const summary = isThinking
       ? t("coach.thinking", { positions: findings?.positions ?? 0 })
       : findings && summarise(findings);
-    setChildren(
-      caption,
-      drawn(atTurn ? coach.describeTurningPoint(atTurn) : sentences(at, summary)),
-    );
+    say(atTurn ? coach.describeTurningPoint(atTurn) : sentences(at, summary), isThinking && cancel);
   }
 
   /** @param {Findings} found */
@@ -138,8 +129,6 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
   }
 
   pause.hidden = true;
-  byId("dock").append(element);
-  byId("app").dataset.mode = "review";
   show();
   slider.focus();
   return {
@@ -158,8 +147,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
     },
     close() {
       stopReplay();
-      takeAway(element);
-      delete byId("app").dataset.mode;
+      remove();
     },
   };
 }

@@ -2,9 +2,10 @@
 
 import { takes } from "../../game/state.js";
 import { t } from "../../text/translate.js";
+import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool } from "../../widgets/controls.js";
-import { byId, html } from "../../widgets/dom.js";
-import { swap, takeAway } from "../../widgets/focus.js";
+import { isDialogOpen } from "../../widgets/dialog.js";
+import { swap } from "../../widgets/focus.js";
 
 /** @import { Hint } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -65,16 +66,8 @@ function openBar({ engine, actions, messageLine }, coach) {
     step();
   });
   const takeOver = button(t("watch.takeOver"), () => engine.send("stopWatching"), "primary");
-  const buttons = html(
-    "div",
-    { class: "actions" },
-    resume,
-    pause,
-    stepButton,
-    speedButton,
-    takeOver,
-  );
-  const element = html("section", { class: "bar watch", "aria-label": t("watch.name") }, buttons);
+  const controls = [resume, pause, stepButton, speedButton, takeOver];
+  const { element, remove } = showBar({ name: "watch", label: t("watch.name"), controls });
   const isOpen = () => element.isConnected;
 
   /** @param {boolean} paused */
@@ -95,21 +88,22 @@ function openBar({ engine, actions, messageLine }, coach) {
       await engine.send("stopWatching");
       return hint && coach.presentHint(hint);
     }
-    await actions.play(engine.send("follow"));
+    // Behind a dialog the move would go unseen, so it waits for a later step.
+    const isSeen = !isDialogOpen();
+    if (isSeen) await actions.play(engine.send("follow"));
     isStepping = false;
     if (!isOpen()) return;
-    messageLine.say(coach.because(hint.reason), { silent: true });
+    if (isSeen) messageLine.say(coach.because(hint.reason), { silent: true });
     if (!isPaused) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
   }
 
-  byId("dock").append(element);
   setPaused(false);
   pause.focus();
   return {
     resume: () => setPaused(false),
     close() {
       clearTimeout(timer);
-      takeAway(element);
+      remove();
     },
   };
 }

@@ -1,6 +1,7 @@
 /** The win: the cards leave the foundations, wheel round the table, and come home. */
 
 import { isMotionReduced } from "../../board/motion.js";
+import { byId } from "../../widgets/dom.js";
 
 const CARDS_IN_WHEEL = 40;
 const DURATION_MS = 5200;
@@ -22,11 +23,12 @@ export function createCelebration(board) {
     const layout = board.shown()?.layout;
     if (!layout || isMotionReduced()) return;
     const [halfWidth, halfHeight] = [layout.cardWidth / 2, layout.cardHeight / 2];
-    const [midX, midY] = [board.element.clientWidth / 2, board.element.clientHeight / 2];
+    const room = roomBeside(byId("ending"), board.element);
+    const [midX, midY] = [room.width / 2, room.height / 2];
 
     /** @param {number} turn */
     function onWheel(turn) {
-      const x = midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
+      const x = room.left + midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
       const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;
       return `translate(${x}px, ${y}px) rotate(${turn}turn) translate(-50%, -50%)`;
     }
@@ -61,4 +63,21 @@ export function createCelebration(board) {
   }
 
   return { celebrate, stopCelebrating };
+}
+
+/**
+ * The largest part of the board that is above the panel or to one side of it.
+ * @param {Element} panel
+ * @param {Element} board
+ */
+function roomBeside(panel, board) {
+  const [taken, { left, right, top, height, width }] = [
+    panel.getBoundingClientRect(),
+    board.getBoundingClientRect(),
+  ];
+  return [
+    { left: 0, width, height: taken.top - top },
+    { left: 0, width: taken.left - left, height },
+    { left: taken.right - left, width: right - taken.right, height },
+  ].reduce((best, room) => (room.width * room.height > best.width * best.height ? room : best));
 }

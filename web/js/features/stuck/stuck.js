@@ -1,0 +1,30 @@
+/** A dead end. The notice offers only what the toolbar lacks, and the toolbar lights the rest. */
+
+import { isDeadEnd } from "../../game/state.js";
+import { t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { showNotice } from "../../widgets/notices.js";
+
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+/**
+ * @param {Page} page
+ * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} needs
+ */
+export function createStuck({ state }, { waysBack }) {
+  /** @returns {boolean} Whether the game is at a dead end. */
+  function showChoices() {
+    if (!isDeadEnd(state)) return false;
+    const words = t(state.view?.blocked ? "stuck.blocked" : "stuck.stuck");
+    showNotice("stuck", words, { actions: waysBack(), untilMove: true });
+    announce(t("stuck.choices", { restart: t("toolbar.restart"), newDeal: t("toolbar.newDeal") }));
+    return true;
+  }
+
+  /** @type {Hooks["onView"]} */
+  const onView = (_, { moved }) => {
+    if (moved) showChoices();
+  };
+
+  return { onView, showChoices };
+}
