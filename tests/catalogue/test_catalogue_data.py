@@ -46,7 +46,9 @@ def test_the_catalogue_is_complete():
 def test_the_harder_games_have_enough_deals_of_each_grade(variant):
     counts = [shipped_marks(variant).count(mark) for mark in MARK_OF_GRADE.values()]
     assert sum(counts) >= 2000 and min(counts) >= 300
-    assert summary(variant)["deals"] == make_catalogue.PLANS[variant].deals
+    plan, figures = make_catalogue.PLANS[variant], summary(variant)
+    assert figures["deals"] == plan.deals
+    assert figures["budget"] == max(plan.won_budget, plan.open_budget, plan.long_budget)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from lucas.api.modes import Playing
 from lucas.api.view import refusal, view_of
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import read_positions
@@ -24,7 +25,7 @@ def check_position(position):
 
 def read_save(text):
     attempt = decode_save(parse_save(text))
-    json.dumps(view_of(attempt, runs=True))
+    json.dumps(view_of(attempt, Playing(), runs=True))
     assert decode_save(parse_save(encode_save(attempt))).game.position == attempt.game.position
 
 

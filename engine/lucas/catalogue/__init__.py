@@ -4,11 +4,12 @@ docs/catalogue.md says how the data is made.
 """
 
 from collections.abc import Container
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lucas.catalogue.confidence import winnable_interval
 from lucas.catalogue.marks import GRADES, LOST, MARK_OF_GRADE, UNKNOWN, Grade, shipped_marks
 from lucas.rules.deals import splitmix64, uniform_below
+from lucas.rules.variants import FORTY_THIEVES, LIMITED, find_variant
 
 __all__ = ["GRADES", "Grade", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 
@@ -18,9 +19,15 @@ _MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 # Random tries before listing what is left. They all miss only when a grade is nearly used up.
 _TRIES = 2000
 
+# The most positions that a deal got, in the surveys that were too brief to decide nearly all.
+BRIEF_BUDGETS = {LIMITED.name: 20_000, FORTY_THIEVES.name: 20_000}
+
 
 class Summary(TypedDict):
-    """``low`` and ``high`` bound the winnable share of all deals, with 95% confidence."""
+    """``low`` and ``high`` bound the winnable share of all deals, with 95% confidence.
+
+    A brief survey also gives its ``budget``, and its bounds are far apart.
+    """
 
     deals: int
     winnable: int
@@ -28,6 +35,7 @@ class Summary(TypedDict):
     unknown: int
     low: float
     high: float
+    budget: NotRequired[int]
 
 
 def grade_of(number: int, variant: str) -> Grade | None:
@@ -62,7 +70,10 @@ def summary(variant: str) -> Summary:
     deals, lost, unknown = len(marks), marks.count(LOST), marks.count(UNKNOWN)
     winnable = deals - lost - unknown
     low, high = winnable_interval(winnable, unknown, deals)
-    return Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
+    found = Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
+    if budget := BRIEF_BUDGETS.get(find_variant(variant).name):
+        found["budget"] = budget
+    return found
 
 
 def _mark_of(number: int, variant: str) -> str:

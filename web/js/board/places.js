@@ -76,7 +76,7 @@ export function createPlaces() {
     setAttribute(
       placeElement(HOME),
       "aria-label",
-      t("board.foundations", { count: tops.length, cards }),
+      t("board.foundations", { count: tops.length, cards, empty: zones.length - tops.length }),
     );
 
     const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];

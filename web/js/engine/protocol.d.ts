@@ -358,6 +358,7 @@ export type Summary = {
   unknown: number;
   low: number;
   high: number;
+  budget?: number;
 };
 
 export type Surveys = {

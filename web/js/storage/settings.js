@@ -21,7 +21,7 @@ export const CHOICES = /** @type {const} */ ({
   leftHanded: [false, true],
   sound: [true, false],
   vibration: [true, false],
-  variant: ["two-deck", "one-deck"],
+  variant: ["two-deck", "one-deck", "limited", "forty-thieves"],
   winnable: [true, false],
   grade: ["any", "easy", "medium", "hard", "expert"],
   seenTip: [false, true],

@@ -14,7 +14,7 @@ export type Placeholders = {
   "board.stock": { count: number };
   "board.waste": { card: string; count: number };
   "board.pile": { card: string; count: number; pile: Words; under: Words };
-  "board.foundations": { cards: Words; count: number };
+  "board.foundations": { cards: Words; count: number; empty: number };
   "board.browse": { count: number };
   "input.pickedUp": { card: string; count: number };
   "input.canGo": { piles: Words; targets: Case };
@@ -43,7 +43,7 @@ export type Placeholders = {
   "refusal.too_deep": { limit: Words };
   "refusal.not_json": { column: Words; line: Words };
   "refusal.bad_deal_number": { last: number; text: Words };
-  "refusal.unknown_variant": { text: Words };
+  "refusal.unknown_variant": { names: Words; text: Words };
   "refusal.bad_date": { text: Words };
   "refusal.not_a_card": { text: Words };
   "refusal.missing_key": { key: Words };
@@ -60,6 +60,7 @@ export type Placeholders = {
   "refusal.newer_version": { version: Words; what: Case };
   "refusal.bad_history": { number: Words };
   "status.moves": { moves: number };
+  "status.game": { name: Words; variant: Case; variantName: Words };
   "link.bad": { cause: Words };
   "hint.winnable": { advice: Words };
   "hint.fair": { advice: Words };
@@ -97,4 +98,5 @@ export type Placeholders = {
   "share.result.text": { date: Words; helped: Case; moves: number; time: Words; variant: Case; variantName: Words };
   "help.strategy.picture": { card: string };
   "help.odds.proved": { deals: number; high: Words; low: Words; share: Words; variant: Words };
+  "help.odds.brief": { budget: number; deals: number; variant: Words; winnable: number };
 };

@@ -6,6 +6,7 @@ import { button } from "../../widgets/controls.js";
 import { closeDialog, closing, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { settingControl } from "../../widgets/setting-control.js";
+import { variantTiles } from "./variant-tiles.js";
 
 /**
  * @param {import("../../game/page.js").Page} page
@@ -21,7 +22,7 @@ export function createDealMenu({ settings, settingsStore, engine, actions }, { d
     showDifficulty();
     openDialog(
       t("dealMenu.title"),
-      settingControl(settingsStore, "variant"),
+      variantTiles(settingsStore),
       winnable,
       difficulty,
       html(

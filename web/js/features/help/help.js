@@ -10,7 +10,7 @@ import { menuItem } from "../../widgets/controls.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { drawn } from "../../widgets/phrases.js";
-import { KEYS, TOPICS } from "./topics.js";
+import { KEYS, ODDS, TOPICS } from "./topics.js";
 
 /** @param {import("../../game/page.js").Page} page */
 export function createHelp({ engine }) {
@@ -33,23 +33,14 @@ export function createHelp({ engine }) {
     openDialog(
       t("help.title"),
       ...topics,
-      section(t("help.odds"), odds, html("p", {}, t("help.odds.grading"))),
+      section(t("help.odds"), odds, ...ODDS.map((paragraph) => html("p", {}, t(paragraph)))),
       section(t("keys.title"), keyList()),
       html("section", {}, html("small", {}, t("help.credits")), notices),
     );
     const { catalogue } = await engine.send("catalogue");
     for (const variant of CHOICES.variant) {
       const survey = catalogue?.[variant];
-      if (!survey) continue;
-      const { deals, winnable, low, high } = survey;
-      const shares = {
-        share: percent(winnable / deals, 2),
-        low: percent(low, 2),
-        high: percent(high, 2),
-      };
-      odds.append(
-        html("p", {}, t("help.odds.proved", { variant: variantName(variant), deals, ...shares })),
-      );
+      if (survey) odds.append(html("p", {}, describeSurvey(variantName(variant), survey)));
     }
   }
 
@@ -57,6 +48,20 @@ export function createHelp({ engine }) {
     menuItem: menuItem("help", t("help.title"), open),
     keysMenuItem: menuItem("keys", t("keys.title"), () => openDialog(t("keys.title"), keyList())),
   };
+}
+
+/**
+ * @param {string} variant
+ * @param {import("../../engine/protocol.js").Summary} survey
+ */
+function describeSurvey(variant, { deals, winnable, low, high, budget }) {
+  if (budget) return t("help.odds.brief", { variant, deals, winnable, budget });
+  const shares = {
+    share: percent(winnable / deals, 2),
+    low: percent(low, 2),
+    high: percent(high, 2),
+  };
+  return t("help.odds.proved", { variant, deals, ...shares });
 }
 
 /**

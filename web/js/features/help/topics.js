@@ -57,8 +57,14 @@ export const TOPICS = [
     ],
   },
   { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back"] },
-  { title: "help.fortyThieves", paragraphs: ["help.fortyThieves.compared"] },
+  {
+    title: "help.harder",
+    paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],
+  },
 ];
+
+/** What follows the catalogue's figures. @type {readonly Plain[]} */
+export const ODDS = ["help.odds.harder", "help.odds.grading", "help.odds.daily"];
 
 /** @type {readonly [key: Plain, does: Plain][]} */
 export const KEYS = [

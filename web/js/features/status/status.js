@@ -1,7 +1,7 @@
 /** The deal, the count of moves, the clock and the live verdict. */
 
 import { isOwn } from "../../game/state.js";
-import { gameName } from "../../text/engine-words.js";
+import { gameName, variantValues } from "../../text/engine-words.js";
 import { duration } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
@@ -44,7 +44,8 @@ export function createStatus(page) {
   setInterval(showClock, CLOCK_MS);
   return {
     onView(view) {
-      write(deal, gameName(view, view.daily ? null : view.grade));
+      const name = gameName(view, view.daily ? null : view.grade);
+      write(deal, t("status.game", { name, ...variantValues(view.variant) }));
       write(moves, t("status.moves", view));
       showClock();
       showVerdict(view.verdict);
