@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 
 HOST = "127.0.0.1"
 # A browser keeps saved games by port, so the usual one is fixed.
@@ -47,6 +48,11 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
     # On Windows, reuse would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
+
+    def server_bind(self) -> None:
+        # HTTPServer's own also looks up the machine's name, which can stall a Mac for 30 s.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = HOST, self.socket.getsockname()[1]
 
 
 def add_port_argument(parser: argparse.ArgumentParser) -> None:
