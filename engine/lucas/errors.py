@@ -19,6 +19,8 @@ MESSAGES = {
     "not_a_target": "no card goes back to the stock or the waste",
     "no_place": "the {card} has no place to go",
     "already_alone": "the {card} already has a pile to itself",
+    "nothing_safe": "no card is safe to send home",
+    "not_routine": "routine moves alone are not sure to win from here",
     "too_many_moves": "a game holds at most {limit} moves",
     "no_such_pile": "there is no pile {pile}: this game has {count}",
     "wrong_mode": "that cannot be done while {mode}",

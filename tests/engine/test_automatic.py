@@ -1,9 +1,11 @@
 import random
 from functools import cache
 
-from lucas.playing.automatic import finishing_line, safe_line
+from lucas.playing import automatic
+from lucas.playing.automatic import finishing_line, safe_line, search_homeward
 from lucas.rules.legality import is_won, legal_moves, play, replay
 from lucas.solver import solve
+from lucas.solver.slices import finish
 from support.positions import arrange, with_idle
 from support.strategies import scatter
 
@@ -23,6 +25,14 @@ def nearly_sorted(chance):
     return position._replace(tableau=tuple(tuple(sorted(p, key=height)) for p in position.tableau))
 
 
+def tangled_twins():
+    """Nearly in order, with many pairs of which either might go home first."""
+    piles = "QH JC 9D JD 8C 8D 3C,QS 5C 6C,QD 9D 8C 7C 8S 4C 4D,QD TD 9H 6H,QS JC 6C 9H,"
+    piles += "KS JS TH TC KH TH,TS QH JS TD 7D 8S 9C 5C 4C,KD QC 8D JD 5D 7C,KH 9S 7H,"
+    piles += "QC 6D JH 8H,KC 8H,KS 9S 6D,KC KD JH TC 7D TS 7H 9C"
+    return arrange(*piles.split(","), homes="3D 5H 7S 6H 3C 7S 2C 5D")
+
+
 def test_auto_complete_starts_exactly_where_it_wins():
     chance, outcomes = random.Random(1), []
     for _ in range(1500):
@@ -39,6 +49,18 @@ def test_auto_complete_lets_the_right_twin_go_first():
     position = arrange("KH QH", "KH JH QH", homes="KC KC KD KD KS KS JH TH")
     assert not wins_by_foundation_moves(play(position, "1-f"))
     assert finishing_line(position)[0] == "2-f"
+
+
+def test_a_move_waits_for_few_trials_and_the_whole_search_is_short(monkeypatch):
+    trials, try_clearing = [], automatic._try_clearing
+
+    def counted(*arguments, **named):
+        trials.append(1)
+        return try_clearing(*arguments, **named)
+
+    monkeypatch.setattr(automatic, "_try_clearing", counted)
+    assert finishing_line(tangled_twins()) is None and len(trials) <= 30
+    assert finish(search_homeward(tangled_twins())) is None and len(trials) < 200
 
 
 def test_auto_complete_waits_for_the_stock_and_the_waste():

@@ -23,7 +23,9 @@ def test_each_empty_pile_doubles_the_run_that_moves(count, empty):
         assert after.tableau == (("5D",), tuple(RUN[: count + 1]), *position.tableau[2:])
     else:
         with pytest.raises(IllegalMoveError, match=f"{count} cards takes .* there are {empty}"):
-            tap_line(position, 0, count) if empty == 0 else drop_line(position, 0, 1, count)
+            # The longest run ends in a Two, so a tap would send it home.
+            is_tap = empty == 0 and count < 11
+            tap_line(position, 0, count) if is_tap else drop_line(position, 0, 1, count)
 
 
 @pytest.mark.parametrize(("empty", "most"), [(1, 1), (2, 2), (3, 4)])

@@ -31,10 +31,13 @@ class Api:
         return json.dumps({**answer, **session.reply()}, separators=(",", ":"))
 
     def busy(self) -> bool:
-        return self.session.thinker.busy
+        return self.session.lookout.busy or self.session.thinker.busy
 
     def think(self, seconds: float) -> str:
         """Works for about this long. Returns an event, or nothing if there is none to tell."""
+        if self.session.lookout.busy:
+            offer = self.session.lookout.think(seconds)
+            return json.dumps(offer) if offer else ""
         event = self.session.thinker.think(seconds)
         keep_verdict_fresh(self.session)
         # Any job may decide the position, and then no other is started to say so.

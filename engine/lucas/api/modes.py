@@ -10,6 +10,7 @@ _LOOKING = ("look", "kin", "cancel", "gather", "records", "export", "import", "s
 # These put another game on show, and the mode follows from it.
 _CHOOSING = ("open", "deal", "daily", "link", "resume", "again", "review")
 _MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
+_CHORES = ("sendHome", "finish")
 
 
 class Mode:
@@ -24,14 +25,14 @@ class Mode:
 
 class Playing(Mode):
     name = "playing"
-    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "hint", "ahead", "back", "goBack", "watch")
+    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "hint", "ahead", "back", "goBack", "watch", *_CHORES)
 
 
 class Watching(Mode):
     """The solver plays the player's own game."""
 
     name = "watching"
-    ended_by = (*_MOVING, "back")
+    ended_by = (*_MOVING, "sendHome", "back")
     takes = (*_LOOKING, *_CHOOSING, *ended_by, "hint", "follow", "stopWatching")
 
 

@@ -1,14 +1,15 @@
 """Commands that move cards, or move through the game's history."""
 
 from lucas.api.protocol.envelope import Nothing
-from lucas.api.protocol.moving import Drop, Kin, KinRequest, Moved, Pick, Relative
+from lucas.api.protocol.moving import Drop, Moved, Pick
 from lucas.api.session import Session
-from lucas.api.view import PLACE_OF_NAME, describe_move, places_of
+from lucas.api.view import PLACE_OF_NAME, describe_move
 from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import finishing_line, safe_line
-from lucas.playing.gestures import drop_line, tap_line
-from lucas.rules.legality import builds_on, check_place, replay
-from lucas.rules.moves import DRAW, HOME, Line
+from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target
+from lucas.rules.legality import check_place, is_safe_home, replay
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
+from lucas.rules.position import Position
 
 
 def draw(session: Session, request: Nothing) -> Moved:
@@ -17,7 +18,9 @@ def draw(session: Session, request: Nothing) -> Moved:
 
 def tap(session: Session, request: Pick) -> Moved:
     source, count = _pick(session, request)
-    return take_turn(session, tap_line(session.shown.game.position, source, count, session.pointed))
+    position = session.shown.game.position
+    _check_run(session, source, count, tap_target(position, source, count, session.pointed) == HOME)
+    return take_turn(session, tap_line(position, source, count, session.pointed))
 
 
 def move(session: Session, request: Drop) -> Moved:
@@ -26,13 +29,15 @@ def move(session: Session, request: Drop) -> Moved:
     if target is None or request["to"] == "waste":
         raise IllegalMoveError("not_a_target")
     check_place(session.shown.game.position, target)
+    _check_run(session, source, count, target == HOME)
     return take_turn(session, drop_line(session.shown.game.position, source, target, count))
 
 
-def take_turn(session: Session, line: Line) -> Moved:
-    """Makes the player's moves, and the automatic ones that they set off, as one turn."""
+def take_turn(session: Session, line: Line, chores: Line = ()) -> Moved:
+    """Makes the player's moves, any chores, and the automatic moves that follow, as one turn."""
     attempt, game = session.shown, session.shown.game
     own_moves, first = len(line), game.cursor
+    line += chores
     if session.options.get("safeHome"):
         line += safe_line(replay(game.position, line))
     if session.options.get("autoComplete"):
@@ -47,6 +52,8 @@ def take_turn(session: Session, line: Line) -> Moved:
         session.coach.follow(before, made, after)
         steps.append(describe_move(before, made))
         steps[-1]["automatic"] = index - first >= own_moves
+        if index - first < own_moves and _is_safe_move(before, made):
+            steps[-1]["safe"] = True
     return {"steps": steps}
 
 
@@ -73,27 +80,11 @@ def look(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-def find_kin(session: Session, request: KinRequest) -> Kin:
-    """A card's twin, and its neighbours in suit, among the cards that are face up."""
-    places = places_of(session.shown.game.position)
-    face_up = {
-        card[0]: (card[1], place)
-        for place, cards in places.items()
-        for card in cards
-        if len(card) != 1
-    }
-    own, _ = face_up.pop(request["id"], ("", ""))
-    kin: list[Relative] = [
-        {
-            "id": key,
-            "card": card,
-            "place": place,
-            "relation": "twin" if card == own else "neighbour",
-        }
-        for key, (card, place) in face_up.items()
-        if card == own or builds_on(card, own) or builds_on(own, card)
-    ]
-    return {"kin": kin}
+def _is_safe_move(position: Position, move: Move) -> bool:
+    if move == DRAW:
+        return False
+    source, target = ENDS_OF[move]
+    return target == HOME and is_safe_home(position, position.cards_at(source)[-1])
 
 
 def _pick(session: Session, request: Pick) -> tuple[int, int]:
@@ -101,6 +92,15 @@ def _pick(session: Session, request: Pick) -> tuple[int, int]:
     if source == HOME:
         raise IllegalMoveError("stays_home")
     check_place(session.shown.game.position, source)
-    if count > 1 and not session.options.get("runs"):
-        raise IllegalMoveError("one_card_at_a_time")
     return source, count
+
+
+def _check_run(session: Session, source: int, count: int, goes_home: bool) -> None:
+    """With Move runs off a run can only go home. `run` tells the page that the cards are one."""
+    position = session.shown.game.position
+    if count <= 1 or session.options.get("runs"):
+        return
+    if count > movable_count(position, source):
+        raise IllegalMoveError("one_card_at_a_time")
+    if not goes_home:
+        raise IllegalMoveError("one_card_at_a_time", run=count)

@@ -1,5 +1,6 @@
 """What the engine holds between requests."""
 
+from lucas.api.lookout import Lookout
 from lucas.api.modes import Mode, Playing
 from lucas.api.protocol.envelope import Envelope, Options, Reply
 from lucas.api.protocol.table import LiveVerdict
@@ -18,6 +19,7 @@ class Session:
     def __init__(self) -> None:
         self.coach = Coach()
         self.thinker = Thinker(self.coach.verdicts)
+        self.lookout = Lookout()
         self.mode: Mode = Playing()
         # What the coach points at on the table as it is now. A tap on that card follows it.
         self.pointed: Carry | None = None
@@ -89,10 +91,19 @@ class Session:
             return None
         return self.coach.verdicts.of(self.attempt.game.position) or "thinking"
 
+    def look_out(self) -> None:
+        """Turns the search for a Finish to the table as it is now."""
+        is_wanted = self.options.get("offerFinish") and "finish" in self.mode.takes
+        game = self.shown.game
+        self.lookout.watch(self.shown.id, game.position if is_wanted and not game.won else None)
+
     def reply(self) -> Reply:
         view = view_of(self.shown, self.mode, self.options.get("runs", False), self.pointed)
         if verdict := self.live_verdict():
             view["verdict"] = verdict
+        self.look_out()
+        if self.lookout.is_offered:
+            view["finish"] = True
         records, self._records = self._records, []
         save = encode_save(self.attempt)
         return {"view": view, "save": save, "records": records, "job": self.thinker.job_name}

@@ -65,12 +65,15 @@ def describe_move(position: Position, move: Move) -> table.Move:
         return {"from": "stock", "to": "waste", "id": _id(position.stock[0])}
     source, target = ENDS_OF[move]
     card = position.cards_at(source)[-1]
-    return {
+    described: table.Move = {
         "from": NAME_OF_PLACE[source],
         "to": _target_name(position, target, card),
         "id": _id(card),
         "card": card,
     }
+    if target != HOME and position.tableau[target]:
+        described["onto"] = position.tableau[target][-1]
+    return described
 
 
 def refusal(error: LucasError) -> Refusal:
@@ -100,13 +103,17 @@ def _linked(pile: Pile) -> list[table.CardView]:
 
 def _plays(position: Position, source: int, runs: bool, pointed: Carry | None) -> list[table.Play]:
     """For the top card, then the top two and so on: the legal places and the tap's choice."""
-    most = movable_count(position, source)
     plays: list[table.Play] = []
-    for count in range(1, (most if runs else min(1, most)) + 1):
-        card, tap = position.cards_at(source)[-count], tap_target(position, source, count, pointed)
-        places = [_target_name(position, t, card) for t in drop_targets(position, source, count)]
-        tap_name = None if tap is None else _target_name(position, tap, card)
-        plays.append({"to": places, "tap": tap_name})
+    for count in range(1, movable_count(position, source) + 1):
+        targets = drop_targets(position, source, count)
+        tap = tap_target(position, source, count, pointed)
+        if count > 1 and not runs:
+            if HOME not in targets:
+                break
+            targets, tap = [HOME], HOME
+        top = position.cards_at(source)[-1]
+        places = [_target_name(position, target, top) for target in targets]
+        plays.append({"to": places, "tap": None if tap is None else places[targets.index(tap)]})
     return plays
 
 

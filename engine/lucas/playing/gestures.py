@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lucas.errors import IllegalMoveError
-from lucas.rules.legality import pile_takes, places_for, play
+from lucas.rules.legality import foundation_for, pile_takes, places_for, play
 from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Line
 from lucas.rules.position import Position
 from lucas.rules.runs import carry_run, run_length, spare_piles_needed
@@ -29,9 +29,15 @@ def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
     places = places_for(position, position.cards_at(source)[-count])
     if count == 1:
         return places
-    return [
-        t for t in places if t != HOME and len(_spare(position, t)) >= spare_piles_needed(count)
-    ]
+    needed = spare_piles_needed(count)
+    piles = [t for t in places if t != HOME and len(_spare(position, t)) >= needed]
+    return [HOME, *piles] if run_goes_home(position, source, count) else piles
+
+
+def run_goes_home(position: Position, source: int, count: int) -> bool:
+    """Each card of a run opens the way for the next, so all go home if the top one does."""
+    is_run = 1 <= count <= movable_count(position, source)
+    return is_run and foundation_for(position, position.cards_at(source)[-1]) is not None
 
 
 def tap_target(
@@ -66,7 +72,8 @@ def drop_line(position: Position, source: int, target: int, count: int = 1) -> L
         play(position, MOVE_BETWEEN[source, target])
         return (MOVE_BETWEEN[source, target],)
     if target == HOME:
-        raise IllegalMoveError("one_card_at_a_time")
+        play(position, MOVE_BETWEEN[source, HOME])
+        return (MOVE_BETWEEN[source, HOME],) * count
     card = position.tableau[source][-count]
     if not pile_takes(position, target, card):
         raise IllegalMoveError("pile_refuses", card=card, onto=position.tableau[target][-1])

@@ -11,6 +11,7 @@ export type Answers = {
   draw: Moved;
   endReview: Nothing;
   export: Exported;
+  finish: Moved;
   follow: Moved;
   gather: Gathered;
   goBack: Nothing;
@@ -28,6 +29,7 @@ export type Answers = {
   restart: Nothing;
   resume: Dealt;
   review: Nothing;
+  sendHome: Moved;
   share: Shared;
   stopWatching: Nothing;
   tap: Moved;
@@ -106,6 +108,13 @@ export type Findings = {
   reason?: Reason | null;
 };
 
+export type FinishOffer = {
+  job: string;
+  done: boolean;
+  verdict?: "winnable" | "lost" | "unknown" | "thinking";
+  finish: boolean;
+};
+
 export type GameRecord = {
   id: string;
   rank: string;
@@ -152,6 +161,7 @@ export type JobEvent = {
 
 export type Kin = {
   kin: Array<Relative>;
+  inStock: Array<string>;
 };
 
 export type KinRequest = {
@@ -178,7 +188,9 @@ export type Move = {
   to: string;
   id: number;
   card?: string;
+  onto?: string;
   automatic?: boolean;
+  safe?: boolean;
 };
 
 export type Moved = {
@@ -203,6 +215,7 @@ export type Options = {
   autoComplete?: boolean;
   safeHome?: boolean;
   runs?: boolean;
+  offerFinish?: boolean;
   verdict?: boolean;
   hidden?: boolean;
 };
@@ -271,6 +284,7 @@ export type Relative = {
   id: number;
   card: string;
   place: string;
+  depth: number;
   relation: "twin" | "neighbour";
 };
 
@@ -293,6 +307,7 @@ export type Requests = {
   draw: Nothing;
   endReview: Nothing;
   export: ExportRequest;
+  finish: Nothing;
   follow: Nothing;
   gather: SavesRequest;
   goBack: CursorRequest;
@@ -310,6 +325,7 @@ export type Requests = {
   restart: Nothing;
   resume: SaveRequest;
   review: ReviewRequest;
+  sendHome: Nothing;
   share: Nothing;
   stopWatching: Nothing;
   tap: Pick;
@@ -407,4 +423,5 @@ export type View = {
   inProgress: boolean;
   helped: boolean;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
+  finish?: boolean;
 };

@@ -16,6 +16,7 @@ class Options(TypedDict, total=False):
     autoComplete: bool
     safeHome: bool
     runs: bool
+    offerFinish: bool
     verdict: bool
     hidden: bool
 

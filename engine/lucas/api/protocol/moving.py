@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from lucas.api.protocol.envelope import JobEvent
 from lucas.api.protocol.table import Move, Place
 from lucas.rules.cards import Card
 
@@ -24,11 +25,21 @@ class KinRequest(TypedDict):
 
 
 class Relative(TypedDict):
+    """`depth` cards lie on it."""
+
     id: int
     card: Card
     place: Place
+    depth: int
     relation: Literal["twin", "neighbour"]
 
 
 class Kin(TypedDict):
     kin: list[Relative]
+    inStock: list[Card]
+
+
+class FinishOffer(JobEvent):
+    """It comes unasked, when Finish goes on offer or off it."""
+
+    finish: bool

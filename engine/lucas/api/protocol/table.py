@@ -13,7 +13,8 @@ Place = str
 # An id, a name unless it is in the stock, and in a pile whether it continues a run.
 CardView = tuple[int] | tuple[int, Card] | tuple[int, Card, bool]
 
-# A draw has no `card`, since it may not have been seen yet.
+# A draw has no `card`, since it may not have been seen yet. `onto` is the top of the pile that a
+# card joins. `safe`: the player sent home a card that Send safe cards home would have.
 Move = TypedDict(
     "Move",
     {
@@ -21,7 +22,9 @@ Move = TypedDict(
         "to": Place,
         "id": int,
         "card": NotRequired[Card],
+        "onto": NotRequired[Card],
         "automatic": NotRequired[bool],
+        "safe": NotRequired[bool],
     },
 )
 
@@ -63,3 +66,4 @@ class View(Origin):
     inProgress: bool
     helped: bool
     verdict: NotRequired[LiveVerdict]
+    finish: NotRequired[bool]
