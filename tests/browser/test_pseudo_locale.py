@@ -99,6 +99,8 @@ def test_no_word_on_any_screen_bypasses_the_catalogue(browser, tmp_path):
     with serve_site(build_disguised(tmp_path)) as host, seat(browser, host.url, PHONE) as player:
         found = {n: words for n in screens(player) if (words := player.page.evaluate(LATIN_WORDS))}
         assert (found, player.faults) == ({}, [])
+        player.page.evaluate("document.getElementById('ending').append('Stray')")
+        assert player.page.evaluate(LATIN_WORDS) == ["Stray"]
 
         player.page.add_init_script("delete window.WebAssembly")
         player.page.reload()
