@@ -5,10 +5,10 @@ import { layOut } from "../../web/js/board/layout.js";
 
 /** The board's share of four screens, with the least width of a card there. */
 const BOARDS = [
-  [390, 538, 50],
-  [320, 442, 41],
-  [667, 331, 44],
-  [1440, 800, 90],
+  [390, 526, 52],
+  [320, 430, 41],
+  [667, 297, 44],
+  [1440, 788, 90],
 ];
 const SHAPES = [
   [13, 8],
@@ -37,7 +37,7 @@ function* layouts() {
     for (const leftHanded of [false, true]) {
       for (const [piles, foundations] of SHAPES) {
         for (const tall of [{}, { 1: run, [piles]: run }, { 6: run, 7: run, 8: run }]) {
-          const frame = { width, height, leftHanded, wrap: height > width };
+          const frame = { width, height, leftHanded, wrap: height > width, spread: true };
           const view = table(piles, foundations, tall);
           const name = JSON.stringify({ frame, piles, foundations, tall: Object.keys(tall) });
           yield { frame, view, leastWidth, name, layout: layOut(frame, view) };

@@ -43,6 +43,7 @@ def view_of(
         "plays": {
             NAME_OF_PLACE[source]: _plays(position, source, runs, pointed) for source in movable
         },
+        "unseen": {card: position.stock.count(card) for card in sorted(set(position.stock))},
         "moves": game.cursor,
         "length": len(game.steps),
         "elapsed": attempt.elapsed,

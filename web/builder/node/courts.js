@@ -28,6 +28,18 @@ function cutFigure(card, source) {
   );
 }
 
+/** The original's violet-blue and lemon fade at the size of a phone's card, so these are deeper. */
+const COLOURS = { "#44F": "#17306e", "#FC4": "#eaa91c", red: "#c4152b" };
+/** So are its lines, which are drawn this many times as thick. */
+const BOLDER = 1.7;
+
+/** @param {string} figure */
+function strengthen(figure) {
+  return Object.entries(COLOURS)
+    .reduce((drawing, [pale, deep]) => drawing.replaceAll(`"${pale}"`, `"${deep}"`), figure)
+    .replace(/(?<=stroke-width=")[\d.]+/g, (width) => String(Math.round(Number(width) * BOLDER)));
+}
+
 /** @type {import("svgo").Config} Whole units are far finer than a pixel on any card. */
 const MINIFY = {
   multipass: true,
@@ -40,7 +52,7 @@ for (const rank of "JQK") {
   for (const suit of "CDHS") {
     const card = rank + suit;
     const source = readFileSync(new URL(`${CARDS}${card}.svg`, import.meta.url), "utf8");
-    const { data } = optimize(cutFigure(card, source), MINIFY);
+    const { data } = optimize(strengthen(cutFigure(card, source)), MINIFY);
     writeFileSync(join(process.argv[2], `${card}.svg`), data);
   }
 }

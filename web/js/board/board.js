@@ -73,7 +73,7 @@ export function createBoard(settings, onLayout) {
     const [before, after] = [shown.frame, measure()];
     if (JSON.stringify(before) === JSON.stringify(after)) return;
     const layout = draw(shown.view, after);
-    // A bar coming or going only changes the height, and then cards under way should carry on.
+    // A browser's own bar only changes the height, and then cards under way should carry on.
     if (before.width === after.width && before.wrap === after.wrap) returnCards();
     else motion.snapCards(layout);
     laidOut();
@@ -86,7 +86,8 @@ export function createBoard(settings, onLayout) {
 
   function measure() {
     const { clientWidth: width, clientHeight: height } = element;
-    return { width, height, wrap: portrait.matches, leftHanded: settings.leftHanded };
+    const { leftHanded, spreadWaste: spread } = settings;
+    return { width, height, wrap: portrait.matches, leftHanded, spread };
   }
 
   /**

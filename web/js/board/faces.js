@@ -45,7 +45,11 @@ export function drawFace(name, large) {
     : pips(large ? rank : "A", suit);
   return html(
     "div",
-    { class: `face ${large ? "large" : "small"} suit-${suit}`, "aria-hidden": "true" },
+    {
+      class: `face ${large ? "large" : "small"} suit-${suit}`,
+      "aria-hidden": "true",
+      translate: "no",
+    },
     html("div", { class: "index" }, html("span", {}, t("card.rank", { rank })), suitIcon(suit)),
     picture,
   );

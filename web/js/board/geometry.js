@@ -16,8 +16,8 @@ import { isFoundation } from "./names.js";
  * @returns {Box}
  */
 export function cardBox(layout, id) {
-  const { x, y, scale } = /** @type {import("./layout.js").Spot} */ (layout.spots.get(id));
-  return { x, y, width: layout.cardWidth * scale, height: layout.cardHeight * scale };
+  const { x, y, scale, sliver } = /** @type {import("./layout.js").Spot} */ (layout.spots.get(id));
+  return sliver ?? { x, y, width: layout.cardWidth * scale, height: layout.cardHeight * scale };
 }
 
 /**
@@ -46,7 +46,7 @@ export function hitAt(layout, view, point) {
       const [id] = /** @type {CardView} */ (cards.at(-count));
       const box = cardBox(layout, id);
       const widened = { ...box, x: box.x - slack, width: box.width + 2 * slack };
-      if (contains(widened, point)) return { from, count, id };
+      if (contains(layout.spots.get(id)?.sliver ?? widened, point)) return { from, count, id };
     }
   }
   const from = Object.entries(layout.zones).find(([, zone]) => contains(zone, point))?.[0];

@@ -1,7 +1,9 @@
 /** Where every place and card goes, for a board of a given size. It touches no element. */
 
-import { oneRow, twoRows } from "./arrangements.js";
+import { oneRow } from "./one-row.js";
+import { slivers } from "./spread.js";
 import { fullStrip, stripsOf } from "./strips.js";
+import { twoRows } from "./two-rows.js";
 
 /** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations">} Table */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -13,6 +15,7 @@ import { fullStrip, stripsOf } from "./strips.js";
  * @property {number} x
  * @property {number} y
  * @property {number} scale
+ * @property {Box | null} sliver The part of it that shows, when it is spread in the waste.
  * @property {number} indexScale How far the rank and suit shrink to fit the strip that shows.
  * @property {boolean} buried Wholly under other cards.
  * @property {boolean} unseen So deep in the stock that no move could show it at once.
@@ -23,15 +26,14 @@ import { fullStrip, stripsOf } from "./strips.js";
  * @property {boolean} large Whether there is room for pips and whole court figures.
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
- * @property {Box} browse The button that opens the waste.
- * @property {Box | null} tray What sets the stock and waste apart when they sit among the piles.
+ * @property {Box} browse The button that opens the waste and counts the stock.
+ * @property {Box | null} tray What sets the stock and waste apart from the piles.
  * @property {number} firstRow How many piles are in the upper row, or the only one.
  * @property {Map<number, Spot>} spots
  *
- * @typedef {{width: number, height: number, wrap: boolean, leftHanded: boolean}} Frame
+ * @typedef {{width: number, height: number, wrap: boolean, leftHanded: boolean, spread: boolean}} Frame
  * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large">} CardSize
- * @typedef {{x: number, y: number, shown: number}} Fan How the waste's top cards are spread.
- * @typedef {Omit<Layout, "spots"> & {fan: Fan}} Places
+ * @typedef {Omit<Layout, "spots"> & {spread: Box}} Places `spread` is the room for the waste.
  */
 
 /** Below this many pixels a strip cannot hold a rank that anyone could read. */
@@ -43,7 +45,9 @@ const THINNEST_STRIP = 8;
  * @returns {Layout}
  */
 export function layOut(frame, table) {
-  const { fan, ...layout } = frame.wrap ? twoRows(frame, table) : oneRow(frame, table);
+  const { spread, ...layout } = frame.wrap ? twoRows(frame, table) : oneRow(frame, table);
+  const covered = (table.places.waste?.length ?? 0) - 1;
+  const spreadOut = slivers(spread, covered, layout, frame.leftHanded);
   /** @type {Map<number, Spot>} */
   const spots = new Map();
   for (const [place, cards] of Object.entries(table.places)) {
@@ -53,18 +57,18 @@ export function layOut(frame, table) {
     let y = base.y;
     cards.forEach(([id], index) => {
       const depth = cards.length - 1 - index;
-      const shown = place === "waste" ? fan.shown : 1;
-      const back = Math.min(depth, shown - 1);
-      const strip = strips?.[index] ?? (back > 0 && fan.y ? fan.y : Infinity);
+      const sliver = (place === "waste" && spreadOut[depth - 1]) || null;
+      const strip = strips?.[index] ?? Infinity;
       spots.set(id, {
         place,
         inPile: strips !== null,
         index,
-        x: base.x - back * fan.x,
-        y: y - back * fan.y,
+        x: sliver?.x ?? base.x,
+        y: sliver?.y ?? y,
+        sliver,
         scale: base.width / layout.cardWidth,
         indexScale: strip < THINNEST_STRIP ? 0 : Math.min(1, strip / fullStrip(layout)),
-        buried: !strips && depth >= shown,
+        buried: !strips && !sliver && depth > 0,
         unseen: place === "stock" && depth > 1,
       });
       y += strips?.[index] ?? 0;

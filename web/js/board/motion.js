@@ -57,7 +57,8 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     const legs = steps.map(({ id, to }, index) => {
       const final = /** @type {Spot} */ (layout.spots.get(id));
       const isLast = !steps.some((later, at) => at > index && later.id === id);
-      const spot = isLast ? final : { ...final, ...layout.bases[to], scale: 1, buried: false };
+      const passing = { ...layout.bases[to], scale: 1, sliver: null, buried: false };
+      const spot = isLast ? final : { ...final, ...passing };
       return { id, delay: index * interval, spot };
     });
     // After a jump such as Restart, cards set off in a stream, which no one frame has to pay for.
@@ -82,7 +83,14 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     /** @type {(spot: Spot) => number} */
     const row = (spot) => (spot.inPile ? spot.index + 1 : 0);
     dealt.sort(([, one], [, other]) => row(one) - row(other));
-    const inStock = { ...layout.bases.stock, place: "stock", index: 0, scale: 1, unseen: true };
+    const inStock = {
+      ...layout.bases.stock,
+      place: "stock",
+      index: 0,
+      scale: 1,
+      sliver: null,
+      unseen: true,
+    };
     withoutTransitions(() => {
       for (const [id, spot] of layout.spots) {
         rest(id, spot.place === "stock" ? spot : { ...spot, ...inStock });
@@ -177,6 +185,16 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
       style.transform = `translate(${sharp(spot.x)}px, ${sharp(spot.y)}px) scale(${spot.scale})`;
     }
     if (before?.indexScale !== spot.indexScale) style.setProperty("--fit", String(spot.indexScale));
+    const { sliver } = spot;
+    if (
+      !before ||
+      before.sliver?.width !== sliver?.width ||
+      before.sliver?.height !== sliver?.height
+    ) {
+      classList.toggle("sliver", Boolean(sliver));
+      style.setProperty("--sliver", sliver && `${sliver.width}px`);
+      style.height = sliver ? `${sliver.height}px` : "";
+    }
     classList.toggle("buried", spot.buried);
     classList.toggle("carried", false);
   }

@@ -83,7 +83,6 @@ export function createPlaces() {
     stockNumber.textContent = String(inStock);
     wasteCount.textContent = String(inWaste);
     setAttribute(browseButton, "aria-label", t("board.browse", { count: inWaste }));
-    browseButton.disabled = inWaste === 0;
     position(browseButton, layout.browse);
     tray.hidden = !layout.tray;
     if (layout.tray) position(tray, layout.tray);
@@ -102,7 +101,9 @@ function makePlace(place) {
     role: isStop && "button",
     tabindex: isStop && -1,
   };
-  return html("div", attributes, place !== HOME && html("div", { class: "outline" }));
+  const wanted = { "aria-hidden": "true", translate: "no" };
+  const ace = isFoundation(place) && html("span", wanted, t("card.rank", { rank: "A" }));
+  return html("div", attributes, place !== HOME && html("div", { class: "outline" }, ace));
 }
 
 /**

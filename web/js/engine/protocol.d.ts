@@ -417,6 +417,7 @@ export type View = {
   foundations: Array<string>;
   places: Record<string, Array<[number] | [number, string] | [number, string, boolean]>>;
   plays: Record<string, Array<Play>>;
+  unseen: Record<string, number>;
   moves: number;
   length: number;
   elapsed: number;

@@ -18,6 +18,8 @@ export const CHOICES = /** @type {const} */ ({
   felt: ["green", "blue", "wine", "slate"],
   back: ["lattice", "rays", "waves", "dots"],
   fourColour: [false, true],
+  spreadWaste: [true, false],
+  clock: [true, false],
   leftHanded: [false, true],
   sound: [true, false],
   vibration: [true, false],

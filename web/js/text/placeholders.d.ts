@@ -87,6 +87,8 @@ export type Placeholders = {
   "win.result": { helped: Case; moves: number; time: Words };
   "safekeeping.unreadable.game": { fault: Case };
   "safekeeping.unreadable.settings": { fault: Case };
+  "waste.unseen.detail": { count: number };
+  "waste.suit": { suit: Case };
   "daily.day": { date: Words; outcome: Case };
   "records.wonOf": { played: number; won: number };
   "records.outcome": { date: Words; helped: Case; moves: number; outcome: Case; time: Words };

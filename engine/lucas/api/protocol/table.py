@@ -48,6 +48,7 @@ class View(Origin):
     """`places` run from bottom to top. `plays` are for a place's top card, top two, and so on.
 
     `length` counts the moves that Redo would make too. `blocked`: cards can only shuttle.
+    `unseen` counts the copies of each card in the stock, and says nothing of their order.
     """
 
     id: str
@@ -60,6 +61,7 @@ class View(Origin):
     foundations: list[Place]
     places: dict[Place, list[CardView]]
     plays: dict[Place, list[Play]]
+    unseen: dict[Card, int]
     moves: int
     length: int
     elapsed: int

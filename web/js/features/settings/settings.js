@@ -9,7 +9,20 @@ import { settingControl } from "../../widgets/setting-control.js";
 const GROUPS = [
   ["settings.playing", ["autoplay", "autoComplete", "runs", "safeHome", "tapToSelect"]],
   ["settings.coach", ["hintKind", "verdict"]],
-  ["settings.table", ["theme", "felt", "back", "fourColour", "leftHanded", "sound", "vibration"]],
+  [
+    "settings.table",
+    [
+      "theme",
+      "felt",
+      "back",
+      "fourColour",
+      "spreadWaste",
+      "clock",
+      "leftHanded",
+      "sound",
+      "vibration",
+    ],
+  ],
 ];
 
 /** @param {import("../../game/page.js").Page} page */

@@ -50,6 +50,9 @@ export function createStatus(page) {
       showClock();
       showVerdict(view.verdict);
     },
+    onSettings() {
+      clock.hidden = !page.settings.clock;
+    },
     // Events and replies come in one order, so a verdict is always about the view on screen.
     onJobEvent: (event) => event.verdict && showVerdict(event.verdict),
   };

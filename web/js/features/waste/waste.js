@@ -1,19 +1,59 @@
-/** Looking through the waste. Every card in it has been seen, so this is not help. */
+/** What is left in the stock, and the waste at full size. Anyone could count, so it is not help. */
 
 import { stillCard } from "../../board/faces.js";
+import { count } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
+import { suitIcon } from "../../widgets/suits.js";
+
+const RANKS = [..."A23456789TJQK"];
+const SUITS = [..."CDHS"];
 
 /** @param {import("../../game/page.js").Page} page */
 export function createWaste({ state }) {
   function open() {
-    const cards = (state.view?.places.waste ?? []).map(([, name = ""]) =>
-      html("li", {}, stillCard(name)),
+    // A view stored by an earlier release has no count, until the engine has drawn it again.
+    const { places: { waste = [], stock = [] } = {}, unseen } = state.view ?? {};
+    const cards = waste.map(([, name = ""]) => html("li", {}, stillCard(name)));
+    openDialog(
+      t("waste.title"),
+      html(
+        "section",
+        {},
+        html("h3", {}, t("waste.unseen")),
+        html("small", {}, t("waste.unseen.detail", { count: stock.length })),
+        unseen && stock.length > 0 && unseenTable(unseen),
+      ),
+      html("h3", {}, t("waste.cards")),
+      html("small", {}, t(cards.length > 0 ? "waste.order" : "waste.empty")),
+      cards.length > 0 && html("ol", { class: "spread" }, ...cards.reverse()),
     );
-    const lead = html("p", {}, t(cards.length > 0 ? "waste.order" : "waste.empty"));
-    openDialog(t("waste.title"), lead, html("ol", { class: "spread" }, ...cards.reverse()));
   }
 
   return { open };
+}
+
+/** @param {Record<string, number>} unseen */
+function unseenTable(unseen) {
+  const ranks = RANKS.map((rank) =>
+    html("th", { scope: "col", translate: "no" }, t("card.rank", { rank })),
+  );
+  const rows = SUITS.map((suit) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row", "aria-label": t("waste.suit", { suit }) }, suitIcon(suit)),
+      ...RANKS.map((rank) => {
+        const copies = unseen[rank + suit] ?? 0;
+        return html("td", { "data-copies": copies }, count(copies));
+      }),
+    ),
+  );
+  return html(
+    "table",
+    { class: "unseen-cards", "aria-label": t("waste.unseen") },
+    html("thead", {}, html("tr", {}, html("td", {}), ...ranks)),
+    html("tbody", {}, ...rows),
+  );
 }
