@@ -60,7 +60,7 @@ export type Placeholders = {
   "refusal.newer_version": { version: Words; what: Case };
   "refusal.bad_history": { number: Words };
   "status.moves": { moves: number };
-  "status.game": { name: Words; variant: Case; variantName: Words };
+  "status.game": { date: Words; deal: Words; kind: Case; variantName: Words };
   "link.bad": { cause: Words };
   "hint.winnable": { advice: Words };
   "hint.fair": { advice: Words };

@@ -1,8 +1,8 @@
 /** The deal, the count of moves, the clock and the live verdict. */
 
 import { isOwn } from "../../game/state.js";
-import { gameName, variantValues } from "../../text/engine-words.js";
-import { duration } from "../../text/format.js";
+import { gameName, gradeName, variantName } from "../../text/engine-words.js";
+import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { byId, html } from "../../widgets/dom.js";
@@ -11,6 +11,7 @@ import { byId, html } from "../../widgets/dom.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 const CLOCK_MS = 250;
+const LUCAS = ["two-deck", "one-deck"];
 
 /**
  * @param {Page} page
@@ -44,8 +45,7 @@ export function createStatus(page) {
   setInterval(showClock, CLOCK_MS);
   return {
     onView(view) {
-      const name = gameName(view, view.daily ? null : view.grade);
-      write(deal, t("status.game", { name, ...variantValues(view.variant) }));
+      write(deal, heading(view));
       write(moves, t("status.moves", view));
       showClock();
       showVerdict(view.verdict);
@@ -56,6 +56,18 @@ export function createStatus(page) {
     // Events and replies come in one order, so a verdict is always about the view on screen.
     onJobEvent: (event) => event.verdict && showVerdict(event.verdict),
   };
+}
+
+/** @param {View} view Any game but Lucas is named, in a form that is short enough for a phone. */
+function heading({ variant, deal, daily, grade }) {
+  if (LUCAS.includes(variant)) return gameName({ deal, daily }, daily ? null : grade);
+  const name = t("status.game", {
+    kind: daily ? "daily" : deal ? "deal" : "position",
+    variantName: variantName(variant),
+    deal: deal ?? "",
+    date: daily ? showDate(daily, { day: "numeric", month: "short" }) : "",
+  });
+  return grade && !daily ? t("game.graded", { name, grade: gradeName(grade) }) : name;
 }
 
 /**
