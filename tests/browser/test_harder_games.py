@@ -17,7 +17,10 @@ def foundations(player):
 # The deal has an Ace on top of each of these piles.
 @pytest.mark.parametrize(
     ("name", "variant", "number", "aces"),
-    [("Limited", "limited", 25, ('4', '7', '8')), ("Forty Thieves", "forty-thieves", 769, ('4', '6', '8'))],
+    [
+        ("Limited", "limited", 25, ("4", "7", "8")),
+        ("Forty Thieves", "forty-thieves", 769, ("4", "6", "8")),
+    ],
 )
 def test_a_harder_game_is_dealt_begun_and_won(join, name, variant, number, aces):
     player = join(PHONE, {"safeHome": False}).visit()

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
-from lucas.tools import check_grades, make_catalogue
+from lucas.tools import check_grades, check_hints, make_catalogue
 from lucas.tools.surveying import search_as_hint
 
 PROOFS = Path(__file__).parent / "proofs"
@@ -106,6 +107,16 @@ def test_the_check_reports_each_grade(capsys):
     assert [(row[0], row[1], row[5]) for row in rows] == [
         (variant, grade, "3:") for variant in VARIANTS for grade in GRADES
     ]
+
+
+def test_the_check_of_hints_lists_the_deals_that_are_missed(capsys, monkeypatch):
+    options = ["one-deck", "--grade", "hard", "--deals", "2", "--jobs", "1"]
+    check_hints.main(options)
+    assert capsys.readouterr().out == "hard: won 2 of 2\n"
+    monkeypatch.setattr(check_hints, "search_as_hint", partial(search_as_hint, positions=0))
+    check_hints.main(options)
+    first, second, *_ = numbers_marked("one-deck", "h")
+    assert capsys.readouterr().out == f"hard: won 0 of 2\n  {first}\n  {second}\n"
 
 
 def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path, monkeypatch):
