@@ -34,9 +34,9 @@ def test_the_menu_deals_by_variant_grade_and_number(join):
     assert grade_of(player.saved.origin.number, "one-deck") == "hard"
 
     player.press("Deal options")
-    player.page.get_by_label("Deal number").fill("12x")
+    player.page.get_by_label("Deal number").fill("<b>12</b>")
     player.press("Play")
-    player.wait_for_text("dialog", "“12x” is not a deal number")
+    player.wait_for_text("dialog", "“<b>12</b>” is not a deal number")
     player.page.get_by_label("Deal number").fill(" #1,234 ")
     player.page.keyboard.press("Enter")
     player.wait_for_text("#deal-name", "Deal 1234")
@@ -97,7 +97,7 @@ def test_links_dialogs_back_and_reload_leave_a_game_alone(sit):
     player.play("d", "d", "d")
     player.press("Undo")
     player.follow("#deal=<img src=x onerror=alert(1)>1")
-    player.wait_for_text(".notice", "<img src=x onerror=alert(1)>")
+    player.wait_for_text(".notice", "is not a deal number")
     assert player.page.locator(".notice img").count() == 0
     player.page.goto("about:blank")
     player.visit("#deal=2")

@@ -30,7 +30,7 @@ LOOK = """() => {
   return {
     save: slot.save,
     state: document.body.dataset.state,
-    reviewing: document.getElementById("app").dataset.mode === "review",
+    reviewing: Boolean(document.querySelector(".review")),
     moves: parseInt(document.getElementById("moves").textContent.replace(",", "")),
     cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
     carried: document.querySelectorAll(".carried").length,
