@@ -33,6 +33,7 @@ MESSAGES = {
     "empty_input": "the input is empty",
     "number_too_long": "the input holds a number of thousands of digits",
     "bad_deal_number": '"{text}" is not a deal number: use a whole number from 1 to {last}',
+    "bad_puzzle_number": '"{text}" is not a puzzle: use a whole number from 1 to {last}',
     "unknown_variant": '"{text}" is not a variant: use one of {names}',
     "bad_date": '"{text}" is not a date: write it as YYYY-MM-DD',
     # Positions

@@ -17,6 +17,7 @@ LAYERS = [
     "playing",
     "players",
     "coach",
+    "puzzles",
     "stored checked",
     "api __init__",
     "tools",

@@ -4,6 +4,7 @@ import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
 import { createHelp } from "./features/help/help.js";
+import { createLearn } from "./features/learn/learn.js";
 import { createLinks, linkInAddress } from "./features/links/links.js";
 import { createLoading } from "./features/loading/loading.js";
 import { createMore } from "./features/more/more.js";
@@ -30,15 +31,17 @@ function start() {
   const link = linkInAddress();
 
   const settings = createSettings(page);
-  const help = createHelp(page);
   const waste = createWaste(page);
   const share = createShare(page);
+  const learn = createLearn(page, { share: share.menuItem.run, onProgress() {} });
+  const help = createHelp(page, { lesson: learn.lesson });
   const daily = createDaily(page);
   const transfer = createTransfer(page);
   const offline = createOffline(page);
   const coach = createCoach(page);
   const stuck = createStuck(page, { waysBack: coach.waysBack });
-  const showHint = () => stuck.showChoices() || coach.showHint();
+  const showHint = () =>
+    page.state.view?.exercise ? learn.showClue() : stuck.showChoices() || coach.showHint();
   const review = createReview(page, { coach });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {
@@ -51,6 +54,7 @@ function start() {
     isOfflineReady: offline.isReady,
     items: [
       daily.menuItem,
+      learn.menuItem,
       records.menuItem,
       review.menuItem,
       watch.menuItem,
@@ -97,10 +101,11 @@ function start() {
     review,
     watch,
     win,
+    learn,
     createLinks(page, { link, startReview: review.start }),
     safekeeping,
     offline,
-    createWelcome(page, { help: help.menuItem }),
+    createWelcome(page, { lesson: learn.lesson }),
   ];
 
   openTable(page, { link, onUnreadable: safekeeping.warnOfUnreadable });

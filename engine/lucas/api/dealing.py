@@ -19,7 +19,7 @@ from lucas.playing.origin import Origin, daily, numbered
 from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
 from lucas.rules.notation import parse_date, parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT
-from lucas.stored.links import decode_link
+from lucas.stored.links import decode_link, link_parameters
 from lucas.stored.records import unfinished_try
 from lucas.stored.saves import decode_save, parse_save
 
@@ -68,7 +68,18 @@ def deal_daily(session: Session, request: DailyRequest) -> Dealt:
 
 def follow_link(session: Session, request: LinkRequest) -> Dealt:
     """A whole game opens as a replay beside the current one. Others replace it only if told to."""
-    origin, game = decode_link(request["link"])
+    parameters = link_parameters(request["link"])
+    if "puzzle" in parameters:
+        # Imported late, like all that most visits never need.
+        from lucas.api.puzzling import follow_puzzle_link
+
+        follow_puzzle_link(session, parameters["puzzle"])
+        return {}
+    origin, game = decode_link(request["link"], session.today)
+    if "beat" in parameters:
+        from lucas.api.learning import note_challenge
+
+        note_challenge(session, origin, parameters["beat"])
     if game:
         shared = _fresh(session, origin)
         shared.game.extend(game.steps)
@@ -103,7 +114,7 @@ def take_up(session: Session, attempt: Attempt) -> None:
 def opening_views() -> list[View]:
     numbers: list[int] = []
     for seed in range(_OPENING_COUNT):
-        numbers.append(pick_deal(DEFAULT_VARIANT, None, numbers, seed))
+        numbers.append(pick_deal(DEFAULT_VARIANT, "easy", numbers, seed))
     return [
         view_of(new_attempt(numbered(n, DEFAULT_VARIANT), "opening", 0), Playing()) for n in numbers
     ]

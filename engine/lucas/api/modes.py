@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from lucas.api.protocol.table import ModeName
+from lucas.api.protocol.table import ModeName, View
 from lucas.playing.attempt import Attempt
 
 # These leave the table as it is.
-_LOOKING = ("look", "kin", "cancel", "gather", "records", "export", "import", "share", "catalogue")
+_ASKING = ("records", "share", "catalogue", "progress")
+_LOOKING = ("look", "kin", "cancel", "gather", "export", "import", *_ASKING)
 # These put another game on show, and the mode follows from it.
-_CHOOSING = ("open", "deal", "daily", "link", "resume", "again", "review")
+_CHOOSING = ("open", "deal", "daily", "link", "resume", "again", "review", "puzzle", "lesson")
 _MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
 _CHORES = ("sendHome", "finish")
 
@@ -21,6 +22,19 @@ class Mode:
     ended_by: ClassVar[tuple[str, ...]] = ()
     # What is on show in place of the player's own game, which the mode then leaves alone.
     shown: Attempt | None = None
+    # Whether the settings may add moves of their own to the player's.
+    plays_along: ClassVar[bool] = True
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        """Those of `takes` that apply just now."""
+        return self.takes
+
+    def moved(self) -> None:
+        """Called after any change to the game on show."""
+
+    def describe(self, view: View) -> None:
+        """Adds what only this mode knows."""
 
 
 class Playing(Mode):
@@ -44,3 +58,11 @@ class Reviewing(Mode):
 
     def __init__(self, shown: Attempt) -> None:
         self.shown = shown
+
+
+class Puzzling(Mode):
+    """A puzzle or a lesson. `lucas.api.puzzling` has the two kinds."""
+
+    name = "puzzling"
+    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "clue", "endPuzzle")
+    plays_along = False

@@ -38,9 +38,9 @@ def take_turn(session: Session, line: Line, chores: Line = ()) -> Moved:
     attempt, game = session.shown, session.shown.game
     own_moves, first = len(line), game.cursor
     line += chores
-    if session.options.get("safeHome"):
+    if session.mode.plays_along and session.options.get("safeHome"):
         line += safe_line(replay(game.position, line))
-    if session.options.get("autoComplete"):
+    if session.mode.plays_along and session.options.get("autoComplete"):
         line += finishing_line(replay(game.position, line)) or ()
     attempt.take_turn(line, session.now)
     session.moved()

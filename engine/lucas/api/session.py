@@ -1,5 +1,8 @@
 """What the engine holds between requests."""
 
+from datetime import date
+from typing import TYPE_CHECKING
+
 from lucas.api.lookout import Lookout
 from lucas.api.modes import Mode, Playing
 from lucas.api.protocol.envelope import Envelope, Options, Reply
@@ -10,7 +13,11 @@ from lucas.coach.hints import Coach
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
 from lucas.playing.gestures import Carry
+from lucas.rules.notation import parse_date
 from lucas.stored.saves import GameRecord, encode_save, record_of
+
+if TYPE_CHECKING:
+    from lucas.puzzles.progress import Progress
 
 
 class Session:
@@ -25,7 +32,9 @@ class Session:
         self.pointed: Carry | None = None
         self.options: Options = {}
         self.now = 0
+        self.today: date | None = None
         self.seed = 0
+        self.progress: Progress | None = None
         self.dealt: list[str] = []
         self._records: list[GameRecord] = []
 
@@ -33,10 +42,11 @@ class Session:
         """Takes in what every request carries, and refuses what the mode does not take."""
         self.options = request.get("options", self.options)
         self.now = request.get("now", self.now)
+        self.today = parse_date(request["today"]) if "today" in request else self.today
         self.seed = request.get("seed", 0)
         if self.is_open:
             self.attempt.elapsed += request.get("ticks", 0)
-        if request["do"] not in self.mode.takes:
+        if request["do"] not in self.mode.commands:
             raise LucasError("wrong_mode", mode=self.mode.name)
         if request["do"] in self.mode.ended_by:
             self.enter(Playing())
@@ -74,6 +84,7 @@ class Session:
         self.pointed = None
         self.stop_thinking()
         self.shown.touch(self.now)
+        self.mode.moved()
 
     def record(self, attempt: Attempt) -> None:
         """Hands the attempt to the page with the next reply, to be kept in the records."""
@@ -99,6 +110,7 @@ class Session:
 
     def reply(self) -> Reply:
         view = view_of(self.shown, self.mode, self.options.get("runs", False), self.pointed)
+        self.mode.describe(view)
         if verdict := self.live_verdict():
             view["verdict"] = verdict
         self.look_out()

@@ -26,14 +26,14 @@ def view_of(
     game, number = attempt.game, attempt.origin.number
     position, is_over = game.position, game.won or game.stuck
     origin = describe_origin(attempt.origin)
-    movable = position.sources if "move" in mode.takes else ()
+    movable = position.sources if "move" in mode.commands else ()
     return {
         "variant": origin["variant"],
         "deal": origin["deal"],
         "daily": origin["daily"],
         "id": attempt.id,
         "mode": mode.name,
-        "takes": list(mode.takes),
+        "takes": list(mode.commands),
         "grade": grade_of(number, position.variant.name) if number else None,
         "state": "playing" if not is_over else "won" if game.won else "stuck",
         "blocked": not is_over and can_only_shuttle(position),

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from lucas.cli import daily, deal, play, solve, survey
+from lucas.cli import daily, deal, play, puzzle, solve, survey
 from lucas.cli.errors import CommandError
 from lucas.errors import LucasError
 
@@ -14,6 +14,7 @@ _SUBCOMMANDS = (
     ("play", "serve the game and open it in a browser", play.add_arguments, play.run),
     ("deal", "show a numbered deal", deal.add_arguments, deal.run),
     ("daily", "show a date's deal", daily.add_arguments, daily.run),
+    ("puzzle", "show a puzzle", puzzle.add_arguments, puzzle.run),
     ("solve", "solve positions, deals or links", solve.add_arguments, solve.run),
     ("survey", "solve a range of deals on all cores", survey.add_arguments, survey.run),
 )

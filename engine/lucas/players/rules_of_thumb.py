@@ -14,12 +14,15 @@ CARELESS = 30
 
 def careless_line(position: Position, seed: int, carelessness: int = CARELESS) -> Line:
     """A whole game, to a win or to the last move that makes progress."""
+    return tuple(careless_moves(position, seed, carelessness))
+
+
+def careless_moves(position: Position, seed: int, carelessness: int) -> Iterator[Move]:
+    """The same game, a move at a time. The puzzles are places in these games, for ever."""
     words = splitmix64(seed)
-    line = []
     while move := _choose(position, words, carelessness):
-        line.append(move)
+        yield move
         position = play(position, move)
-    return tuple(line)
 
 
 def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move | None:

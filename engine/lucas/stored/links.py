@@ -1,6 +1,7 @@
 """Links to a deal, a daily, a position or a whole game: the part of a URL after the ``#``."""
 
 import re
+from datetime import date
 from typing import NamedTuple
 
 from lucas.errors import FormatError
@@ -17,7 +18,7 @@ from lucas.stored.move_letters import encode_history, replay_history
 VERSION = 1
 LONGEST_LINK = 50_000
 
-KEYS = ("deal", "daily", "position", "start", "variant", "game", "v")
+KEYS = ("deal", "daily", "position", "start", "variant", "game", "v", "puzzle", "beat")
 
 
 class Link(NamedTuple):
@@ -48,31 +49,40 @@ def encode_game_link(origin: Origin, game: Game) -> str:
     return f"{encode_origin_link(origin)}&game={history}&v={VERSION}"
 
 
-def decode_link(text: str) -> Link:
+def decode_link(text: str, today: date | None = None) -> Link:
     """Reads a URL or its fragment. Words around it, and parameters not ours, are ignored."""
-    if len(text) > LONGEST_LINK:
-        raise FormatError("too_large", limit=LONGEST_LINK)
-    parameters = parameters_in(text, KEYS)
+    parameters = link_parameters(text)
     if "game" not in parameters:
-        return Link(_origin(parameters))
+        return Link(_origin(parameters, today))
     fields = Fields(parameters, "link")
     if not re.fullmatch("[0-9]{1,9}", fields.get("v", str)):
         raise fields.damaged("v")
     fields.check_version(int(parameters["v"]), VERSION)
-    origin = _origin(parameters)
+    origin = _origin(parameters, today)
     game = Game(origin.start)
     replay_history(game, parameters["game"])
     return Link(origin, game)
 
 
-def _origin(parameters: dict[str, str]) -> Origin:
+def link_parameters(text: str) -> dict[str, str]:
+    if len(text) > LONGEST_LINK:
+        raise FormatError("too_large", limit=LONGEST_LINK)
+    return parameters_in(text, KEYS)
+
+
+def day_named(text: str, today: date | None) -> date:
+    """A date, or ``today``: the one given, else this machine's."""
+    return (today or date.today()) if text.lower() == "today" else parse_date(text)
+
+
+def _origin(parameters: dict[str, str], today: date | None) -> Origin:
     if "position" in parameters:
         return Origin(decode_position(parse_json(parameters["position"], LONGEST_LINK)))
     if "start" in parameters:
         return Origin(_unpack(parameters["start"]))
     variant = find_variant(parameters.get("variant", DEFAULT_VARIANT)).name
     if "daily" in parameters:
-        return daily(parse_date(parameters["daily"]), variant)
+        return daily(day_named(parameters["daily"], today), variant)
     if "deal" in parameters:
         return numbered(parse_deal_number(parameters["deal"]), variant)
     raise FormatError("bad_link")

@@ -1,14 +1,27 @@
 // Written from engine/lucas/api/protocol by `python -m lucas.tools.page_types`.
 
+export type Achievements = {
+  progress: string;
+  unreadableProgress?: Refusal;
+  solved: number;
+  stars: number;
+  level: "easy" | "medium" | "hard" | "expert";
+  solvedToday: boolean;
+  lesson: number | null;
+  rivals: Record<string, Rival>;
+};
+
 export type Answers = {
   again: Dealt;
   ahead: Nothing;
   back: Nothing;
   cancel: Nothing;
   catalogue: Surveys;
+  clue: Clue;
   daily: Dealt;
   deal: Dealt;
   draw: Moved;
+  endPuzzle: Nothing;
   endReview: Nothing;
   export: Exported;
   finish: Moved;
@@ -18,12 +31,15 @@ export type Answers = {
   hint: Nothing;
   import: Nothing;
   kin: Kin;
+  lesson: Nothing;
   link: Dealt;
   look: Nothing;
   move: Moved;
   open: Dealt;
   peek: Nothing;
   playOn: Nothing;
+  progress: Achievements;
+  puzzle: Nothing;
   records: Records;
   redo: Nothing;
   restart: Nothing;
@@ -44,6 +60,12 @@ export type Calendar = {
 };
 
 export type CardView = [number] | [number, string] | [number, string, boolean];
+
+export type Clue = {
+  stage: "aim" | "card" | "move" | "back";
+  places: Array<string>;
+  move?: Move;
+};
 
 export type CursorRequest = {
   cursor: number;
@@ -81,9 +103,19 @@ export type Drop = {
 export type Envelope = {
   do: string;
   now?: number;
+  today?: string;
   seed?: number;
   ticks?: number;
   options?: Options;
+};
+
+export type Exercise = {
+  goal: Goal;
+  standing: number;
+  par: number;
+  stars: number;
+  puzzle?: PuzzleFacts;
+  lesson?: LessonFacts;
 };
 
 export type ExportRequest = {
@@ -123,6 +155,12 @@ export type GameRecord = {
 
 export type Gathered = {
   readable: Array<boolean>;
+};
+
+export type Goal = {
+  kind: "empty_piles" | "home" | "waste";
+  count: number;
+  card: string;
 };
 
 export type Grade = "easy" | "medium" | "hard" | "expert";
@@ -168,6 +206,18 @@ export type KinRequest = {
   id: number;
 };
 
+export type LessonFacts = {
+  name: "building" | "foundations" | "stock" | "digging" | "space";
+  cards: Record<string, string>;
+  number: number;
+  count: number;
+  slip: Slip | null;
+};
+
+export type LessonRequest = {
+  number: number;
+};
+
 export type LinkRequest = {
   link: string;
   sure?: boolean;
@@ -181,7 +231,7 @@ export type Links = {
 
 export type LiveVerdict = "winnable" | "lost" | "unknown" | "thinking";
 
-export type ModeName = "playing" | "reviewing" | "watching";
+export type ModeName = "playing" | "reviewing" | "watching" | "puzzling";
 
 export type Move = {
   from: string;
@@ -259,6 +309,25 @@ export type Progress = {
   verdict: Nothing;
 };
 
+export type ProgressRequest = {
+  progress?: string;
+};
+
+export type PuzzleFacts = {
+  number: number;
+  link: string;
+  grade: "easy" | "medium" | "hard" | "expert";
+  date: string | null;
+  theme: string | null;
+};
+
+export type PuzzleRequest = {
+  progress?: string;
+  number?: number;
+  date?: string;
+  theme?: string;
+};
+
 export type Reason = {
   code: string;
   card: string | null;
@@ -302,9 +371,11 @@ export type Requests = {
   back: Nothing;
   cancel: Nothing;
   catalogue: Nothing;
+  clue: Nothing;
   daily: DailyRequest;
   deal: DealRequest;
   draw: Nothing;
+  endPuzzle: Nothing;
   endReview: Nothing;
   export: ExportRequest;
   finish: Nothing;
@@ -314,12 +385,15 @@ export type Requests = {
   hint: HintRequest;
   import: ImportRequest;
   kin: KinRequest;
+  lesson: LessonRequest;
   link: LinkRequest;
   look: Nothing;
   move: Drop;
   open: OpenRequest;
   peek: CursorRequest;
   playOn: Nothing;
+  progress: ProgressRequest;
+  puzzle: PuzzleRequest;
   records: RecordsRequest;
   redo: Nothing;
   restart: Nothing;
@@ -354,6 +428,12 @@ export type ReviewRequest = {
   cursor?: number;
 };
 
+export type Rival = {
+  moves: number;
+  elapsed: number;
+  helped: boolean;
+};
+
 export type SaveRequest = {
   save: string;
 };
@@ -365,6 +445,12 @@ export type SavesRequest = {
 export type Shared = {
   links: Links;
   win: Result | null;
+};
+
+export type Slip = {
+  kind: "covered_waste" | "needless_draw" | "covered" | "spent_space" | "no_nearer";
+  card: string;
+  onto: string;
 };
 
 export type Summary = {
@@ -408,7 +494,7 @@ export type View = {
   deal: number | null;
   daily: string | null;
   id: string;
-  mode: "playing" | "reviewing" | "watching";
+  mode: "playing" | "reviewing" | "watching" | "puzzling";
   takes: Array<string>;
   grade: "easy" | "medium" | "hard" | "expert" | null;
   state: "playing" | "won" | "stuck";
@@ -425,4 +511,5 @@ export type View = {
   helped: boolean;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
   finish?: boolean;
+  exercise?: Exercise;
 };

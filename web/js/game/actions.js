@@ -66,7 +66,7 @@ export function createActions({ state, send, settingsStore, archive, say, feel }
     const [left, save] = [state.own, state.save];
     const reply = await sent;
     const { view } = reply;
-    if (reply.error || reply.ask || reply.replay) return reply;
+    if (reply.error || reply.ask || reply.replay || view.exercise) return reply;
     followVariant(view);
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
     else if (left?.inProgress && left.id !== view.id) {

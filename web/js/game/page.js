@@ -6,6 +6,7 @@ import { createJobs } from "../engine/jobs.js";
 import { createQueue } from "../engine/queue.js";
 import { createLauncher } from "../runtime/launch.js";
 import { createSettingsStore } from "../storage/settings.js";
+import { isoDate } from "../text/format.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../widgets/dialog.js";
 import { createFeedback } from "../widgets/feedback.js";
 import { createMessageLine } from "../widgets/message-line.js";
@@ -129,7 +130,7 @@ export function createPage(tell) {
   function circumstances() {
     const { autoComplete, safeHome, runs, verdict } = settings;
     const options = { autoComplete, safeHome, runs, verdict, hidden: document.hidden };
-    return { options, now: Date.now(), seed: randomSeed() };
+    return { options, now: Date.now(), today: isoDate(new Date()), seed: randomSeed() };
   }
 
   /** Every request carries them, so an empty one is enough. */

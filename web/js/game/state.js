@@ -40,7 +40,7 @@ export function adoptView(state, reply) {
  * @param {View} view
  */
 export function isOwn(view) {
-  return view.mode !== "reviewing";
+  return view.mode === "playing" || view.mode === "watching";
 }
 
 /**

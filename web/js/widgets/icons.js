@@ -19,6 +19,7 @@ const PATHS = {
   pause: "M8.5 5v14M15.5 5v14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  puzzle: "M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z",
   chart: "M5 20v-7M12 20V4M19 20V9",
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
   share: "M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3",

@@ -25,10 +25,12 @@ class Envelope(TypedDict):
     """The command, and what the engine cannot know without I/O.
 
     `now` is in milliseconds from 1970, and `ticks` are those played since the last request.
+    `today` is the date where the player is.
     """
 
     do: str
     now: NotRequired[int]
+    today: NotRequired[str]
     seed: NotRequired[int]
     ticks: NotRequired[int]
     options: NotRequired[Options]

@@ -2,10 +2,11 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from lucas.api.protocol.exercises import Exercise
 from lucas.catalogue import Grade
 from lucas.rules.cards import Card
 
-ModeName = Literal["playing", "reviewing", "watching"]
+ModeName = Literal["playing", "reviewing", "watching", "puzzling"]
 LiveVerdict = Literal["winnable", "lost", "unknown", "thinking"]
 
 # A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
@@ -69,3 +70,4 @@ class View(Origin):
     helped: bool
     verdict: NotRequired[LiveVerdict]
     finish: NotRequired[bool]
+    exercise: NotRequired[Exercise]

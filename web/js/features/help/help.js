@@ -6,14 +6,17 @@ import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-words.js";
 import { percent } from "../../text/format.js";
 import { lookUp, t } from "../../text/translate.js";
-import { menuItem } from "../../widgets/controls.js";
-import { openDialog } from "../../widgets/dialog.js";
+import { button, menuItem } from "../../widgets/controls.js";
+import { closing, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { drawn } from "../../widgets/phrases.js";
 import { KEYS, ODDS, TOPICS } from "./topics.js";
 
-/** @param {import("../../game/page.js").Page} page */
-export function createHelp({ engine }) {
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {{lesson: import("../../widgets/controls.js").Action}} needs
+ */
+export function createHelp({ engine }, { lesson }) {
   async function open() {
     const topics = TOPICS.map(({ title, paragraphs, pictures = [] }) =>
       section(
@@ -32,6 +35,7 @@ export function createHelp({ engine }) {
       );
     openDialog(
       t("help.title"),
+      html("div", { class: "actions" }, button(lesson.label, closing(lesson.run), "primary")),
       ...topics,
       section(t("help.odds"), odds, ...ODDS.map((paragraph) => html("p", {}, t(paragraph)))),
       section(t("keys.title"), keyList()),

@@ -51,7 +51,7 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
   return {
     onStart(reply) {
       if (!firstLink) return;
-      if (!reply.error && !reply.replay) actions.followVariant(reply.view);
+      if (!reply.error && !reply.replay && !reply.view.exercise) actions.followVariant(reply.view);
       settle(firstLink, reply);
     },
   };

@@ -44,7 +44,7 @@ async function openShare({ engine }) {
     }
   }
 
-  /** @type {(kind: "result" | "deal" | "position" | "game", fragment: string, message?: string) => HTMLElement} */
+  /** @type {(kind: "result" | "deal" | "position" | "game" | "puzzle", fragment: string, message?: string) => HTMLElement} */
   const option = (kind, fragment, message) =>
     html(
       "button",
@@ -64,14 +64,24 @@ async function openShare({ engine }) {
       moves: win.moves,
       helped: win.helped,
     });
-  const options = html(
-    "div",
-    { class: "menu" },
-    result && option("result", links.deal, result),
-    option("deal", links.deal),
-    view.state !== "won" && option("position", links.position),
-    view.moves > 0 && option("game", links.game),
-  );
+  const { puzzle, stars = 0 } = view.exercise ?? {};
+  const boast =
+    puzzle && stars > 0
+      ? t("share.puzzle.text", {
+          number: String(puzzle.number),
+          stars: "★".repeat(stars),
+          moves: view.moves,
+        })
+      : undefined;
+  const offers = puzzle
+    ? [option("puzzle", puzzle.link, boast)]
+    : [
+        result && option("result", links.deal, result),
+        option("deal", links.deal),
+        view.state !== "won" && option("position", links.position),
+        view.moves > 0 && option("game", links.game),
+      ];
+  const options = html("div", { class: "menu" }, ...offers);
   openDialog(
     t("share.title"),
     options,

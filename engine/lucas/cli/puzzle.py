@@ -1,0 +1,50 @@
+"""``lucas puzzle``: shows a numbered puzzle, or a date's."""
+
+import argparse
+import json
+from datetime import date
+
+from lucas.cli.display import show_position
+from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle, parse_puzzle_number
+from lucas.puzzles.goals import Goal, encode_goal
+from lucas.rules.notation import encode_position, parse_date
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("number", nargs="?", metavar="N", help="from 1; today's, if left out")
+    which.add_argument("--daily", metavar="YYYY-MM-DD", help="that date's puzzle")
+    parser.add_argument("--json", action="store_true", help="print it as JSON, with its solution")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.number is None:
+        number = daily_puzzle(date.today() if args.daily is None else parse_date(args.daily))
+    else:
+        number = parse_puzzle_number(args.number)
+    puzzle, grade = find_puzzle(number), grade_of_puzzle(number)
+    if args.json:
+        described = {
+            "number": number,
+            "position": encode_position(puzzle.position()),
+            "goal": encode_goal(puzzle.goal),
+            "solution": puzzle.solution,
+            "par": len(puzzle.solution),
+            "grade": grade,
+            "themes": puzzle.themes,
+        }
+        print(json.dumps(described))
+    else:
+        print(show_position(f"Puzzle {number}, {grade}", puzzle.position()))
+        print(f"\n{_in_words(puzzle.goal)}. Par is {len(puzzle.solution)} moves.")
+    return 0
+
+
+def _in_words(goal: Goal) -> str:
+    if goal.kind == "home":
+        return f"Get {'a' if goal.target == 1 else 'the second'} {goal.card} home"
+    if goal.kind == "empty_piles":
+        return "Empty a pile" if goal.target == 1 else f"Have {goal.target} piles empty at once"
+    if goal.target == 0:
+        return "Play the whole waste"
+    return f"Play the waste down to {goal.target} {'card' if goal.target == 1 else 'cards'}"

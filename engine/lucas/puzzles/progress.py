@@ -1,0 +1,76 @@
+"""What a player has done of the puzzles and lessons, and which puzzle should come next."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from lucas.catalogue import GRADES
+from lucas.puzzles.collection import grade_of_puzzle, puzzles_on
+
+# A grade is this many steps wide. No star to three stars move the player by these many.
+_STEPS_IN_A_GRADE = 3
+_STEPS_FOR_STARS = (-2, -1, 0, 1)
+
+
+class Result(NamedTuple):
+    # The most earned so far: 0 for a puzzle that was tried and left.
+    stars: int
+    # When it was first tried, in milliseconds since 1970.
+    at: int
+
+
+class Rival(NamedTuple):
+    """A friend's result, and when their link was opened."""
+
+    at: int
+    moves: int
+    seconds: int
+    helped: bool
+
+
+class Progress(NamedTuple):
+    puzzles: Mapping[int, Result] = {}
+    # The dates whose puzzle was solved as that date's.
+    days: frozenset[date] = frozenset()
+    lessons: frozenset[str] = frozenset()
+    # The latest challenge on each deal, by `variant/deal`.
+    rivals: Mapping[str, Rival] = {}
+
+
+def merge_progress(ours: Progress, theirs: Progress) -> Progress:
+    """Fact by fact, so that neither order nor repetition matters."""
+    puzzles = dict(ours.puzzles)
+    for number, result in theirs.puzzles.items():
+        other = puzzles.get(number, result)
+        puzzles[number] = Result(max(result.stars, other.stars), min(result.at, other.at))
+    rivals = dict(sorted([*ours.rivals.items(), *theirs.rivals.items()]))
+    return Progress(puzzles, ours.days | theirs.days, ours.lessons | theirs.lessons, rivals)
+
+
+def level_of(progress: Progress) -> int:
+    """The grade that suits the player, from 0. Three unaided pars move it up.
+
+    Failing a puzzle above that grade costs nothing, and solving one below it earns nothing.
+    """
+    steps = 0
+    for number, result in sorted(progress.puzzles.items(), key=lambda item: (item[1].at, item[0])):
+        change = _STEPS_FOR_STARS[result.stars]
+        if change * (_rank_of(number) - steps // _STEPS_IN_A_GRADE) >= 0:
+            steps = max(0, min(steps + change, len(GRADES) * _STEPS_IN_A_GRADE - 1))
+    return steps // _STEPS_IN_A_GRADE
+
+
+def next_puzzle(progress: Progress, theme: str | None = None, leaving: int | None = None) -> int:
+    """The first untried puzzle nearest the player's level. When none is left, the worst done."""
+    level = level_of(progress)
+
+    def order(number: int) -> tuple[bool, int, int, int]:
+        result = progress.puzzles.get(number)
+        stars = result.stars if result else -1
+        return number == leaving, stars, abs(_rank_of(number) - level), number
+
+    return min(puzzles_on(theme), key=order)
+
+
+def _rank_of(number: int) -> int:
+    return GRADES.index(grade_of_puzzle(number))

@@ -1,0 +1,142 @@
+"""One sitting at a puzzle or a lesson: the moves, the hints asked for, and how it went."""
+
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from lucas.playing.game import Game
+from lucas.puzzles.goals import Goal
+from lucas.puzzles.search import shortest_line
+from lucas.rules.cards import Card
+from lucas.rules.legality import play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
+from lucas.rules.position import Position
+
+# A way on is looked for while the player waits, so the search is kept small.
+_LONGEST_WAY = 14
+_BUDGET = 1000
+
+SOLVED, AT_PAR, UNAIDED = 1, 2, 3
+
+Stage = Literal["aim", "card", "move", "back"]
+_NEXT_STAGE: dict[Stage | None, Stage] = {None: "aim", "aim": "card", "card": "move"}
+
+
+class Hint(NamedTuple):
+    """`aim` names the places that matter, `card` the card to move next, and `move` its place too.
+
+    `back` says that no way on was found.
+    """
+
+    stage: Stage
+    places: tuple[int, ...] = ()
+    move: Move | None = None
+
+
+class Slip(NamedTuple):
+    """Why a legal move did not bring the goal nearer."""
+
+    kind: Literal["covered_waste", "needless_draw", "covered", "spent_space", "no_nearer"]
+    card: Card = ""
+    onto: Card = ""
+
+
+class Solving:
+    def __init__(self, game: Game, goal: Goal, solution: Line) -> None:
+        self.game = game
+        self.goal = goal
+        self.par = len(solution)
+        self.helped = False
+        self._may_draw = DRAW in solution
+        self._ways: dict[Position, Line | None] = {}
+        self._remember(game.position, solution)
+        self._hinted: tuple[Position, Stage] | None = None
+
+    @property
+    def solved(self) -> bool:
+        return self.goal.is_reached(self.game.position)
+
+    @property
+    def stars(self) -> int:
+        if not self.solved:
+            return 0
+        return SOLVED if self.game.cursor > self.par else AT_PAR if self.helped else UNAIDED
+
+    def hint(self, least: Stage = "aim") -> Hint:
+        """Says more each time that it is asked in one position. The aim is told only once."""
+        position, self.helped = self.game.position, True
+        way = self.way_from(position)
+        if not way:
+            return Hint("back")
+        last: Stage | None = None
+        if self._hinted:
+            last = self._hinted[1] if self._hinted[0] == position else "aim"
+        stage = "move" if least == "move" or way[0] == DRAW else _NEXT_STAGE.get(last, "move")
+        if stage == "aim":
+            places = _places_that_matter(position, self.goal, way)
+            hint = Hint(stage, places) if places else Hint("card", move=way[0])
+        else:
+            hint = Hint(stage, move=way[0])
+        self._hinted = position, hint.stage
+        return hint
+
+    def slip(self) -> Slip | None:
+        """What went wrong with the first move that strayed, until a later one makes headway."""
+        slip, positions = None, self.game.positions
+        for index, move in enumerate(self.game.moves):
+            if (before := self.way_from(positions[index])) is None:
+                break
+            after = self.way_from(positions[index + 1])
+            if after is not None and len(after) < len(before):
+                slip = None
+            else:
+                slip = slip or _slip(positions[index], move, before)
+        return None if self.solved else slip
+
+    def way_from(self, position: Position) -> Line | None:
+        """A shortest line to the goal. One that needs a lucky draw is no advice, and is None."""
+        if position not in self._ways:
+            line = shortest_line(position, self.goal, _LONGEST_WAY, _BUDGET).line
+            if line is None or line.count(DRAW) > self._may_draw:
+                self._ways[position] = None
+            else:
+                self._remember(position, line)
+        return self._ways[position]
+
+    def _remember(self, start: Position, line: Line) -> None:
+        for made, position in enumerate(accumulate(line, play, initial=start)):
+            self._ways[position] = line[made:]
+
+
+def _places_that_matter(position: Position, goal: Goal, way: Line) -> tuple[int, ...]:
+    """The piles that end up empty, that give up the goal's suit, or that take the waste."""
+    positions = list(accumulate(way, play, initial=position))
+    if goal.kind == "empty_piles":
+        return tuple(p for p in position.piles if position.tableau[p] and not positions[-1][0][p])
+    places = set()
+    for before, move in zip(positions, way, strict=False):
+        if move == DRAW:
+            continue
+        source, target = ENDS_OF[move]
+        if goal.kind == "waste" and source == WASTE:
+            if target != HOME and position.tableau[target]:
+                places.add(target)
+        elif goal.kind == "home" and target == HOME:
+            card = before.cards_at(source)[-1]
+            if card[1] == goal.card[1] and card in position.cards_at(source):
+                places.add(source)
+    return tuple(sorted(places))
+
+
+def _slip(position: Position, move: Move, way: Line) -> Slip:
+    if move == DRAW:
+        if position.waste and any(step != DRAW and ENDS_OF[step][0] == WASTE for step in way):
+            return Slip("covered_waste", position.waste[-1])
+        return Slip("no_nearer" if DRAW in way else "needless_draw")
+    source, target = ENDS_OF[move]
+    card = position.cards_at(source)[-1]
+    if target == HOME:
+        return Slip("no_nearer", card)
+    if not position.tableau[target]:
+        return Slip("spent_space", card)
+    is_needed = any(step != DRAW and ENDS_OF[step][0] == target for step in way)
+    return Slip("covered" if is_needed else "no_nearer", card, position.tableau[target][-1])

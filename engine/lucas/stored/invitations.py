@@ -1,0 +1,36 @@
+"""What a link may carry besides a game: a puzzle, or a result to beat."""
+
+import re
+from datetime import date
+
+from lucas.playing.attempt import Win
+from lucas.playing.origin import Origin
+from lucas.puzzles.collection import daily_puzzle, parse_puzzle_number
+from lucas.puzzles.progress import Rival
+from lucas.stored.links import day_named, encode_origin_link
+
+_RESULT = re.compile(r"([0-9]{1,5})m([0-9]{1,9})s(h?)", re.IGNORECASE)
+
+
+def encode_puzzle_link(number: int) -> str:
+    return f"#puzzle={number}"
+
+
+def decode_puzzle_name(text: str, today: date | None) -> tuple[int, date | None]:
+    """The puzzle that a number, a date or ``today`` names, and the date if there is one."""
+    if text.lower() == "today" or re.search(r"\d[-/]\d", text):
+        day = day_named(text, today)
+        return daily_puzzle(day), day
+    return parse_puzzle_number(text), None
+
+
+def encode_challenge(origin: Origin, win: Win) -> str:
+    """As in ``#deal=7&beat=194m412s``, with an ``h`` after a win that had help."""
+    result = f"{win.moves}m{win.elapsed // 1000}s{'h' if win.helped else ''}"
+    return f"{encode_origin_link(origin)}&beat={result}"
+
+
+def decode_rival(text: str, now: int) -> Rival | None:
+    """None for a result that was cut short or damaged: its deal is still worth opening."""
+    result = _RESULT.fullmatch(text)
+    return result and Rival(now, int(result[1]), int(result[2]), helped=bool(result[3]))

@@ -1,0 +1,1 @@
+"""Mines puzzles from simulated games. Run as ``python -m lucas.tools.mine_puzzles``."""

@@ -1,0 +1,50 @@
+"""The lesson and the puzzles, played at the page."""
+
+from lucas.puzzles.collection import find_puzzle
+from lucas.puzzles.lessons import LESSONS
+from support.player import PHONE, places_of
+
+
+def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(sit):
+    player = sit(PHONE).visit()
+    assert "Easy" in player.page.text_content("#deal-name")
+    own = player.table
+    player.press("Learn to play")
+    for number, lesson in enumerate(LESSONS, 1):
+        player.wait_for_text(".exercise", f"Lesson {number} of 5")
+        if lesson.name == "stock":
+            player.tap("stock")
+            player.wait_for_text(".exercise", "does not come round again")
+            player.press("Take it back")
+            player.wait_for_moves(0)
+        for made, move in enumerate(lesson.solution, 1):
+            player.tap({"d": "stock", "w": "waste"}.get(move[0]) or move.split("-")[0])
+            player.wait_for_moves(made)
+        player.press("Next" if number < len(LESSONS) else "Play a game")
+    player.page.locator(".exercise").wait_for(state="detached")
+    assert player.table == own
+    assert player.records()["Played"] == "0"
+
+
+def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit):
+    player = sit(settings={"safeHome": True}).visit("#deal=1")
+    player.play("d")
+    own, moves, puzzle = player.table, player.moves, find_puzzle(1)
+    player.follow("#puzzle=1")
+    player.wait_for_text(".exercise", "Puzzle 1 · Easy")
+    assert player.table == places_of(puzzle.position())
+    player.page.keyboard.press("h")
+    player.page.locator("[data-clue]").first.wait_for()
+    for made in range(1, len(puzzle.solution) + 1):
+        player.page.keyboard.type("hh")
+        player.page.locator('[data-hint="from"]').focus()
+        player.page.keyboard.press("Enter")
+        player.wait_for_moves(made)
+    player.wait_for_text(".exercise", "Solved in par")
+    player.page.keyboard.press("Enter")
+    player.wait_for_text(".exercise", "Puzzle 5 · Easy")
+    player.press("Back to my game")
+    player.wait_for_moves(moves)
+    assert player.reload().table == own
+    player.choose("Puzzles")
+    player.wait_for_text("dialog .figures", "Solved1Stars2")

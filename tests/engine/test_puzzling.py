@@ -1,0 +1,248 @@
+"""Puzzles and lessons as the page plays them, and the progress that they leave."""
+
+import json
+import random
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from lucas import FormatError, legal_moves, play
+from lucas.playing.game import Game
+from lucas.puzzles.collection import find_puzzle, grade_of_puzzle, puzzle_count
+from lucas.puzzles.lessons import LESSONS
+from lucas.puzzles.progress import Progress, Result, Rival, level_of, merge_progress, next_puzzle
+from lucas.puzzles.search import shortest_line
+from lucas.puzzles.solving import Solving
+from lucas.stored.progress import encode_progress, parse_progress
+from support.page import Page
+
+STORED = (Path(__file__).parents[1] / "fixtures/progress-1.json").read_text()
+TODAY = "2026-12-25"
+
+
+def stars(page):
+    return page.view["exercise"]["stars"]
+
+
+def test_a_puzzle_leaves_the_game_alone_and_automatic_moves_stay_out_of_it():
+    page = Page(safeHome=True, autoComplete=True, verdict=False)
+    page.play("d", "d")
+    own, save, records = page.view, page.save, dict(page.records)
+    for number in range(1, 13):
+        page.ask("puzzle", number=number)
+        solution = find_puzzle(number).solution
+        page.play(*solution)
+        assert (page.view["moves"], stars(page)) == (len(solution), 3)
+        assert page.ask("draw")["error"]["code"] == "wrong_mode"
+    assert page.ask("progress")["stars"] == 36
+    page.ask("endPuzzle")
+    assert (page.view, page.save, page.records) == (own, save, records)
+
+
+def test_any_line_solves_and_par_earns_more_and_the_best_is_kept():
+    page, number = (
+        Page(),
+        next(n for n in range(1, 99) if find_puzzle(n).goal.kind == "empty_piles"),
+    )
+    solution = find_puzzle(number).solution
+    page.ask("puzzle", number=number)
+    page.play(solution[0], "d")
+    assert page.ask("progress")["solved"] == 0
+    rest = shortest_line(page.api.session.shown.game.position, find_puzzle(number).goal, 12, 9999)
+    page.play(*rest.line)
+    assert stars(page) == 1
+    page.ask("restart")
+    page.ask("clue")
+    page.play(*solution)
+    assert stars(page) == 2
+    page.ask("undo")
+    assert (stars(page), page.ask("progress")["stars"]) == (0, 2)
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_hints_come_in_stages_and_tapping_their_card_makes_par(number):
+    page = Page()
+    page.ask("puzzle", number=number)
+    aim = page.ask("clue")
+    assert (aim["stage"], "move" in aim) == ("aim", False)
+    assert aim["places"]
+    while not stars(page):
+        assert page.ask("clue")["stage"] == "card"
+        clue = page.ask("clue")
+        assert clue["stage"] == "move"
+        assert (
+            page.ask("tap", **{"from": clue["move"]["from"]})["steps"][0]["to"]
+            == clue["move"]["to"]
+        )
+    assert stars(page) == 2
+
+
+def test_a_hint_says_to_go_back_when_it_knows_no_way():
+    page = Page()
+    page.ask("lesson", number=3)
+    page.play("d", "d", "d")
+    assert page.ask("clue")["stage"] == "back"
+
+
+@pytest.mark.parametrize(
+    ("number", "moves", "slip"),
+    [
+        (1, "7-5", ("covered", "7S", "8S")),
+        (2, "2-6", ("covered", "3H", "4H")),
+        (3, "d", ("covered_waste", "2C", "")),
+        (4, "d d", ("needless_draw", "", "")),
+        (5, "2-6 w-2", ("spent_space", "JC", "")),
+    ],
+)
+def test_a_wrong_move_in_a_lesson_is_answered_until_it_is_taken_back(number, moves, slip):
+    page = Page()
+    page.ask("lesson", number=number)
+    page.play(*moves.split())
+    assert tuple(page.view["exercise"]["lesson"]["slip"].values()) == slip
+    page.ask("restart")
+    for move in LESSONS[number - 1].solution:
+        assert page.view["exercise"]["lesson"]["slip"] is None
+        page.play(move)
+    assert json.loads(page.ask("progress")["progress"])["lessons"] == [LESSONS[number - 1].name]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_objects_to_exactly_the_moves_that_miss_par(lesson):
+    game = Game(lesson.position())
+    solving = Solving(game, lesson.goal, lesson.solution)
+    for made, good in enumerate(lesson.solution, 1):
+        for move in legal_moves(game.position):
+            rest = shortest_line(play(game.position, move), lesson.goal, solving.par - made, 9999)
+            game.play(move)
+            assert (solving.slip() is None) == (rest.line is not None)
+            game.undo()
+        game.play(good)
+
+
+@pytest.mark.parametrize("name", ["1199", "today", "TODAY", "2026-12-25", "1,199"])
+def test_a_link_opens_a_puzzle_in_front_of_a_game_in_progress(name):
+    page = Page()
+    page.play("d")
+    save = page.save
+    reply = page.ask("link", link=f"Try *https://example.org/#puzzle={name}*!", today=TODAY)
+    assert "ask" not in reply
+    assert (page.view["exercise"]["puzzle"]["number"], page.save) == (1199, save)
+    page.play(*find_puzzle(1199).solution)
+    assert page.ask("progress")["solvedToday"]
+    assert not page.ask("progress", today="2026-12-26")["solvedToday"]
+
+
+@pytest.mark.parametrize("name", ["0", "99999", "soon", "1.5", ""])
+def test_a_link_to_no_puzzle_is_refused(name):
+    page = Page()
+    assert page.ask("link", link=f"#puzzle={name}")["error"]["code"] == "bad_puzzle_number"
+    assert page.view["mode"] == "playing"
+
+
+def test_a_link_to_today_follows_the_players_date():
+    assert (
+        Page().ask("link", link="#daily=today", today="2031-02-03")["view"]["daily"] == "2031-02-03"
+    )
+
+
+@pytest.mark.parametrize(
+    ("result", "rival"),
+    [
+        ("194m412s", {"moves": 194, "elapsed": 412_000, "helped": False}),
+        ("194m412sh).", {"moves": 194, "elapsed": 412_000, "helped": True}),
+        ("194m41", None),
+        ("<b>", None),
+    ],
+)
+def test_a_challenge_opens_its_deal_and_is_remembered(result, rival):
+    page = Page()
+    assert page.ask("link", link=f"#deal=9&variant=one-deck&beat={result}")["view"]["deal"] == 9
+    stored = page.ask("progress")["progress"]
+    assert Page().ask("progress", progress=stored)["rivals"].get("one-deck/9") == rival
+
+
+def after(results):
+    """The progress of a player who takes the next puzzle each time, and earns these stars."""
+    progress = Progress()
+    for at, earned in enumerate(results):
+        progress = merge_progress(progress, Progress({next_puzzle(progress): Result(earned, at)}))
+    return progress
+
+
+def test_the_next_puzzle_follows_how_the_player_is_doing():
+    def grade(*results):
+        return grade_of_puzzle(next_puzzle(after(results)))
+
+    assert [grade(*[3] * count) for count in (0, 2, 3, 6, 20)] == [
+        *("easy", "easy", "medium", "hard", "expert")
+    ]
+    assert grade(3, 3, 3, 2, 2, 2) == "medium"
+    assert grade(3, 3, 3, 0) == grade(3, 3, 3, 1) == "easy"
+    failed_expert = merge_progress(after([3, 3, 3]), Progress({1200: Result(0, 99)}))
+    assert level_of(failed_expert) == 1
+
+
+def test_practice_keeps_to_its_theme_and_never_runs_out():
+    page, seen = Page(), set()
+    for _ in range(5):
+        page.ask("puzzle", theme="wasted_space")
+        seen.add(page.view["exercise"]["puzzle"]["number"])
+        page.ask("clue")
+    assert len(seen) == 5
+    assert all("wasted_space" in find_puzzle(number).themes for number in seen)
+    done = {n: Result(1 if n == 77 else 3, n) for n in range(1, puzzle_count() + 1)}
+    assert next_puzzle(Progress(done)) == 77
+    assert next_puzzle(Progress(done), leaving=77) != 77
+
+
+def test_version_1_of_the_progress_reads_whole():
+    progress = parse_progress(STORED)
+    assert progress.puzzles[5] == Result(1, 1798220100000)
+    assert encode_progress(progress) == json.loads(STORED)
+    standing = Page().ask("progress", progress=STORED, today="2026-12-24")
+    assert [standing[key] for key in ("solved", "stars", "solvedToday", "lesson")] == [
+        2,
+        4,
+        True,
+        3,
+    ]
+
+
+def test_merging_ignores_order_and_repetition():
+    chance = random.Random(1)
+
+    def any_progress():
+        pick = chance.randrange
+        return Progress(
+            {pick(1, 6): Result(pick(4), pick(9)) for _ in range(3)},
+            frozenset([date(2027, 1, pick(1, 4))]),
+            frozenset([chance.choice(LESSONS).name]),
+            {"two-deck/1": Rival(pick(3), pick(200), pick(900), helped=False)},
+        )
+
+    for _ in range(100):
+        a, b, c = any_progress(), any_progress(), any_progress()
+        merged = merge_progress(merge_progress(a, b), c)
+        assert merged == merge_progress(c, merge_progress(b, a)) == merge_progress(merged, b)
+        assert all(merged.puzzles[n].stars >= result.stars for n, result in a.puzzles.items())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"stars":3', '"stars":4'),
+        ('"1199"', '"x"'),
+        ('"2026-12-24"', "7"),
+        ('"building"', "[]"),
+        ('"helped":false', '"helped":0'),
+        ('"version":1', '"version":2'),
+        ("}}}", "}"),
+    ],
+)
+def test_damaged_progress_is_named_and_stops_nothing(old, new):
+    with pytest.raises(FormatError):
+        parse_progress(STORED.replace(old, new))
+    page = Page()
+    assert page.ask("progress", progress=STORED.replace(old, new))["unreadableProgress"]
+    assert page.ask("puzzle", progress=STORED.replace(old, new))["view"]["mode"] == "puzzling"

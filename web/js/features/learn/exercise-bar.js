@@ -1,0 +1,69 @@
+/** The bar of a puzzle or a lesson: its name, its task, and what to do once it is solved. */
+
+import { sentences, t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { showBar } from "../../widgets/bar.js";
+import { button } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+import { focusBoard } from "../../widgets/focus.js";
+import { caption, exerciseName } from "./exercise-words.js";
+
+/** @import { Exercise, View } from "../../engine/protocol.js" */
+
+const MOST_STARS = 3;
+
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {{next(): unknown, leave(): unknown, share(): unknown}} needs
+ */
+export function openExerciseBar({ actions }, { next, leave, share }) {
+  const name = html("b", {});
+  const score = html("span", {});
+  const bar = showBar({
+    name: "exercise",
+    label: t("puzzle.bar"),
+    gauge: html("div", { class: "exercise-gauge" }, name, score),
+    close: { label: t("puzzle.leave"), run: leave },
+  });
+  let lastSaid = "";
+
+  /** @param {Exercise} exercise */
+  function buttonsFor({ stars, lesson, puzzle, par }, moves = 0) {
+    if (lesson?.slip) return [button(t("lesson.takeBack"), actions.undo, "primary")];
+    if (!stars) return [];
+    if (lesson && lesson.number === lesson.count)
+      return [button(t("lesson.play"), leave, "primary")];
+    const onward = button(t("puzzle.next"), next, "primary");
+    if (puzzle && moves > par) return [button(t("puzzle.again"), actions.restart), onward];
+    return puzzle?.date ? [button(t("share.title"), share), onward] : [onward];
+  }
+
+  /**
+   * @param {View} view
+   * @param {Exercise} exercise
+   * @param {boolean} isNew
+   */
+  function show({ moves }, exercise, isNew) {
+    const { stars, par, puzzle } = exercise;
+    const [words, buttons] = [caption(exercise, moves), buttonsFor(exercise, moves)];
+    const hadFocus = bar.element.contains(document.activeElement);
+    name.textContent = exerciseName(exercise);
+    score.replaceChildren(puzzle ? t("puzzle.score", { moves, par }) : "");
+    if (puzzle && stars) score.append(starRow(stars));
+    bar.say(words, ...buttons);
+    const said = JSON.stringify(words);
+    if (isNew) announce(sentences(name.textContent, words, puzzle && t("puzzle.par", { par })));
+    else if (said !== lastSaid) announce(words);
+    lastSaid = said;
+    if (stars) buttons.at(-1)?.focus();
+    else if (hadFocus || isNew) focusBoard();
+  }
+
+  return { show, close: bar.remove };
+}
+
+/** @param {number} stars */
+function starRow(stars) {
+  const attributes = { class: "stars", role: "img", "aria-label": t("puzzle.stars", { stars }) };
+  return html("span", attributes, "★".repeat(stars).padEnd(MOST_STARS, "☆"));
+}

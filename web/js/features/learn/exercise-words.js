@@ -1,0 +1,48 @@
+/** What is said about a puzzle or a lesson. */
+
+import { gradeName } from "../../text/engine-words.js";
+import { showDate } from "../../text/format.js";
+import { lookUp, phrase, t } from "../../text/translate.js";
+
+/** @import { Clue, Exercise, View } from "../../engine/protocol.js" */
+
+/** @param {Exercise} exercise */
+export function exerciseName({ puzzle, lesson }) {
+  if (lesson) return t("lesson.name", lesson);
+  if (!puzzle) return "";
+  const name = puzzle.date
+    ? t("puzzle.dailyName", { date: showDate(puzzle.date, { day: "numeric", month: "short" }) })
+    : t("puzzle.name", { number: String(puzzle.number) });
+  return t("game.graded", { name, grade: gradeName(puzzle.grade) });
+}
+
+/**
+ * The task, the answer to a wrong move, or the result.
+ * @param {Exercise} exercise
+ * @param {number} moves
+ */
+export function caption({ goal, standing, par, stars, lesson }, moves) {
+  if (lesson?.slip) return phrase(`lesson.slip.${lesson.slip.kind}`, lesson.slip);
+  if (lesson && stars) return phrase(`lesson.done.${lesson.name}`);
+  if (lesson) return lookUp(`lesson.task.${lesson.name}`, lesson.cards) ?? "";
+  if (stars) return phrase("puzzle.solved", { stars, moves, par });
+  return phrase(`puzzle.goal.${goal.kind}`, { ...goal, left: Math.abs(goal.count - standing) });
+}
+
+/**
+ * @param {Clue} clue
+ * @param {View} view
+ */
+export function describeClue({ stage, places, move }, view) {
+  if (stage === "card") return phrase("clue.card", { card: move?.card ?? "" });
+  if (stage === "move" && move) {
+    const isHome = move.to.startsWith("f");
+    const onto = view.places[move.to]?.at(-1)?.[1] ?? "";
+    const kind = !move.card ? "draw" : isHome ? "home" : onto ? "build" : "space";
+    return phrase("clue.move", { kind, card: move.card ?? "", onto });
+  }
+  if (stage !== "aim" || !view.exercise) return phrase("clue.back");
+  const tops = places.map((place) => ({ card: view.places[place]?.at(-1)?.[1] ?? "" }));
+  const cards = tops.flatMap((top, index) => (index ? [t("language.betweenItems"), top] : [top]));
+  return phrase(`clue.aim.${view.exercise.goal.kind}`, { count: places.length, cards });
+}

@@ -1,0 +1,90 @@
+/** Puzzles and lessons: opening them, their hints, and keeping what was achieved. */
+
+import { refusal } from "../../text/engine-words.js";
+import { isoDate } from "../../text/format.js";
+import { t } from "../../text/translate.js";
+import { menuItem } from "../../widgets/controls.js";
+import { openExerciseBar } from "./exercise-bar.js";
+import { describeClue } from "./exercise-words.js";
+import { createGoalMarks } from "./goal-marks.js";
+import { createProgress } from "./progress.js";
+import { openPuzzleMenu } from "./puzzle-menu.js";
+
+/** @import { Clue, Reply, Requests } from "../../engine/protocol.js" */
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+/**
+ * @param {Page} page
+ * @param {{share(): unknown, onProgress(): void}} needs
+ */
+export function createLearn(page, { share, onProgress }) {
+  const { state, engine, board, messageLine } = page;
+  const progress = createProgress(page, onProgress);
+  const marks = createGoalMarks(board);
+  /** @type {ReturnType<typeof openExerciseBar> | null} */
+  let bar = null;
+  let shownId = "";
+
+  /** @param {Promise<Reply>} sent */
+  async function open(sent) {
+    if (state.engine !== "ready") messageLine.say(t("puzzle.opening"), { stay: true });
+    const { error } = await sent;
+    if (error && error.code !== "wrong_mode") messageLine.say(refusal(error));
+  }
+
+  /** @param {Requests["puzzle"]} which */
+  const openPuzzle = (which) =>
+    open(engine.send("puzzle", { ...which, progress: progress.stored() }));
+  const openLesson = (/** @type {number} */ number) => open(engine.send("lesson", { number }));
+  const practise = (/** @type {string | undefined} */ theme = undefined) => openPuzzle({ theme });
+  const playToday = () => openPuzzle({ date: isoDate(new Date()) });
+  const leave = () => engine.send("endPuzzle");
+
+  function next() {
+    const { lesson, puzzle } = state.view?.exercise ?? {};
+    return lesson ? openLesson(lesson.number + 1) : practise(puzzle?.theme ?? undefined);
+  }
+
+  async function showClue() {
+    const reply = await engine.send("clue");
+    if (reply.error) return;
+    const [clue, { view }] = [/** @type {Clue} */ (reply), reply];
+    const piles = clue.places.flatMap((place) => view.places[place] ?? []);
+    const isCard = clue.stage === "card" && clue.move;
+    marks.mark("clue", isCard ? [isCard.id] : piles.map(([id]) => id));
+    board.marks.pointOut({ good: clue.stage === "move" ? clue.move : null });
+    messageLine.say(describeClue(clue, view), { stay: true });
+    progress.sync();
+  }
+
+  /** @type {Hooks["onView"]} */
+  const onView = (view, { moved }) => {
+    const { exercise } = view;
+    if (!moved || !(exercise || bar)) return;
+    const isNew = view.id !== shownId;
+    shownId = view.id;
+    marks.mark("clue", []);
+    marks.markGoal(view);
+    if (!exercise) {
+      bar?.close();
+      bar = null;
+      return;
+    }
+    bar ??= openExerciseBar(page, { next, leave, share });
+    bar.show(view, exercise, isNew);
+    if (exercise.stars) page.feel("win");
+    if (exercise.stars || view.moves === 1) progress.sync();
+  };
+
+  return {
+    onView,
+    progress,
+    showClue,
+    practise,
+    playToday,
+    lesson: { label: t("lesson.title"), run: () => openLesson(progress.latest()?.lesson ?? 1) },
+    menuItem: menuItem("puzzle", t("puzzles.title"), () =>
+      openPuzzleMenu({ progress, practise, playToday }),
+    ),
+  };
+}
