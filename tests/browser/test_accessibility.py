@@ -68,9 +68,9 @@ def test_a_screen_reader_hears_names_moves_and_the_legal_moves(join):
     assert player.page.get_by_role("img", name="7 of hearts, pile 1").count() == 1
     pile.focus()
     player.page.keyboard.press("l")
-    player.wait_for_text("#announcer", "7 of hearts from pile 1 to pile 2. Turn the stock.")
+    player.wait_for_text("#announcer", "7 of hearts onto the 8 of hearts. Turn the stock.")
     pile.dispatch_event("click")
-    player.wait_for_text("#announcer", "7 of hearts to pile 2. Pile 1 shows the 5 of diamonds.")
+    player.wait_for_text("#announcer", "onto the 8 of hearts. That uncovers the 5 of diamonds.")
     player.page.keyboard.press("d")
     player.wait_for_text("#announcer", "Turned the 2 of spades.")
     player.page.keyboard.press("?")

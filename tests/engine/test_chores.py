@@ -78,6 +78,7 @@ def test_looking_for_a_finish_leaves_the_coach_at_work():
 
 def test_every_safe_card_goes_home_in_one_turn():
     page = Page(with_idle("3H 2H", "2H", "5D", waste="2S"))
+    assert page.view["safe"] == 4
     assert [step["card"] for step in page.ask("sendHome")["steps"]] == ["2H", "2H", "3H", "2S"]
     assert page.ask("sendHome")["error"]["code"] == "nothing_safe"
     assert page.ask("undo")["view"]["moves"] == 0

@@ -84,6 +84,9 @@ def test_index_html_opened_as_a_file_points_to_lucas_html(page, site):
         "delete window.HTMLDialogElement",
         "delete Element.prototype.animate",
         "CSS.supports = () => false",
+        # Safari 16.0 to 16.3.
+        """RegExp = new Proxy(RegExp, { construct: (made, [source, flags]) =>
+          new made(String(source).includes("(?<=a)") ? "(" : source, flags) })""",
     ],
 )
 def test_an_old_browser_is_told_so_and_the_app_stays_off(page, host, ageing):

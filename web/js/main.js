@@ -1,5 +1,6 @@
 /** The one place where the page is wired: each feature is handed what it needs of the others. */
 
+import { createChores } from "./features/chores/chores.js";
 import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
@@ -38,6 +39,7 @@ function start() {
   const daily = createDaily(page);
   const transfer = createTransfer(page);
   const offline = createOffline(page);
+  const chores = createChores(page);
   const coach = createCoach(page);
   const stuck = createStuck(page, { waysBack: coach.waysBack });
   const showHint = () =>
@@ -75,6 +77,8 @@ function start() {
     openWaste: waste.open,
     shortcuts: {
       h: showHint,
+      s: chores.sendHome,
+      e: chores.finish,
       w: waste.open,
       "?": help.keysMenuItem.run,
     },
@@ -105,6 +109,7 @@ function start() {
     createLinks(page, { link, startReview: review.start }),
     safekeeping,
     offline,
+    chores,
     createWelcome(page, { lesson: learn.lesson }),
   ];
 

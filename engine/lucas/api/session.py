@@ -12,6 +12,7 @@ from lucas.api.view import view_of
 from lucas.coach.hints import Coach
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
+from lucas.playing.automatic import safe_line
 from lucas.playing.gestures import Carry
 from lucas.rules.notation import parse_date
 from lucas.stored.saves import GameRecord, encode_save, record_of
@@ -116,6 +117,8 @@ class Session:
         self.look_out()
         if self.lookout.is_offered:
             view["finish"] = True
+        if "sendHome" in self.mode.takes:
+            view["safe"] = len(safe_line(self.shown.game.position))
         records, self._records = self._records, []
         save = encode_save(self.attempt)
         return {"view": view, "save": save, "records": records, "job": self.thinker.job_name}

@@ -511,5 +511,6 @@ export type View = {
   helped: boolean;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
   finish?: boolean;
+  safe?: number;
   exercise?: Exercise;
 };

@@ -129,7 +129,14 @@ export function createPage(tell) {
 
   function circumstances() {
     const { autoComplete, safeHome, runs, verdict } = settings;
-    const options = { autoComplete, safeHome, runs, verdict, hidden: document.hidden };
+    const options = {
+      autoComplete,
+      safeHome,
+      runs,
+      verdict,
+      offerFinish: true,
+      hidden: document.hidden,
+    };
     return { options, now: Date.now(), today: isoDate(new Date()), seed: randomSeed() };
   }
 

@@ -22,7 +22,7 @@
  */
 
 /** A finger that wanders less than this, in pixels, is still tapping. */
-const TAP_SLOP = 12;
+export const TAP_SLOP = 12;
 const HOLD_MS = 500;
 const DOUBLE_CLICK_MS = 350;
 
@@ -110,6 +110,6 @@ export function createGestures({ onTap, onHold, onDrag }) {
  * @param {Point} one
  * @param {Point} other
  */
-function distance(one, other) {
+export function distance(one, other) {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }

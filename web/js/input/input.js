@@ -3,7 +3,9 @@
 import { listenToKeys } from "./keyboard.js";
 import { createKin } from "./kin.js";
 import { listenToPointers } from "./pointer.js";
+import { createRepeating } from "./repeating.js";
 import { createSelection } from "./selection.js";
+import { stopStrayTaps } from "./stray-taps.js";
 
 /** @import { Hooks, Page } from "../game/page.js" */
 
@@ -15,10 +17,12 @@ import { createSelection } from "./selection.js";
  * @returns {Hooks}
  */
 export function createInput(page, { openWaste, shortcuts }) {
+  stopStrayTaps(page.board.element);
+  const repeat = createRepeating(page);
   const kin = createKin(page);
   const selection = createSelection(page);
   const gestures = listenToPointers(page, { kin, selection, openWaste });
-  listenToKeys(page, { kin, selection, cancelPress: gestures.cancel, shortcuts });
+  listenToKeys(page, { kin, selection, repeat, cancelPress: gestures.cancel, shortcuts });
 
   function cancelDrag() {
     if (gestures.isDragging()) gestures.cancel();

@@ -2,12 +2,13 @@
 
 import { HOME, stopsOf } from "../board/names.js";
 import { takes } from "../game/state.js";
-import { placeValues } from "../text/engine-words.js";
-import { phrase, sentences, t } from "../text/translate.js";
+import { t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
+import { isDialogOpen } from "../widgets/dialog.js";
 import { focusBoard } from "../widgets/focus.js";
 import { showNotice } from "../widgets/notices.js";
-import { targetValues } from "./target-words.js";
+import { keyName } from "./key-names.js";
+import { describeLegalMoves } from "./target-words.js";
 
 /** @import { Shown } from "../board/geometry.js" */
 
@@ -16,15 +17,16 @@ import { targetValues } from "./target-words.js";
  * @param {object} needs
  * @param {ReturnType<typeof import("./kin.js").createKin>} needs.kin
  * @param {import("./selection.js").Selection} needs.selection
+ * @param {(command: "undo" | "redo") => unknown} needs.repeat
  * @param {() => void} needs.cancelPress
  * @param {Record<string, () => unknown>} needs.shortcuts
  */
 export function listenToKeys(
-  { state, settings, board, actions },
-  { kin, selection, cancelPress, shortcuts },
+  { state, board, actions },
+  { kin, selection, repeat, cancelPress, shortcuts },
 ) {
   const { draw, undo, redo, newDeal, moveCards } = actions;
-  const { activate, deselect, pickUp, playOf } = selection;
+  const { activate, deselect, pickUp, playOf, press, topOf } = selection;
 
   /** Keys that work wherever the focus is, outside dialogs. @type {Record<string, () => unknown>} */
   const gameKeys = {
@@ -49,28 +51,25 @@ export function listenToKeys(
     Home: (_, { view }) => focusStop(view.piles[0]),
     End: (_, { view }) => focusStop(view.piles.at(-1)),
     f: (stop) => stop !== "stock" && moveCards(selection.held() ?? topOf(stop), HOME),
-    t: readKin,
+    t: (stop, { view }) => kin.mark(view.places[stop]?.at(-1)?.[0] ?? null),
   };
-
-  /** @param {string} stop */
-  function press(stop) {
-    activate(topOf(stop), { select: settings.tapToSelect || !settings.autoplay });
-  }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (document.querySelector("dialog[open]") || event.altKey) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (isDialogOpen() || event.altKey) return;
+    const key = keyName(event);
     if (key === "Escape") {
       if (selection.held()) announce(t("input.putBack"));
       cancelPress();
+      kin.mark(null);
       return deselect();
     }
     const action = actionFor(event, key);
     if (!action) return;
     event.preventDefault();
     // Holding a key may run through the history or the piles, but not through the stock.
-    if (!event.repeat || action === undo || action === redo || key.startsWith("Arrow")) action();
+    if (!event.repeat || key.startsWith("Arrow")) action();
+    else if (action === undo || action === redo) repeat(action === undo ? "undo" : "redo");
   }
 
   /**
@@ -84,19 +83,15 @@ export function listenToKeys(
     }
     const [stop, shown] = [stopOf(event.target), board.shown()];
     if (stop && shown && key in placeKeys) return () => placeKeys[key]?.(stop, shown);
-    const isLost = event.target === document.body && key.startsWith("Arrow");
-    return isLost ? focusBoard : gameKeys[key];
+    // A dialog hands the focus back to its button, where arrows would otherwise do nothing.
+    const usesArrows = event.target instanceof Element && event.target.matches("input, select");
+    return key.startsWith("Arrow") && !usesArrows ? focusBoard : gameKeys[key];
   }
 
   /** @param {string | undefined} stop */
   function focusStop(stop) {
     kin.mark(null);
     if (stop) board.places.placeElement(stop).focus();
-  }
-
-  /** @param {string} from */
-  function topOf(from) {
-    return { from, count: from === HOME || state.view?.places[from]?.length ? 1 : 0 };
   }
 
   /**
@@ -114,27 +109,8 @@ export function listenToKeys(
 
   function readLegalMoves() {
     const { view } = state;
-    if (!view || !takes(state, "move")) return;
-    const moves = Object.entries(view.plays).flatMap(([from, plays]) =>
-      plays.flatMap(({ to }, depth) => {
-        const card = view.places[from]?.at(-1 - depth)?.[1] ?? "";
-        return to.length > 0
-          ? [phrase("input.legalMove", { card, ...placeValues(from), ...targetValues(to) })]
-          : [];
-      }),
-    );
-    if (view.places.stock?.length) moves.push(phrase("input.legalDraw"));
-    const list = phrase("input.legalMoves", { count: moves.length, moves: sentences(...moves) });
-    showNotice("legal", list, { untilMove: true });
-  }
-
-  /** @param {string} stop */
-  async function readKin(stop) {
-    const marked = await kin.mark(state.view?.places[stop]?.at(-1)?.[0] ?? null);
-    const found = marked?.map(({ card, place }) =>
-      t("input.kinAt", { card, ...placeValues(place) }),
-    );
-    if (found) announce(found.length > 0 ? sentences(...found) : t("input.noKin"));
+    if (view && takes(state, "move"))
+      showNotice("legal", describeLegalMoves(view), { untilMove: true });
   }
 
   document.addEventListener("keydown", onKey);

@@ -1,10 +1,11 @@
 /** Passes mouse, touch and pen to the gestures, and acts on what they turn out to be. */
 
 import { cardBox, hitAt } from "../board/geometry.js";
+import { isDialogOpen } from "../widgets/dialog.js";
 import { startDrag } from "./drag.js";
 import { createGestures } from "./gestures.js";
 
-/** @import { Point } from "../board/geometry.js" */
+/** @import { Hit, Point } from "../board/geometry.js" */
 
 /**
  * @param {import("../game/page.js").Page} page
@@ -14,25 +15,26 @@ import { createGestures } from "./gestures.js";
  * @param {() => void} needs.openWaste
  */
 export function listenToPointers(page, { kin, selection, openWaste }) {
-  const { board, settings } = page;
+  const { board } = page;
   const {
     element,
     places: { browseButton },
   } = board;
+  /** @type {string | null} */
+  let pressedStop = null;
   const gestures = createGestures({
     onHold: kin.mark,
     onTap(hit, isRepeat) {
       // A habitual double click must not play the card underneath too. The stock is exempt,
       // since people tap through it quickly on purpose.
-      if (isRepeat && hit.from !== "stock" && !settings.tapToSelect) return;
+      if (isRepeat && hit.from !== "stock" && !selection.held()) return;
       if (hit.from === "waste" && hit.count > 1) openWaste();
       else selection.activate(hit);
     },
     onDrag(hit, grip) {
       if (selection.cardsOf(hit)[0]?.[0] !== hit.id) return null;
       const drag = startDrag(page, selection, hit, grip);
-      // These cards cannot be picked up, so the engine will refuse, and say why.
-      if (!drag) page.actions.tapCards(hit);
+      if (!drag) selection.refuse(hit);
       return drag;
     },
   });
@@ -42,13 +44,50 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
     // The same pointer going down again means that its release was never reported.
     gestures.cancel(event.pointerId);
     if (gestures.isPressed() || event.button !== 0 || isOnButton(event)) return;
+    pressedStop = stopPressedBy(event);
+    if (pressedStop) return;
     const touch = touchOf(event);
     const caught = catchInFlight(event);
-    const hit = hitOf(touch.point) ?? caught?.hit;
+    const hit = topIfCentred(hitOf(touch.point), event) ?? caught?.hit;
     kin.hoverOver(null);
     if (!hit) return selection.deselect();
     gestures.down(touch, hit, caught);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  function onUp(event) {
+    if (pressedStop) selection.press(pressedStop);
+    else gestures.up(touchOf(event));
+    pressedStop = null;
+  }
+
+  /**
+   * A screen reader presses the centre of a place's own button, where a finger would hit a card.
+   * @param {PointerEvent} event
+   */
+  function stopPressedBy(event) {
+    const stop = event.target instanceof HTMLElement && event.target.dataset.stop;
+    return stop && isAtCentre(event, stop) ? stop : null;
+  }
+
+  /**
+   * Some make that press as a real touch, which in a tall pile lands on a buried card.
+   * @param {Hit | null} hit
+   * @param {PointerEvent} event
+   */
+  function topIfCentred(hit, event) {
+    if (!hit || hit.count < 2 || !isAtCentre(event, hit.from)) return hit;
+    return { ...hit, count: 1, id: board.shown()?.view.places[hit.from]?.at(-1)?.[0] ?? null };
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {string} place
+   */
+  function isAtCentre({ clientX, clientY }, place) {
+    const { x, y, width, height } = board.places.placeElement(place).getBoundingClientRect();
+    return Math.abs(x + width / 2 - clientX) <= 1 && Math.abs(y + height / 2 - clientY) <= 1;
   }
 
   /** @param {PointerEvent} event */
@@ -103,7 +142,7 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
 
   element.addEventListener("pointerdown", onDown);
   element.addEventListener("pointermove", onMove);
-  element.addEventListener("pointerup", (event) => gestures.up(touchOf(event)));
+  element.addEventListener("pointerup", onUp);
   element.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId));
   element.addEventListener("lostpointercapture", (event) => {
     if (event.target === element) gestures.cancel(event.pointerId);
@@ -118,6 +157,6 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
   browseButton.addEventListener("click", openWaste);
   addEventListener("blur", () => gestures.cancel());
   // A dialog takes the focus as it opens.
-  addEventListener("focusin", () => document.querySelector("dialog[open]") && gestures.cancel());
+  addEventListener("focusin", () => isDialogOpen() && gestures.cancel());
   return gestures;
 }

@@ -1,9 +1,11 @@
 /** Picking cards up and putting them down without dragging: by keyboard, or by two taps. */
 
+import { HOME, isFoundation } from "../board/names.js";
 import { takes } from "../game/state.js";
+import { refusal } from "../text/engine-words.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
-import { targetValues } from "./target-words.js";
+import { describeTargets } from "./target-words.js";
 
 /** @import { Picked } from "../board/geometry.js" */
 /** @typedef {ReturnType<typeof createSelection>} Selection */
@@ -33,18 +35,57 @@ export function createSelection({ state, settings, board, engine, actions, messa
   function activate(pick, { select = settings.tapToSelect } = {}) {
     const held = selected;
     deselect();
-    if (!takes(state, "tap")) return announce(t("input.onlyLooking"));
+    if (!takes(state, "tap")) return sayWhyStill();
     if (pick.from === "stock") return playAtOnce(pick, "waste", draw);
     if (held?.from === pick.from && pick.count <= held.count) return announce(t("input.putBack"));
-    if (held && held.from !== pick.from && pick.from !== "waste") return moveCards(held, pick.from);
+    if (held && isPlaceFor(held, pick)) return moveCards(held, pick.from);
+    if (isFoundation(pick.from) && takes(state, "sendHome"))
+      return actions.play(engine.send("sendHome"));
     if (pick.count === 0) return;
-    // With no play for these cards, the engine will refuse the tap and say why.
     const play = playOf(pick);
-    if (!play) return tapCards(pick);
+    if (!play) return refuse(pick);
     if (select) return pickUp(pick);
     return settings.autoplay
       ? playAtOnce(pick, play.tap, tapCards)
       : messageLine.say(t("input.autoplayOff"));
+  }
+
+  /**
+   * With Tap-then-place, a card that does not take those held becomes the new choice.
+   * @param {Picked} held
+   * @param {Picked} pick
+   */
+  function isPlaceFor(held, pick) {
+    if (held.from === pick.from || pick.from === "waste") return false;
+    return !(settings.tapToSelect && playOf(pick)) || playOf(held)?.to.includes(pick.from);
+  }
+
+  /** @param {string} from */
+  function topOf(from) {
+    return { from, count: from === HOME || state.view?.places[from]?.length ? 1 : 0 };
+  }
+
+  /**
+   * Enter, or a screen reader's press. With Autoplay off it picks the card up, since it cannot drag.
+   * @param {string} stop
+   */
+  function press(stop) {
+    activate(topOf(stop), { select: settings.tapToSelect || !settings.autoplay });
+  }
+
+  function sayWhyStill() {
+    const mode = state.view?.mode ?? "";
+    const inOtherModes = refusal({ code: "wrong_mode", values: { mode } });
+    messageLine.say(mode === "reviewing" ? t("input.onlyLooking") : inOtherModes);
+  }
+
+  /**
+   * For cards that cannot be picked up.
+   * @param {Picked} pick
+   */
+  function refuse(pick) {
+    // The engine has listed no play for them, so it will refuse a tap, and say why.
+    return takes(state, "tap") ? tapCards(pick) : sayWhyStill();
   }
 
   /**
@@ -63,18 +104,13 @@ export function createSelection({ state, settings, board, engine, actions, messa
   /** @param {Picked} pick */
   function pickUp(pick) {
     const play = playOf(pick);
-    if (!play) return;
+    if (!play || !state.view) return;
     const cards = cardsOf(pick);
     selected = pick;
     markSelected(cards.map(([id]) => id));
     lightPlaces(play.to);
     const pickedUp = t("input.pickedUp", { card: cards[0]?.[1] ?? "", count: pick.count });
-    announce(
-      sentences(
-        pickedUp,
-        play.to.length > 0 ? t("input.canGo", targetValues(play.to)) : t("input.cannotGo"),
-      ),
-    );
+    announce(sentences(pickedUp, describeTargets(state.view, play.to)));
   }
 
   function deselect() {
@@ -84,5 +120,15 @@ export function createSelection({ state, settings, board, engine, actions, messa
     lightPlaces([]);
   }
 
-  return { playOf, cardsOf, activate, pickUp, deselect, held: () => selected };
+  return {
+    playOf,
+    cardsOf,
+    topOf,
+    activate,
+    press,
+    refuse,
+    pickUp,
+    deselect,
+    held: () => selected,
+  };
 }

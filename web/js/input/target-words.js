@@ -1,11 +1,59 @@
-/** A card's legal places, as the values of a message. */
+/** Where cards can go, in words that name cards and not pile numbers. */
 
 import { isFoundation } from "../board/names.js";
-import { anyOf } from "../text/format.js";
+import { phrase, sentences, t } from "../text/translate.js";
 
-/** @param {string[]} places At least one. */
-export function targetValues(places) {
-  const piles = places.filter((place) => !isFoundation(place));
-  const targets = piles.length === places.length ? "piles" : piles.length > 0 ? "both" : "home";
-  return { targets, piles: anyOf(piles) };
+/** @import { View } from "../engine/protocol.js" */
+
+/**
+ * @param {View} view
+ * @param {string[]} places A card's legal places.
+ */
+export function describeTargets(view, places) {
+  const { home, onto, empty } = targetsOf(view, places);
+  if (places.length === 0) return t("input.cannotGo");
+  return sentences(
+    home && t("input.canGoHome"),
+    onto && phrase("input.canGoOnto", { onto }),
+    empty > 0 && t("input.canGoEmpty", { empty }),
+  );
+}
+
+/**
+ * An empty pile takes any card, so it is named once and not for each.
+ * @param {View} view
+ */
+export function describeLegalMoves(view) {
+  const plays = Object.entries(view.plays).flatMap(([from, ofPlace]) =>
+    ofPlace.map(({ to }, depth) => ({
+      card: view.places[from]?.at(-1 - depth)?.[1] ?? "",
+      ...targetsOf(view, to),
+    })),
+  );
+  const empty = Math.max(0, ...plays.map((play) => play.empty));
+  const moves = plays
+    .filter(({ home, onto }) => home || onto)
+    .map(({ card, home, onto }) =>
+      phrase("input.legalMove", { card, onto, to: home && onto ? "both" : home ? "home" : "pile" }),
+    );
+  if (empty > 0) moves.push(phrase("input.legalEmpty", { empty }));
+  if (view.places.stock?.length && view.takes.includes("draw"))
+    moves.push(phrase("input.legalDraw"));
+  return phrase("input.legalMoves", { count: moves.length, moves: sentences(...moves) });
+}
+
+/**
+ * Piles that take one card all show the same card, so `onto` is a single name.
+ * @param {View} view
+ * @param {string[]} places
+ */
+function targetsOf(view, places) {
+  const tops = places
+    .filter((place) => !isFoundation(place))
+    .map((pile) => view.places[pile]?.at(-1)?.[1]);
+  return {
+    home: places.some(isFoundation),
+    onto: tops.find(Boolean) ?? "",
+    empty: tops.filter((top) => !top).length,
+  };
 }

@@ -11,8 +11,19 @@ function isModern() {
     needs.every((name) => Reflect.get(window, name)) &&
     "animate" in Element.prototype &&
     CSS.supports("width", "1cqw") &&
-    CSS.supports("height", "1dvh")
+    CSS.supports("height", "1dvh") &&
+    hasLookbehind()
   );
+}
+
+/** Pyodide's script has static blocks, which Safari gained in 16.4 along with this. */
+function hasLookbehind() {
+  try {
+    // biome-ignore lint/complexity/useRegexLiterals: a literal would stop this script from parsing
+    return new RegExp("(?<=a)b").test("ab");
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} message */

@@ -26,6 +26,8 @@ export const CHOICES = /** @type {const} */ ({
   variant: ["two-deck", "one-deck", "limited", "forty-thieves"],
   winnable: [true, false],
   grade: ["any", "easy", "medium", "hard", "expert"],
+  seenRunsOffer: [false, true],
+  seenSafeHomeOffer: [false, true],
   seenTip: [false, true],
   seenHomeScreenAdvice: [false, true],
 });

@@ -49,7 +49,8 @@ export function restack() {
 }
 
 function wordsInUse() {
-  const selector = "#message:not(:empty), .notice, .bar:not(:has(~ .bar)) .words:not(:empty)";
+  const selector =
+    "#message:not(:empty), .notice, .caption, .bar:not(:has(~ .bar)) .words:not(:empty)";
   return [...byId("dock").querySelectorAll(selector)];
 }
 

@@ -10,30 +10,33 @@ const FEELS = {
 };
 const VOLUME = 0.06;
 const NOTE_GAP = 0.1;
-const OPEN_AFTER_MS = 300;
+const IDLE_MS = 2500;
 
-/** @param {import("../storage/settings.js").Settings} settings */
+/**
+ * A running audio context costs battery, and on iOS one that was kept while hidden can come back
+ * silent. So there is one only from a sound until the next pause in play.
+ * @param {import("../storage/settings.js").Settings} settings
+ */
 export function createFeedback(settings) {
   /** @type {AudioContext | null} */
   let audio = null;
-
-  function open() {
-    if (settings.sound && "AudioContext" in window) audio ??= new AudioContext();
-  }
-
-  // Browsers start audio only during a gesture, and Safari suspends it again now and then.
-  function wake() {
-    if (!settings.sound || !hasBeenTouched()) return;
-    open();
-    if (audio?.state !== "running") audio?.resume().catch(() => {});
-  }
+  let idleTimer = 0;
 
   /** @param {keyof typeof FEELS} name */
   function feel(name) {
-    const { notes, ring, buzz } = FEELS[name];
-    if (settings.vibration && hasBeenTouched()) navigator.vibrate?.(buzz);
-    const context = audio;
-    if (!settings.sound || context?.state !== "running") return;
+    if (!hasBeenTouched() || document.hidden) return;
+    if (settings.vibration) navigator.vibrate?.(FEELS[name].buzz);
+    if (!settings.sound || !("AudioContext" in window)) return;
+    if (audio) sound(name);
+    // Opening the sound device holds up the page, so the card's first frame goes before it.
+    else requestAnimationFrame(() => setTimeout(sound, 0, name));
+  }
+
+  /** @param {keyof typeof FEELS} name */
+  function sound(name) {
+    if (document.hidden) return;
+    audio ??= new AudioContext();
+    const [context, { notes, ring }] = [audio, FEELS[name]];
     notes.forEach((frequency, index) => {
       const start = context.currentTime + index * NOTE_GAP;
       const tone = new OscillatorNode(context, { type: "triangle", frequency });
@@ -43,11 +46,23 @@ export function createFeedback(settings) {
       tone.start(start);
       tone.stop(start + ring);
     });
+    clearTimeout(idleTimer);
+    idleTimer = window.setTimeout(close, IDLE_MS);
   }
 
-  // Opening the sound device holds up the page, so it is done while Python is still starting.
-  setTimeout(open, OPEN_AFTER_MS);
+  function close() {
+    clearTimeout(idleTimer);
+    audio?.close();
+    audio = null;
+  }
+
+  // Safari may hold a context back, or interrupt it, until the next gesture.
+  function wake() {
+    if (audio?.state !== "running") audio?.resume().catch(() => {});
+  }
+
   for (const type of ["pointerup", "keyup"]) addEventListener(type, wake);
+  document.addEventListener("visibilitychange", close);
   return { feel };
 }
 

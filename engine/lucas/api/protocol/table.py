@@ -69,5 +69,7 @@ class View(Origin):
     inProgress: bool
     helped: bool
     verdict: NotRequired[LiveVerdict]
+    # Whether Finish is on offer, and how many cards `sendHome` would send.
     finish: NotRequired[bool]
+    safe: NotRequired[int]
     exercise: NotRequired[Exercise]

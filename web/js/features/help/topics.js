@@ -47,7 +47,12 @@ export const TOPICS = [
   { title: "help.decks", paragraphs: ["help.decks.compared"] },
   {
     title: "help.controls",
-    paragraphs: ["help.controls.tap", "help.controls.hold", "help.controls.screenReader"],
+    paragraphs: [
+      "help.controls.tap",
+      "help.controls.hold",
+      "help.controls.chores",
+      "help.controls.screenReader",
+    ],
   },
   {
     title: "help.strategy",
@@ -75,6 +80,8 @@ export const KEYS = [
   ["keys.run", "keys.run.does"],
   ["keys.escape", "keys.escape.does"],
   ["keys.home", "keys.home.does"],
+  ["keys.safe", "keys.safe.does"],
+  ["keys.finish", "keys.finish.does"],
   ["keys.draw", "keys.draw.does"],
   ["keys.undo", "keys.undo.does"],
   ["keys.redo", "keys.redo.does"],

@@ -1,0 +1,53 @@
+/** Spares the player moves that call for no decision: Finish, and sending safe cards home. */
+
+import { takes } from "../../game/state.js";
+import { t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { setMoment } from "../../widgets/moment.js";
+import { createOffers } from "./offers.js";
+
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+/** Fewer are sent as quickly by hand, and the toolbar stays calm. */
+const SAFE_CARDS_WORTH_A_BUTTON = 3;
+
+/** @param {Page} page */
+export function createChores(page) {
+  const { state, engine, actions, messageLine } = page;
+  const sendHome = {
+    label: t("chores.sendHome"),
+    run: () => actions.play(engine.send("sendHome")),
+  };
+  const finish = {
+    label: t("chores.finish"),
+    run: () => actions.play(engine.send("finish", {}, () => canFinish)),
+  };
+  const offerSettings = createOffers(page, sendHome.run);
+  let canFinish = false;
+  let explainedIn = "";
+
+  /** @param {boolean} isOffered */
+  function showChore(isOffered) {
+    const { view } = state;
+    const isNew = isOffered && !canFinish;
+    canFinish = isOffered;
+    const hasMany = takes(state, "sendHome") && (view?.safe ?? 0) >= SAFE_CARDS_WORTH_A_BUTTON;
+    setMoment(canFinish ? finish : hasMany ? sendHome : null);
+    if (!isNew || !view || explainedIn === view.id) return;
+    explainedIn = view.id;
+    (messageLine.isShown() ? announce : messageLine.say)(t("chores.canFinish"));
+  }
+
+  /** @type {Required<Pick<Hooks, "onView" | "onJobEvent">>} */
+  const hooks = {
+    onView(view, change) {
+      showChore(Boolean(view.finish));
+      offerSettings(view, change);
+    },
+    onJobEvent(event) {
+      if ("finish" in event) showChore(Boolean(event.finish));
+    },
+  };
+
+  return { ...hooks, sendHome: sendHome.run, finish: finish.run };
+}

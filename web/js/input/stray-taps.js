@@ -1,0 +1,100 @@
+/** Holds the whole page to the rule in aim.js, ahead of every other listener. */
+
+import { createAim, TABLE } from "./aim.js";
+
+/** @import { Point } from "../board/geometry.js" */
+
+const CONTROLS = "button, a, label, input, select, textarea, summary";
+const SURFACES = "dialog, [data-notice], .bar, .panel";
+const REST_OF_A_PRESS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
+/** A click later than this after a release belongs to no press. */
+const CLICK_MS = 400;
+
+/** @param {HTMLElement} board */
+export function stopStrayTaps(board) {
+  const aim = createAim({
+    thingAt: ({ x, y }) => nameOf(document.elementFromPoint(x, y)),
+    isOverTable({ x, y }) {
+      const { left, right, top, bottom } = board.getBoundingClientRect();
+      return x >= left && x < right && y >= top && y < bottom;
+    },
+  });
+  let isStray = false;
+  let dropsClickUntil = 0;
+  let frame = 0;
+  /** @type {HTMLElement[]} */
+  let numbed = [];
+
+  /**
+   * Things go by what the player sees, so a button that is drawn again is the same thing, and one
+   * that changes its words is another.
+   * @param {Element | null} element
+   */
+  function nameOf(element) {
+    const [control, surface] = [element?.closest(CONTROLS), element?.closest(SURFACES)];
+    const words = control && (control.getAttribute("aria-label") ?? control.textContent);
+    if (board.contains(element)) return control ? `${TABLE} ${words}` : TABLE;
+    const title = surface?.querySelector("h2")?.textContent ?? surface?.className;
+    return JSON.stringify([surface?.getAttribute("data-notice") ?? title, control?.tagName, words]);
+  }
+
+  /** What would ignore a tap takes no pointer either, so it does not light up as if it would. */
+  function numbNewcomers() {
+    const isGoingOn = aim.update(performance.now());
+    const things = isGoingOn ? document.querySelectorAll(CONTROLS) : [];
+    const before = numbed;
+    numbed = /** @type {HTMLElement[]} */ ([...things]).filter((thing) => {
+      const { x, y, width, height } = thing.getBoundingClientRect();
+      return width > 0 && aim.wouldStray({ x: x + width / 2, y: y + height / 2 }, nameOf(thing));
+    });
+    for (const thing of new Set([...before, ...numbed]))
+      thing.style.pointerEvents = numbed.includes(thing) ? "none" : "";
+    frame = isGoingOn ? requestAnimationFrame(numbNewcomers) : 0;
+  }
+
+  /**
+   * @param {string} type
+   * @param {(event: any) => void} listener
+   */
+  function listenFirst(type, listener) {
+    addEventListener(type, listener, { capture: true, passive: false });
+  }
+
+  listenFirst("pointerdown", (/** @type {PointerEvent} */ event) => {
+    if (!isFirstFinger(event)) return;
+    dropsClickUntil = 0;
+    isStray = aim.down(pointOf(event), event.timeStamp);
+    if (isStray) event.stopImmediatePropagation();
+  });
+  listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
+    if (!isFirstFinger(event)) return;
+    if (aim.up(pointOf(event), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
+    if (!frame) frame = requestAnimationFrame(numbNewcomers);
+  });
+  for (const type of REST_OF_A_PRESS)
+    listenFirst(type, (event) => isStray && event.isTrusted && drop(event));
+  listenFirst("click", (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 0 && event.timeStamp < dropsClickUntil) drop(event);
+  });
+  for (const type of ["pointercancel", "keydown", "resize", "hashchange"])
+    listenFirst(type, aim.forget);
+}
+
+/** @param {PointerEvent} event */
+function isFirstFinger(event) {
+  return event.isTrusted && event.isPrimary && event.button === 0;
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {Point}
+ */
+function pointOf({ clientX, clientY }) {
+  return { x: clientX, y: clientY };
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.stopImmediatePropagation();
+  if (event.cancelable) event.preventDefault();
+}
