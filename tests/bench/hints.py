@@ -1,35 +1,65 @@
-"""Follows hints alone through proved deals, and from positions that careless play reached."""
+"""Follows hints by taps alone through proved deals, and follows Fair hints through fresh ones."""
 
 import argparse
 from collections import Counter
 
 from lucas.catalogue import pick_deal
-from lucas.coach.reasons import VAGUE
+from lucas.coach.plans import MOST_STEPS
 from lucas.rules.deals import deal
 from lucas.rules.moves import DRAW
-from support.coaching import careless_positions, follow_hints
+from support.aims import is_true
+from support.coaching import follow_hints, tap_hints
+from support.page import Page
+
+FIRST_FRESH_DEAL = 800_001
+AUTOMATIC = {"runs": True, "safeHome": True, "autoComplete": True}
 
 
-def report(name, starts):
-    tally, reasons = Counter(), Counter()
+def proved_deals(variant, count):
+    numbers = set()
+    for seed in range(count):
+        numbers.add(pick_deal(variant, None, numbers, seed))
+    return sorted(numbers)
+
+
+def by_taps(variant, count, options):
+    lost = []
+    for number in proved_deals(variant, count):
+        page = Page(deal(number, variant), **options)
+        tap_hints(page)
+        lost += [number] * (not page.game.won)
+    print(
+        f"{variant}, {[*options]}: taps won {count - len(lost)} of {count}; not {lost}", flush=True
+    )
+
+
+def with_plans(name, starts, fair):
+    won, aims, false = 0, Counter(), 0
     for start in starts:
-        game, hints = follow_hints(start, while_winnable=True)
-        tally["called winnable"] += bool(hints)
-        tally["won"] += game.won
-        tally["repeated a position"] += len(set(game.positions)) < len(game.positions)
-        reasons.update(hint.reason.code for hint in hints if hint.move != DRAW)
-    print(f"{len(starts)} {name}: {dict(tally)}")
-    print(f"  specific reasons: {1 - reasons[VAGUE] / reasons.total():.2%} of {reasons.total()}")
-    print(f"  {dict(reasons.most_common())}")
+        game, hints = follow_hints(start, fair=fair)
+        won += game.won
+        for position, (_, move, plan) in zip(game.positions, hints, strict=False):
+            is_sound = plan and len(plan.steps) <= MOST_STEPS and is_true(position, plan)
+            false += bool(plan and not is_sound)
+            aims[plan.aim.kind if is_sound else None] += move != DRAW
+    print(f"{name}: won {won} of {len(starts)}; false aims: {false}")
+    print(f"  with a plan: {1 - aims[None] / aims.total():.2%} of {aims.total()} table hints")
+    print(f"  {dict((+aims).most_common())}", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--deals", type=int, default=500, help="of each variant, for taps")
+    parser.add_argument("--variants", nargs="*", default=["two-deck", "one-deck"])
+    parser.add_argument(
+        "--plans", type=int, default=100, help="proved deals whose aims are checked"
+    )
+    parser.add_argument("--fair", type=int, default=300, help="fresh deals for Fair hints")
     args = parser.parse_args()
-    numbers = set()
-    for seed in range(args.deals):
-        numbers.add(pick_deal("two-deck", None, numbers, seed))
-    report("proved deals", [deal(number) for number in sorted(numbers)])
-    report("careless positions", careless_positions(args.positions, first=500_001))
+    if args.plans:
+        with_plans("winning hints", list(map(deal, proved_deals("two-deck", args.plans))), False)
+    if args.fair:
+        with_plans("fair hints", [deal(FIRST_FRESH_DEAL + n) for n in range(args.fair)], True)
+    for variant in args.variants:
+        for options in ({}, AUTOMATIC):
+            by_taps(variant, args.deals, options)

@@ -1,7 +1,7 @@
 """Tests the report's first mistake on a player that had no part in it, with reshuffled stocks.
 
-The games are lost by the rules-of-thumb player, who also plays on after each line. The report
-uses only the short-sighted players, who share no code with it.
+The games are lost by the rules-of-thumb player, who also plays on after each line. The report's
+own players share no code with it.
 """
 
 import argparse
@@ -78,24 +78,24 @@ def beginners(args):
     print(f"  processor time at the median: first report {first:.2f} s, final {whole:.2f} s")
 
 
-def experts(args):
+def experts(args, name, play):
     counts = Counter()
-    for number in range(args.first, args.first + args.fair_games):
+    for number in range(args.first, args.first + args.expert_games):
         start = deal(number, args.variant)
-        game = game_of(start, play_fair(start).moves)
+        game = game_of(start, play(start).moves)
         report = Report(game.positions, game.moves)
         finish(report.run())
         counts[len(report.mistakes)] += 1
-    print(f"{args.fair_games} games of the fair player, by mistakes: {sorted(counts.items())}")
+    print(f"{args.expert_games} games of {name}, by number of mistakes: {sorted(counts.items())}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--orders", type=int, default=60)
-    parser.add_argument("--fair-games", type=int, default=50)
+    parser.add_argument("--expert-games", type=int, default=50)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--variant", choices=VARIANTS, default="two-deck")
     args = parser.parse_args()
     beginners(args)
-    experts(args)
+    experts(args, "the fair player", play_fair)

@@ -1,5 +1,9 @@
+import re
+
+from playwright.sync_api import expect
+
 from lucas.rules.deals import deal
-from support.player import PHONE, places_of
+from support.player import PHONE, ends_of, places_of
 from support.positions import SLIP, one_slip, shuttling, slow_to_decide, stuck, with_idle
 
 BACK = "Back to the last winnable move"
@@ -11,6 +15,23 @@ def test_a_hint_to_draw_shows_the_stock(join):
     assert player.page.locator("[data-hint]").count() == 1
     player.play("d")
     assert player.page.locator("[data-hint]").count() == 0
+
+
+def test_a_second_press_shows_the_plan_and_taps_follow_it(join):
+    player = join(PHONE).visit("#deal=7")
+    while player.hint() and not player.button("Plan").count():
+        player.play(player.hinted_move())
+    steps = int(re.search(r"in (\d) (moves|steps)", player.page.inner_text("#message"))[1])
+    assert player.page.locator(".plan-step").count() == 0
+    player.press("Hint")
+    expect(player.page.locator(".plan-step text")).to_have_count(steps)
+    player.settle()
+    source, target = ends_of(player.hinted_move())
+    card, moves = player.table[source][-1], player.moves
+    player.tap(source)
+    player.wait_for_more_moves(moves)
+    assert target == "f1" or player.table[target][-1] == card
+    player.page.locator('[data-hint="from"]').wait_for()
 
 
 def test_a_fair_hint_is_labelled_and_help_is_remembered(join):
@@ -42,8 +63,11 @@ def test_dead_ends_say_so_and_offer_ways_out(join):
     player.wait_for_text(".notice", "no way forward")
     player.follow_position(stuck())
     assert player.state == "stuck"
-    player.press(BACK)
-    player.wait_for_text("#message", "could not be won from the start")
+    assert player.button(BACK).count() == 0
+    player.follow_position(stuck()._replace(stock=stuck().stock[::-1]))
+    player.play("d")
+    player.wait_for_text(".notice", "could not be won from the start")
+    assert player.button(BACK).count() == 0
     player.press("New deal")
     player.wait_for_state("playing")
 
@@ -92,6 +116,8 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(join):
     player.press("Play on from here")
     player.page.locator(".review").wait_for(state="detached")
     assert (player.saved.game.cursor, len(player.saved.game.steps)) == (0, 3)
+    player.wait_for_text(".notice", "Move 1 lost the game")
+    assert player.hinted_move() != SLIP
 
 
 def test_the_solver_can_be_watched_paused_stepped_and_taken_over(join):

@@ -2,19 +2,20 @@ import random
 
 import pytest
 
+from lucas.catalogue import pick_deal
 from lucas.coach import verdicts
 from lucas.coach.hints import Coach
 from lucas.coach.natural import is_natural, natural_first, natural_moves
-from lucas.coach.reasons import VAGUE, reason_for
+from lucas.coach.shapes import Lines, shape
+from lucas.coach.twins import which_moves
 from lucas.playing.game import Game
-from lucas.playing.gestures import run_length
-from lucas.rules.cards import NEXT_DOWN, NEXT_UP
 from lucas.rules.deals import deal
-from lucas.rules.legality import is_won, play, replay
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
+from lucas.rules.legality import play
+from lucas.rules.moves import WASTE
+from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.solver.slices import finish
-from support.coaching import careless_positions, follow_hints
+from support.coaching import careless_positions, follow_hints, tap_hints
 from support.page import Page
 from support.positions import shuttling, with_idle
 
@@ -38,14 +39,6 @@ def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(monkeypa
     finish(coach.winning_hint(Game(deal(5))))
     monkeypatch.delattr(verdicts, "Search")
     assert follow_hints(deal(5), coach)[0].won
-
-
-def test_hints_win_when_safe_cards_go_home_by_themselves():
-    page = Page(safeHome=True, autoComplete=True)
-    while page.view["state"] != "won":
-        assert page.job("hint")["outlook"] == "winnable" and page.view["moves"] < 600
-        page.ask("watch")
-        assert "error" not in page.ask("follow")
 
 
 def test_hints_in_a_lost_game_end_without_circling():
@@ -102,60 +95,61 @@ def test_an_odd_first_hint_means_that_the_natural_move_was_not_seen_to_win():
             )
 
 
-def check_reason(position, line, reason):
-    """Checks each claim by playing the line, without the code that made the claim."""
-    code, card, amount = reason
-    if line[0] == DRAW:
-        return code == ("draw_anyway" if natural_moves(position) else "draw")
-    source, target = ENDS_OF[line[0]]
-    moved, later = (
-        position.cards_at(source)[-1],
-        replay(position, line[: amount if code != "builds_run" else 1]),
-    )
-    before_draw = line[: line.index(DRAW)] if DRAW in line else line
-    steps = [(replay(position, line[:n]), *ENDS_OF[m]) for n, m in enumerate(before_draw[:12])]
-    plays = [(table.cards_at(s)[-1], s, t) for table, s, t in steps][1:]
-    is_freed = card in position.cards_at(source)[:-1] and later.cards_at(source)[-1:] == (card,)
-    return {
-        "empties_pile": lambda: source != WASTE and later.tableau[source] == (),
-        "uncovers": lambda: amount == 1 and is_freed,
-        "frees": lambda: is_freed,
-        "frees_for_waste": lambda: is_freed and (NEXT_DOWN[card], WASTE, source) in plays,
-        "goes_home": lambda: (moved, target) == (card, HOME),
-        "lets_follow": lambda: (
-            NEXT_UP[moved] == card and any(p[::2] == (card, HOME) for p in plays)
-        ),
-        "gives_a_place": lambda: (
-            NEXT_UP[card] == moved and any(p[::2] == (card, target) for p in plays)
-        ),
-        "saves_from_waste": lambda: (moved, source) == (card, WASTE),
-        "builds_run": lambda: run_length(later.tableau[target]) == amount,
-        "lets_move": lambda: is_freed and any(p[:2] == (card, source) for p in plays),
-        VAGUE: lambda: True,
-    }[code]()
+def test_hints_followed_by_taps_do_not_circle_where_a_tap_prefers_another_empty_pile():
+    page = Page(deal(2466, "one-deck"))
+    tap_hints(page)
+    assert page.game.won and len(set(map(shape, page.game.positions))) == page.game.cursor + 1
 
 
-def test_reasons_are_true_of_the_line_and_nine_in_ten_are_specific():
-    codes = []
-    for number in range(1, 16):
-        game, hints = follow_hints(deal(number))
-        assert is_won(game.position)
-        for index, hint in enumerate(hints):
-            position, line = game.positions[index], game.moves[index:]
-            assert check_reason(position, line, hint.reason), (number, index, hint)
-            codes += [hint.reason.code] * (hint.move != DRAW)
-    assert codes.count(VAGUE) < len(codes) / 10
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("automatic", [False, True])
+def test_hints_followed_by_taps_win_with_one_search(variant, automatic, monkeypatch):
+    start = deal(pick_deal(variant, "easy", (), 1), variant)
+    page = Page(start, runs=automatic, safeHome=automatic, autoComplete=automatic)
+    page.job("hint")
+    monkeypatch.delattr(verdicts, "Search")
+    tap_hints(page)
+    assert page.game.won
+
+
+def test_the_order_of_the_piles_makes_no_difference_to_the_coach(monkeypatch):
+    coach, start = Coach(), deal(5)
+    finish(coach.winning_hint(Game(start)))
+    monkeypatch.delattr(verdicts, "Search")
+    assert follow_hints(start._replace(tableau=start.tableau[::-1]), coach)[0].won
+
+
+def test_a_line_survives_a_safe_card_sent_home_early():
+    position = with_idle("9S 2H", "3H", waste="2H", empty=1)
+    lines = Lines()
+    lines[position] = ("1-2", "d", "w-13", "w-f", "2-f", "2-f")
+    assert lines.follow(position, "1-f", after := play(position, "1-f"))
+    assert lines[after] == ("d", "w-13", "w-f", "2-f")
+
+
+def test_a_second_press_goes_on_with_the_first_ones_search(monkeypatch):
+    page, searches = Page(deal(7)), []
+    monkeypatch.setattr(verdicts, "Search", counting(searches, verdicts.Search))
+    page.ask("hint")
+    page.api.think(0)
+    assert page.job("hint")["outlook"] == "winnable"
+    assert searches.count(deal(7)) == 1
+
+
+def counting(positions, search):
+    return lambda position, **budget: positions.append(position) or search(position, **budget)
 
 
 @pytest.mark.parametrize(
-    ("piles", "line", "reason"),
+    ("piles", "waste", "source", "named"),
     [
-        (["9H 4S 7D", "8D", "5S"], ("1-2", "1-3", "w-1"), ("frees_for_waste", "9H", 2)),
-        (["4S 7D", "8D", "5S"], ("1-2", "1-3", "d"), ("empties_pile", None, 2)),
-        (["4S 7D", "8D", "5S"], ("1-2", "d", "1-3"), ("uncovers", "4S", 1)),
-        (["8D 7D", "9D 8D"], ("1-2", "d"), ("builds_run", "7D", 3)),
-        (["9D 8D 7D", "9D"], ("1-13", "1-2", "d"), ("lets_move", "8D", 1)),
+        (["9S 5H", "8D"], "", 0, ("only", None)),
+        (["9S 5H"], "5H", WASTE, ("waste", None)),
+        (["9S 5H"], "5H", 0, ("over", "9S")),
+        (["5H", "9S 5H"], "", 0, ("alone", None)),
+        (["4D 6H 5H", "9S 6H 5H"], "", 0, ("over", "4D")),
+        (["6H 5H", "9S 6H 5H"], "", 0, ("shorter", None)),
     ],
 )
-def test_a_reason_looks_ahead_as_far_as_the_next_draw(piles, line, reason):
-    assert reason_for(with_idle(*piles, waste="8H", empty=1), line) == reason
+def test_a_card_is_told_from_its_twin(piles, waste, source, named):
+    assert which_moves(with_idle(*piles, waste=waste), source) == ("5H", *named)

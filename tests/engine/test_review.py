@@ -1,22 +1,25 @@
 import json
+from itertools import permutations
 
 import pytest
 
-from lucas.coach import review, verdicts
-from lucas.coach.hints import Coach, fair_plan
-from lucas.coach.review import Review
+from lucas.catalogue import verdict_of
+from lucas.coach import hints, luck, turning_point, verdicts
+from lucas.coach.hints import Coach
+from lucas.coach.turning_point import TurningPoint
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.solver import solve
 from lucas.solver.slices import finish
+from lucas.stored.links import decode_link
 from support.coaching import careless_game
 from support.page import Page
-from support.positions import SLIP, one_slip, stuck
+from support.positions import SLIP, nearly_won, one_slip, stuck
 
 
 def reviewed(game):
-    findings = Review(Coach(), game, game.cursor)
+    findings = TurningPoint(Coach(), game, game.cursor)
     finish(findings.run())
     return findings
 
@@ -30,7 +33,7 @@ def test_the_losing_move_is_the_one_that_solving_every_position_finds():
         assert findings.is_exact and findings.last_winnable == sum(winnable) - 1
         if findings.suspect:
             before = game.positions[findings.last_winnable]
-            assert solve(play(before, findings.better), None).verdict == "winnable"
+            assert solve(play(before, findings.advice.move), None).verdict == "winnable"
             found += 1
     assert found >= 5
 
@@ -47,24 +50,110 @@ def test_a_game_lost_from_the_start_blames_no_move():
 
 
 def test_undecided_positions_make_the_review_inexact(monkeypatch):
-    monkeypatch.setattr(review, "_BUDGETS", (2,))
+    for budget in ("_SMALL", "_MIDDLING", "_LARGE", "FULL_BUDGET"):
+        monkeypatch.setattr(turning_point, budget, 2)
     game = Game(deal(3))
     game.play("d", "d")
     findings = reviewed(game)
     assert not findings.is_exact and not findings.bad_luck
 
 
-def test_the_fair_players_own_loss_is_bad_luck():
-    for number in range(1, 400):
-        game = Game(deal(number, "one-deck"))
-        while not game.won and (plan := finish(fair_plan(game.position))):
-            game.play(plan[0])
-            if game.cursor > 300:
-                break
-        if not game.won and reviewed(game).suspect:
-            assert reviewed(game).bad_luck
+LOSES_IN_ANY_ORDER = "#deal=228&variant=one-deck&game=hihdkmzzzelaxzhizemjhebfezzfkzgf&v=1"
+
+
+def fair_player_makes(monkeypatch, move):
+    def plan(position):
+        yield 0
+        return (move,)
+
+    monkeypatch.setattr(luck, "fair_plan", plan)
+    monkeypatch.setattr(hints, "fair_plan", plan)
+
+
+def test_a_move_that_loses_whatever_the_stock_holds_is_not_bad_luck(monkeypatch):
+    game = decode_link(LOSES_IN_ANY_ORDER).game
+    fair_player_makes(monkeypatch, reviewed(game).suspect)
+    findings = reviewed(game)
+    assert findings.is_exact and findings.suspect and not findings.bad_luck
+
+
+def test_bad_luck_is_a_losing_move_that_wins_with_most_orders_of_the_stock(monkeypatch):
+    said = set()
+    for number in range(1, 250):
+        game = careless_game(number, "one-deck")
+        monkeypatch.undo()
+        findings = reviewed(game)
+        position, played = findings.position, findings.suspect
+        if played and 0 < len(position.stock) <= 4:
+            orders = [position._replace(stock=order) for order in permutations(position.stock)]
+            wins = sum(solve(play(order, played), None).verdict == "winnable" for order in orders)
+            fair_player_makes(monkeypatch, played)
+            said.add(is_luck := finish(luck.was_bad_luck(verdicts.Verdicts(), position, played)))
+            assert is_luck == (2 * wins > len(orders)), number
+        if len(said) == 2:
             return
-    pytest.fail("the fair player lost no winnable deal")
+    pytest.fail(f"only met {said}")
+
+
+def test_a_fair_hint_does_not_recommend_the_move_just_shown_to_lose(monkeypatch):
+    fair_player_makes(monkeypatch, SLIP)
+    page = Page(one_slip())
+    slip = page.job("hint", fair=True)["move"]
+    page.play(SLIP)
+    found = page.job("back")
+    page.ask("goBack", cursor=0)
+    hint = page.job("hint", fair=True)
+    assert found["played"] == slip != hint["move"] and hint["outlook"] == "winnable"
+
+
+def test_every_answer_so_far_is_true_and_progress_only_rises():
+    for number in (500_019, 500_034):
+        game = careless_game(number)
+        coach, seen = Coach(), []
+        search = TurningPoint(coach, game, game.cursor)
+        for _ in search.run():
+            seen.append((search.share, search.last_winnable, -search.first_lost))
+            if search.suspect:
+                assert search.advice.move == coach.verdicts.lines[search.position][0]
+        assert all(sorted(column) == list(column) for column in zip(*seen, strict=True))
+        assert search.is_exact and search.share == 1 and len({row[1] for row in seen}) > 2
+
+
+def test_going_back_early_lets_the_search_go_on():
+    page = Page(deal(500_034))
+    page.play(*careless_game(500_034).moves)
+    page.ask("back")
+    assert page.ask("goBack", cursor=3)["job"] == "back"
+    assert page.think()["exact"]
+
+
+@pytest.mark.parametrize("way", ["back", "review"])
+def test_a_tap_at_the_turning_point_makes_the_better_move(way):
+    page = Page(one_slip())
+    page.play(SLIP)
+    if way == "back":
+        found = page.job("back")
+        page.ask("goBack", cursor=0)
+    else:
+        found = page.job("review", cursor=0)["findings"]
+        page.ask("playOn")
+    move = found["better"]["move"]
+    assert page.api.session.pointed and page.view["plays"][move["from"]][0]["tap"] == move["to"]
+
+
+def test_a_deal_lost_from_the_start_offers_no_way_back():
+    number = next(n for n in range(1, 999) if verdict_of(n, "one-deck") == "lost")
+    page = Page(deal(number, "one-deck"))
+    page.play("d")
+    assert page.view["wayBack"]
+    page.job("hint")
+    assert not page.ask("look")["view"]["wayBack"]
+    page.ask("deal", number=str(number), variant="one-deck")
+    assert not page.ask("draw")["view"]["wayBack"]
+    page = Page(one_slip())
+    page.play(SLIP)
+    page.job("hint")
+    assert page.ask("look")["view"]["wayBack"]
 
 
 def test_going_back_shows_both_moves_and_keeps_redo():
@@ -73,7 +162,7 @@ def test_going_back_shows_both_moves_and_keeps_redo():
     assert page.job("hint")["outlook"] in ("lost", "blocked")
     found = page.job("back")
     assert (found["lastWinnable"], found["exact"], found["badLuck"]) == (0, True, False)
-    assert found["played"]["from"] == "10" and found["better"] != found["played"]
+    assert found["played"]["from"] == "10" and found["better"]["move"] != found["played"]
     view = page.ask("goBack", cursor=0)["view"]
     assert (view["moves"], view["length"], view["helped"]) == (0, 1, True)
 
@@ -107,6 +196,13 @@ def test_the_live_verdict_is_told_whichever_job_finds_it(job):
     assert page.think()["verdict"] == "winnable"
 
 
+def test_a_won_game_is_not_still_winnable():
+    page = Page(nearly_won(), verdict=True, autoComplete=True)
+    page.play("d", "w-f")
+    assert page.view["state"] == "won" and "verdict" not in page.view
+    assert page.job("review")["won"]
+
+
 def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
     assert not page.api.busy()
@@ -123,7 +219,7 @@ def test_a_search_that_runs_out_could_not_tell(monkeypatch):
 def test_thinking_ahead_tells_nothing_and_is_not_help():
     page = Page()
     assert page.job("ahead") == {"job": "ahead", "done": True}
-    assert page.api.session.verdict() == "winnable"
+    assert page.api.session.coach.verdicts.of(page.game.position) == "winnable"
     assert not page.ask("look")["view"]["helped"] and "verdict" not in page.view
 
 

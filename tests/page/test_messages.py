@@ -4,7 +4,10 @@ import json
 import re
 import subprocess
 from pathlib import Path
+from typing import get_args
 
+from lucas.coach.aims import AimKind
+from lucas.coach.themes import THEMES
 from lucas.errors import MESSAGES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,7 +42,7 @@ def test_every_message_is_used_and_every_key_has_a_message():
 
     def is_made(key):
         matches = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
-        is_code = key.startswith(("refusal.", "reason."))  # Held to the engine below.
+        is_code = key.startswith("refusal.")  # Held to the engine below.
         return any(is_code or words.issuperset(match.groups()) for match in matches)
 
     assert [key for key in sorted(KEYS - named) if not is_made(key)] == []
@@ -47,8 +50,8 @@ def test_every_message_is_used_and_every_key_has_a_message():
 
 def test_every_code_of_the_engine_has_words_and_no_other():
     assert keys_under("refusal.") - {"inGame", "not_carried_out"} == set(MESSAGES)
-    source = (ROOT / "engine/lucas/coach/reasons.py").read_text("utf-8")
-    assert keys_under("reason.") == set(re.findall(r'(?<!")"([a-z_]+)"(?!")', source))
+    assert keys_under("aim.") - {"empty_this_pile"} == set(get_args(AimKind))
+    assert keys_under("theme.") == {theme + end for theme in THEMES for end in ("", ".said")}
 
 
 def test_every_choice_of_a_labelled_setting_has_a_label():

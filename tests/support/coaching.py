@@ -25,9 +25,10 @@ def careless_positions(count, first=1):
     return [chance.choice(game.positions[:-1]) for game in games]
 
 
-def follow_hints(start, coach=None, while_winnable=False):
+def follow_hints(start, coach=None, while_winnable=False, fair=False):
     coach, game, hints = coach or Coach(), Game(start), []
-    while not game.won and (hint := finish(coach.winning_hint(game))).move:
+    ask = coach.fair_hint if fair else coach.winning_hint
+    while not game.won and (hint := finish(ask(game))).move:
         if while_winnable and hint.outlook != "winnable":
             break
         before = game.position
@@ -36,3 +37,16 @@ def follow_hints(start, coach=None, while_winnable=False):
         hints.append(hint)
         assert game.cursor < LONGEST_GAME
     return game, hints
+
+
+def tap_hints(page, fair=False):
+    """Taps whatever each hint marks, as a player does. Returns the hints."""
+    hints = []
+    while page.view["state"] != "won" and len(hints) < LONGEST_GAME:
+        hints.append(page.job("hint", fair=fair))
+        if not (move := hints[-1]["move"]):
+            break
+        pick = {"from": move["from"], "count": move["count"]}
+        reply = page.ask("draw") if move["goes"] == "draw" else page.ask("tap", **pick)
+        assert "error" not in reply, reply["error"]
+    return hints

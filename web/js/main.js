@@ -44,7 +44,7 @@ function start() {
   const stuck = createStuck(page, { waysBack: coach.waysBack });
   const showHint = () =>
     page.state.view?.exercise ? learn.showClue() : stuck.showChoices() || coach.showHint();
-  const review = createReview(page, { coach });
+  const review = createReview(page, { coach, practise: learn.practise });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {
     startReview: review.start,
@@ -102,6 +102,7 @@ function start() {
     toolbar,
     createStatus(page),
     stuck,
+    coach,
     review,
     watch,
     win,

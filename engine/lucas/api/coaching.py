@@ -1,30 +1,19 @@
-"""Commands that ask the coach: hints, reviews, and watching the solver."""
+"""Commands that ask the coach during play: hints, the way back, and watching the solver."""
 
-from lucas.api.dealing import take_up
-from lucas.api.live_verdict import search_job
-from lucas.api.modes import Playing, Reviewing, Watching
+from lucas.api.advice import describe_findings, describe_hint, gesture_of
+from lucas.api.modes import Playing, Watching
 from lucas.api.moving import take_turn
-from lucas.api.protocol.coaching import (
-    CursorRequest,
-    Findings,
-    Hint,
-    HintRequest,
-    Reason,
-    ReviewRequest,
-    Thinking,
-)
+from lucas.api.protocol.coaching import CursorRequest, Findings, Hint, HintRequest, Thinking
 from lucas.api.protocol.envelope import Nothing
 from lucas.api.protocol.moving import Moved
 from lucas.api.session import Session
-from lucas.api.thinker import Job, reporting
-from lucas.api.view import describe_move
-from lucas.coach import reasons
-from lucas.coach.review import Review
-from lucas.errors import LucasError
-from lucas.playing.attempt import Attempt
-from lucas.stored.saves import decode_save, encode_save, parse_save
+from lucas.api.thinker import Job, on_change, reporting
+from lucas.coach.turning_point import TurningPoint
+from lucas.solver.slices import finish
 
 _AHEAD_BUDGET = 2_000
+# For learning whether a game that is lost was ever anything else.
+_START_BUDGET = 6_000
 
 
 def hint(session: Session, request: HintRequest) -> Nothing:
@@ -35,9 +24,9 @@ def hint(session: Session, request: HintRequest) -> Nothing:
 
 
 def think_ahead(session: Session, request: Nothing) -> Nothing:
-    """A short search while the player looks at the table, so that the first hint is ready."""
+    """A short search while the player looks at the table, so that the next answer is ready."""
     if session.thinker.job_name is None:
-        session.thinker.start("ahead", search_job(session, _AHEAD_BUDGET))
+        session.thinker.start("ahead", _ahead_job(session))
     return {}
 
 
@@ -49,7 +38,7 @@ def watch(session: Session, request: Nothing) -> Nothing:
 
 def follow_solver(session: Session, request: Nothing) -> Moved:
     """Makes the next move of the winning line that the last hint came from, if there is one."""
-    line = session.coach.verdicts.lines.get(session.attempt.game.position)
+    line = session.coach.verdicts.lines[session.attempt.game.position]
     if not line:
         return {}
     session.attempt.helped = session.attempt.borrowed = True
@@ -60,44 +49,30 @@ def follow_solver(session: Session, request: Nothing) -> Moved:
 
 
 def find_last_winnable(session: Session, request: Nothing) -> Nothing:
-    attempt = session.attempt
-    session.note_help(attempt)
-    session.thinker.start("back", _review_job(session, attempt, attempt.game.cursor))
+    game = session.attempt.game
+    session.note_help(session.attempt)
+    session.thinker.start(
+        "back", _back_job(session, TurningPoint(session.coach, game, game.cursor))
+    )
     return {}
 
 
 def go_back(session: Session, request: CursorRequest) -> Nothing:
-    """Like a run of Undos, so Redo keeps every move."""
+    """Like a run of Undos, so Redo keeps every move. A search for the losing move goes on."""
+    if session.thinker.job_name != "back":
+        session.stop_thinking()
     session.attempt.game.seek(request["cursor"])
-    session.moved()
+    session.attempt.touch(session.now)
+    point_the_way(session)
     return {}
 
 
-def review(session: Session, request: ReviewRequest) -> Nothing:
-    if request.get("id", session.shown.id) != session.shown.id:
-        raise LucasError("wrong_mode", mode=session.mode.name)
-    shown = decode_save(parse_save(request["save"])) if "save" in request else session.mode.shown
-    if shown is None or shown.id == session.attempt.id:
-        session.note_help(session.attempt)
-        shown = decode_save(parse_save(encode_save(session.attempt)))
-    elif shown.win is None:
-        session.note_help(shown)
-        session.record(shown)
-    session.enter(Reviewing(shown))
-    shown.game.seek(request.get("cursor", shown.game.cursor))
-    session.thinker.start("review", _review_job(session, shown, len(shown.game.steps)))
-    return {}
-
-
-def peek(session: Session, request: CursorRequest) -> Nothing:
-    session.shown.game.seek(request["cursor"])
-    return {}
-
-
-def play_on(session: Session, request: Nothing) -> Nothing:
-    session.note_help(session.shown)
-    take_up(session, session.shown)
-    return {}
+def point_the_way(session: Session) -> None:
+    """At a turning point, whose advice has been worked out already."""
+    position, session.pointed = session.attempt.game.position, None
+    if session.coach.has_advised(position):
+        advice = finish(session.coach.advice(position))
+        session.pointed = gesture_of(position, advice, session.options.get("runs", False))
 
 
 def return_to_play(session: Session, request: Nothing) -> Nothing:
@@ -111,37 +86,28 @@ def cancel(session: Session, request: Nothing) -> Nothing:
 
 
 def _hint_job(session: Session, fair: bool) -> Job[Thinking, Hint]:
-    coach, game = session.coach, session.attempt.game
+    coach, game, runs = session.coach, session.attempt.game, session.options.get("runs", False)
     work = coach.fair_hint(game) if fair else coach.winning_hint(game)
-    outlook, move, reason = yield from reporting(work, lambda count: Thinking(positions=count))
-    return {
-        "outlook": outlook,
-        "move": describe_move(game.position, move) if move else None,
-        "reason": _describe_reason(reason),
-    }
+    found = yield from reporting(work, lambda count: Thinking(positions=count))
+    if found.outlook in ("lost", "blocked"):
+        yield from reporting(
+            coach.verdicts.decide(game.positions[0], _START_BUDGET), lambda _: None
+        )
+    session.pointed = gesture_of(game.position, found, runs)
+    return describe_hint(game.position, found, runs)
 
 
-def _review_job(session: Session, attempt: Attempt, length: int) -> Job[Findings, Findings]:
-    findings = Review(session.coach, attempt.game, length)
-
-    def borders(positions: int) -> Findings:
-        return {
-            "positions": positions,
-            "length": length,
-            "lastWinnable": findings.last_winnable,
-            "firstLost": findings.first_lost,
-        }
-
-    yield from reporting(findings.run(), borders)
-    result = borders(0)
-    result["exact"], result["badLuck"] = findings.is_exact, findings.bad_luck
-    if findings.suspect and findings.better:
-        position = attempt.game.positions[findings.last_winnable]
-        result["played"] = describe_move(position, findings.suspect)
-        result["better"] = describe_move(position, findings.better)
-        result["reason"] = _describe_reason(findings.better_reason)
-    return result
+def _ahead_job(session: Session) -> Job[Nothing, Nothing]:
+    verdicts, game = session.coach.verdicts, session.attempt.game
+    verdict = yield from reporting(verdicts.decide(game.position, _AHEAD_BUDGET), lambda _: None)
+    if verdict == "lost":
+        yield from reporting(verdicts.decide(game.positions[0], _START_BUDGET), lambda _: None)
+    return {}
 
 
-def _describe_reason(reason: reasons.Reason | None) -> Reason | None:
-    return {"code": reason.code, "card": reason.card, "amount": reason.amount} if reason else None
+def _back_job(session: Session, search: TurningPoint) -> Job[Findings, Findings]:
+    def describe() -> Findings:
+        return describe_findings(search, session.options.get("runs", False))
+
+    yield from reporting(search.run(), on_change(lambda: search.progress, describe))
+    return describe()

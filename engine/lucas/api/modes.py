@@ -1,9 +1,13 @@
 """What the table is being used for. A session is in one mode, which says what it may be asked."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from lucas.api.protocol.table import ModeName, View
 from lucas.playing.attempt import Attempt
+
+if TYPE_CHECKING:
+    from lucas.coach.exercise import Exercise
+    from lucas.coach.study import Study
 
 # These leave the table as it is.
 _ASKING = ("records", "share", "catalogue", "progress")
@@ -54,10 +58,23 @@ class Reviewing(Mode):
     """It shows a copy, so that stepping through a game changes nothing."""
 
     name = "reviewing"
-    takes = (*_LOOKING, *_CHOOSING, "peek", "playOn", "endReview")
+    takes = (*_LOOKING, *_CHOOSING, "peek", "playOn", "endReview", "try")
+    shown: Attempt
 
-    def __init__(self, shown: Attempt) -> None:
-        self.shown = shown
+    def __init__(self, shown: Attempt, study: "Study | None" = None) -> None:
+        self.shown, self.study = shown, study
+
+
+class Trying(Mode):
+    """Another go at a mistake from a review, on a table that no record or save ever sees."""
+
+    name = "trying"
+    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "try", "judge", "endTry", "endReview")
+    shown: Attempt
+
+    def __init__(self, shown: Attempt, review: Reviewing, exercise: "Exercise") -> None:
+        self.shown, self.review, self.exercise = shown, review, exercise
+        self.shows_answer = False
 
 
 class Puzzling(Mode):

@@ -6,7 +6,7 @@ from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, describe_move
 from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import finishing_line, safe_line
-from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target
+from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
 from lucas.rules.legality import check_place, is_safe_home, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
 from lucas.rules.position import Position
@@ -18,6 +18,8 @@ def draw(session: Session, request: Nothing) -> Moved:
 
 def tap(session: Session, request: Pick) -> Moved:
     source, count = _pick(session, request)
+    if session.options.get("runs"):
+        count = tapped_count(source, count, session.pointed)
     position = session.shown.game.position
     _check_run(session, source, count, tap_target(position, source, count, session.pointed) == HOME)
     return take_turn(session, tap_line(position, source, count, session.pointed))

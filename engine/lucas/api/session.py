@@ -9,6 +9,7 @@ from lucas.api.protocol.envelope import Envelope, Options, Reply
 from lucas.api.protocol.table import LiveVerdict
 from lucas.api.thinker import Thinker
 from lucas.api.view import view_of
+from lucas.catalogue import verdict_of
 from lucas.coach.hints import Coach
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
@@ -75,7 +76,7 @@ class Session:
             self.attempt.given_up = self.attempt.win is None
             self.attempt.touch(self.now)
             self.record(self.attempt)
-        if self.is_open and self.attempt.origin != attempt.origin:
+        if self.is_open and attempt.origin not in (self.attempt.origin, self.shown.origin):
             self.coach.forget()
         self.enter(Playing())
         self.attempt = attempt
@@ -98,8 +99,8 @@ class Session:
             attempt.touch(self.now)
 
     def live_verdict(self) -> LiveVerdict | None:
-        """None unless the player wants it, and is looking at their own game."""
-        if self.mode.shown or not self.options.get("verdict"):
+        """None unless the player wants it, and is looking at their own game, not yet won."""
+        if self.mode.shown or not self.options.get("verdict") or self.attempt.game.won:
             return None
         return self.coach.verdicts.of(self.attempt.game.position) or "thinking"
 
@@ -108,6 +109,11 @@ class Session:
         is_wanted = self.options.get("offerFinish") and "finish" in self.mode.takes
         game = self.shown.game
         self.lookout.watch(self.shown.id, game.position if is_wanted and not game.won else None)
+
+    def _was_lost_from_the_start(self) -> bool:
+        start, number, _ = self.attempt.origin
+        listed = verdict_of(number, start.variant.name) if number else None
+        return "lost" in (listed, self.coach.verdicts.of(start))
 
     def reply(self) -> Reply:
         view = view_of(self.shown, self.mode, self.options.get("runs", False), self.pointed)
@@ -119,6 +125,8 @@ class Session:
             view["finish"] = True
         if "sendHome" in self.mode.takes:
             view["safe"] = len(safe_line(self.shown.game.position))
+        if self.mode.shown is None and self.attempt.game.cursor > 0:
+            view["wayBack"] = not self._was_lost_from_the_start()
         records, self._records = self._records, []
         save = encode_save(self.attempt)
         return {"view": view, "save": save, "records": records, "job": self.thinker.job_name}

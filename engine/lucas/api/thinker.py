@@ -72,3 +72,17 @@ def reporting(
         return result
     finally:
         work.close()
+
+
+def on_change(
+    state: Callable[[], object], describe: Callable[[], Report]
+) -> Callable[[object], Report]:
+    """For `reporting`, where a report is dear to make: it is remade only as the state changes."""
+    made: list[tuple[object, Report]] = []
+
+    def latest(progress: object) -> Report:
+        if not made or made[0][0] != state():
+            made[:] = [(state(), describe())]
+        return made[0][1]
+
+    return latest

@@ -9,7 +9,7 @@ from lucas.catalogue import grade_of
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt, TrackedCard
 from lucas.playing.dead_ends import can_only_shuttle
-from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target
+from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target, tapped_count
 from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
 from lucas.rules.legality import builds_on, foundation_for
@@ -63,13 +63,13 @@ def describe_origin(origin: Origin) -> table.Origin:
 
 def describe_move(position: Position, move: Move) -> table.Move:
     if move == DRAW:
-        return {"from": "stock", "to": "waste", "id": _id(position.stock[0])}
+        return {"from": "stock", "to": "waste", "id": card_id(position.stock[0])}
     source, target = ENDS_OF[move]
     card = position.cards_at(source)[-1]
     described: table.Move = {
         "from": NAME_OF_PLACE[source],
-        "to": _target_name(position, target, card),
-        "id": _id(card),
+        "to": target_name(position, target, card),
+        "id": card_id(card),
         "card": card,
     }
     if target != HOME and position.tableau[target]:
@@ -81,23 +81,23 @@ def refusal(error: LucasError) -> Refusal:
     return {"code": error.code, "values": error.values}
 
 
-def _id(card: Card) -> int:
+def card_id(card: Card) -> int:
     return cast(TrackedCard, card).id
 
 
 def places_of(position: Position) -> dict[table.Place, list[table.CardView]]:
     places = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in position.piles}
-    places["waste"] = [(_id(card), card) for card in position.waste]
-    places["stock"] = [(_id(card),) for card in reversed(position.stock)]
+    places["waste"] = [(card_id(card), card) for card in position.waste]
+    places["stock"] = [(card_id(card),) for card in reversed(position.stock)]
     for index, foundation in enumerate(position.foundations):
-        places[_foundation_name(index)] = [(_id(card), card) for card in foundation]
+        places[_foundation_name(index)] = [(card_id(card), card) for card in foundation]
     return places
 
 
 def _linked(pile: Pile) -> list[table.CardView]:
     """Each card, with whether it continues a run from the card under it."""
     return [
-        (_id(card), card, height > 0 and builds_on(card, pile[height - 1]))
+        (card_id(card), card, height > 0 and builds_on(card, pile[height - 1]))
         for height, card in enumerate(pile)
     ]
 
@@ -107,18 +107,22 @@ def _plays(position: Position, source: int, runs: bool, pointed: Carry | None) -
     plays: list[table.Play] = []
     for count in range(1, movable_count(position, source) + 1):
         targets = drop_targets(position, source, count)
-        tap = tap_target(position, source, count, pointed)
+        tap = tap_target(
+            position, source, tapped_count(source, count, pointed if runs else None), pointed
+        )
         if count > 1 and not runs:
             if HOME not in targets:
                 break
             targets, tap = [HOME], HOME
         top = position.cards_at(source)[-1]
-        places = [_target_name(position, target, top) for target in targets]
-        plays.append({"to": places, "tap": None if tap is None else places[targets.index(tap)]})
+        places = [target_name(position, target, top) for target in targets]
+        plays.append(
+            {"to": places, "tap": None if tap is None else target_name(position, tap, top)}
+        )
     return plays
 
 
-def _target_name(position: Position, target: int, card: Card) -> str:
+def target_name(position: Position, target: int, card: Card) -> str:
     if target == HOME:
         return _foundation_name(cast(int, foundation_for(position, card)))
     return NAME_OF_PLACE[target]

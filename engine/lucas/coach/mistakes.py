@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
+from lucas.coach.hints import fair_plan
 from lucas.coach.standing import standing
 from lucas.coach.themes import Theme, findings
 from lucas.players.look_ahead import Idea, cost_of, ideas, is_tidy
@@ -78,6 +79,10 @@ def _worst_of_stretch(
         for theme, card in findings(position, played, better)[:1]:
             swing = standing(replay(position, idea.line)) - stood
             worst = Mistake(at, played, better, theme, card, gain, swing)
+    if worst and drew:
+        # Doing as well as the fair player is no mistake, whatever this simpler player prefers.
+        expert = before_draw(positions[start], (yield from fair_plan(positions[start])))
+        return worst if cost > cost_of(expert) else None
     return worst
 
 

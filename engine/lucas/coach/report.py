@@ -18,12 +18,16 @@ from lucas.rules.position import Position
 MOST_MISTAKES = 3
 
 # In each round: how many suspects are left, and how many playouts each has had by its end.
-_ROUNDS = ((10, 3), (7, 14), (4, 40))
+_ROUNDS = ((12, 3), (8, 15), (4, 42))
 # The first sight of a mistake counts as this many playouts.
-_WORTH_OF_FIRST_SIGHT = 6
-# A mistake costs this much of a playout's score, and by this many standard errors.
-_LEAST_COST = 0.07
-_SURE_BY = 1.8
+_WORTH_OF_FIRST_SIGHT = 2
+# A mistake costs this much of a playout's score or, in a game where scores are low, this share of
+# its standing. The playouts must show a cost by this many standard errors.
+_LEAST_COST = 0.06
+_LEAST_SHARE = 0.12
+_SURE_BY = 1.7
+# The share of all that which is asked of a first answer, and of a second and third mistake.
+_LENIENT = 0.5
 # With no draws to mark them, points of the graph are this many moves apart.
 _MOVES_BETWEEN_POINTS = 8
 
@@ -34,6 +38,7 @@ class _Suspect:
     def __init__(self, position: Position, mistake: Mistake) -> None:
         self.mistake = mistake
         self.margins: list[float] = []
+        self._least_cost = min(_LEAST_COST, _LEAST_SHARE * standing(position))
         self._position = position
         self._missed = _builds(position, mistake.better) - _builds(position, mistake.played)
 
@@ -42,12 +47,12 @@ class _Suspect:
         total = sum(self.margins) + _WORTH_OF_FIRST_SIGHT * self.mistake.swing
         return total / (len(self.margins) + _WORTH_OF_FIRST_SIGHT)
 
-    @property
-    def is_sure(self) -> bool:
+    def is_clear(self, strictness: float) -> bool:
         count = len(self.margins)
         mean = sum(self.margins) / count
         spread = sqrt(sum((margin - mean) ** 2 for margin in self.margins) / count)
-        return mean * sqrt(count) > _SURE_BY * spread
+        is_sure = mean * sqrt(count) > strictness * _SURE_BY * spread
+        return is_sure and self.cost >= strictness * self._least_cost
 
     def repeats(self, other: "_Suspect") -> bool:
         """A chance that is missed draw after draw is one mistake."""
@@ -72,6 +77,8 @@ class Report:
         self.strengths: list[Strength] = []
         # Counts of moves made, each with the standing there.
         self.graph: list[tuple[int, float]] = []
+        # Every mistake that `mistakes` has held or may yet hold, by where it starts.
+        self.weighed: dict[int, Mistake] = {}
         self.share = 0.0
         self.is_final = False
 
@@ -79,6 +86,7 @@ class Report:
         yield from self._draw_graph()
         found = yield from find_mistakes(self.positions, self.moves)
         self.strengths = yield from strengths(self.positions, self.moves, found)
+        self.weighed = {mistake.at: mistake for mistake in found}
         suspects = []
         for mistake in found:
             suspects.append(_Suspect(self.positions[mistake.at], mistake))
@@ -91,12 +99,7 @@ class Report:
                 self.share = (number - 1 + (index + 1) / len(suspects)) / len(_ROUNDS)
             suspects.sort(key=lambda suspect: -suspect.cost)
             self.is_final = number == len(_ROUNDS)
-            costly = [
-                suspect
-                for suspect in suspects
-                if suspect.cost >= _LEAST_COST and (suspect.is_sure or not self.is_final)
-            ]
-            self.mistakes = [suspect.mistake for suspect in _distinct(costly, 1)[:MOST_MISTAKES]]
+            self.mistakes = _clear_mistakes(suspects, 1 if self.is_final else _LENIENT)
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
@@ -112,6 +115,14 @@ class Report:
             graph.append((at, standing(self.positions[at])))
             yield 0
         self.graph = graph
+
+
+def _clear_mistakes(suspects: list[_Suspect], strictness: float) -> list[Mistake]:
+    """One mistake must be clear. Then the game was not well played, and lesser ones count too."""
+    if not any(suspect.is_clear(strictness) for suspect in suspects):
+        return []
+    costly = [suspect for suspect in suspects if suspect.is_clear(_LENIENT)]
+    return [suspect.mistake for suspect in _distinct(costly, alike=1)[:MOST_MISTAKES]]
 
 
 def _builds(position: Position, line: Line) -> set[tuple[str, str | None]]:

@@ -4,20 +4,23 @@ from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
 from lucas.coach.mistakes import Mistake, stretches
-from lucas.coach.themes import HIGHEST_LOW_RANK
+from lucas.coach.traces import HIGHEST_LOW_RANK
 from lucas.rules.cards import RANK_OF
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
+StrengthKind = Literal[
+    # Of all draws, those before which the look-ahead saw nothing much better.
+    "sound_draws",
+    # Of the Fours and lower that were dealt under other cards, those uncovered.
+    "low_cards_dug",
+    # Of the piles that were dealt, those cleared at some time.
+    "piles_emptied",
+]
+
 
 class Strength(NamedTuple):
-    """
-    sound_draws: of all draws, those before which the look-ahead saw nothing much better.
-    piles_emptied: of the piles that were dealt, those cleared at some time.
-    low_cards_dug: of the Fours and lower that were dealt under other cards, those uncovered.
-    """
-
-    kind: Literal["sound_draws", "piles_emptied", "low_cards_dug"]
+    kind: StrengthKind
     done: int
     out_of: int
 

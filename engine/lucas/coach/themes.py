@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from lucas.coach.traces import Trace
+from lucas.coach.traces import HIGHEST_LOW_RANK, Trace
 from lucas.rules.cards import RANK_OF, Card
 from lucas.rules.legality import builds_on, is_safe_home
 from lucas.rules.moves import WASTE, Line
@@ -23,8 +23,6 @@ Theme = Literal[
     "missed_home",
     "missed_build",
 ]
-
-HIGHEST_LOW_RANK = 4
 
 
 class Finding(NamedTuple):

@@ -9,6 +9,8 @@ from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line
 from lucas.rules.position import Position
 
+HIGHEST_LOW_RANK = 4
+
 # A card by where it lay when the line began, which tells it from its twin: a place and a height.
 Spot = tuple[int, int]
 

@@ -40,6 +40,11 @@ def run_goes_home(position: Position, source: int, count: int) -> bool:
     return is_run and foundation_for(position, position.cards_at(source)[-1]) is not None
 
 
+def tapped_count(source: int, count: int, pointed: Carry | None) -> int:
+    """A tap on any card of a run that the coach points at means the whole run."""
+    return max(count, pointed.cards) if pointed and pointed.source == source else count
+
+
 def tap_target(
     position: Position, source: int, count: int = 1, pointed: Carry | None = None
 ) -> int | None:

@@ -12,18 +12,27 @@ import { topBox } from "./geometry.js";
  */
 export function arrow(shown, move, kind) {
   if (!move || !shown?.view.places[move.to]) return [];
-  /** @type {(place: string) => [number, number]} */
+  /** @param {string} place */
   const centre = (place) => {
     const box = topBox(shown.layout, shown.view, place);
-    return [box.x + box.width / 2, box.y + box.height * 0.62];
+    return { x: box.x + box.width / 2, y: box.y + box.height * 0.62 };
   };
-  const [[x1, y1], [x2, y2]] = [centre(move.from), centre(move.to)];
+  return arrowBetween(shown.layout, centre(move.from), centre(move.to), kind);
+}
+
+/**
+ * @param {import("./layout.js").Layout} layout
+ * @param {import("./geometry.js").Point} start
+ * @param {import("./geometry.js").Point} end
+ * @param {string} kind
+ */
+export function arrowBetween(layout, { x: x1, y: y1 }, { x: x2, y: y2 }, kind) {
   // The curve bows downwards, or inwards, where it is least likely to leave the board.
-  const length = Math.hypot(x2 - x1, y2 - y1);
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
   const bow = (Math.min(40, length / 4) / length) * (x2 >= x1 ? 1 : -1);
   const [cx, cy] = [(x1 + x2) / 2 - (y2 - y1) * bow, (y1 + y2) / 2 + (x2 - x1) * bow];
   const angle = Math.atan2(y2 - cy, x2 - cx);
-  const size = Math.min(18, shown.layout.cardWidth / 4.5);
+  const size = Math.min(18, layout.cardWidth / 4.5);
   /** @type {(turn: number) => string} */
   const barb = (turn) =>
     `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;

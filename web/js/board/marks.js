@@ -4,8 +4,9 @@ import { html, svg } from "../widgets/dom.js";
 import { arrow } from "./arrows.js";
 import { topBox } from "./geometry.js";
 import { position } from "./places.js";
+import { planMarks } from "./plan-marks.js";
 
-/** @import { Move } from "../engine/protocol.js" */
+/** @import { Aim, Move, Step } from "../engine/protocol.js" */
 /** @import { Shown } from "./geometry.js" */
 
 /**
@@ -17,7 +18,7 @@ import { position } from "./places.js";
 export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
   const arrows = svg("svg", { id: "arrows", "aria-hidden": "true" });
   const receipts = html("div", { id: "receipts", "aria-hidden": "true" });
-  /** @type {{good?: Move | null, bad?: Move | null}} */
+  /** @type {{good?: Move | Step | null, bad?: Move | null, aim?: Aim | null, plan?: Step[]}} */
   let pointedOut = {};
   /** @type {string[]} */
   let tapped = [];
@@ -40,16 +41,19 @@ export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
     for (const id of ids) cardElement(id).toggleAttribute("data-selected", true);
   }
 
-  /** @param {typeof pointedOut} moves A move to make, and one not to. */
+  /** @param {typeof pointedOut} moves A move to make, with its aim and plan, and one not to. */
   function pointOut(moves) {
     pointedOut = moves;
     clear("data-hint");
     clear("data-hinted");
-    const { good } = moves;
+    clear("data-aim");
+    const { good, aim } = moves;
+    if (aim?.id != null) cardElement(aim.id).toggleAttribute("data-aim", true);
     if (good) {
       placeElement(good.from).dataset.hint = "from";
       if (good.from !== "stock") placeElement(good.to).dataset.hint = "to";
-      cardElement(good.id).toggleAttribute("data-hinted", true);
+      const run = onBoard()?.view.places[good.from]?.slice("count" in good ? -good.count : -1);
+      for (const [id] of run ?? []) cardElement(id).toggleAttribute("data-hinted", true);
     }
     drawArrows();
   }
@@ -78,11 +82,13 @@ export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
   }
 
   function drawArrows() {
-    const { good, bad } = pointedOut;
+    const { good, bad, plan = [] } = pointedOut;
     const shown = onBoard();
     arrows.replaceChildren(
       ...arrow(shown, bad, "bad"),
-      ...arrow(shown, good?.card ? good : null, "good"),
+      ...(plan.length > 0
+        ? planMarks(shown, plan)
+        : arrow(shown, good?.card ? good : null, "good")),
     );
   }
 

@@ -11,6 +11,16 @@ export type Achievements = {
   rivals: Record<string, Rival>;
 };
 
+export type Aim = {
+  kind: "empty_pile" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
+  place: string;
+  card: string | null;
+  id: number | null;
+  amount: number;
+};
+
+export type AimKind = "empty_pile" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
+
 export type Answers = {
   again: Dealt;
   ahead: Nothing;
@@ -23,6 +33,7 @@ export type Answers = {
   draw: Moved;
   endPuzzle: Nothing;
   endReview: Nothing;
+  endTry: Nothing;
   export: Exported;
   finish: Moved;
   follow: Moved;
@@ -30,6 +41,7 @@ export type Answers = {
   goBack: Nothing;
   hint: Nothing;
   import: Nothing;
+  judge: Nothing;
   kin: Kin;
   lesson: Nothing;
   link: Dealt;
@@ -49,6 +61,7 @@ export type Answers = {
   share: Shared;
   stopWatching: Nothing;
   tap: Moved;
+  try: Nothing;
   undo: Nothing;
   watch: Nothing;
 };
@@ -129,15 +142,15 @@ export type Exported = {
 };
 
 export type Findings = {
-  positions: number;
   length: number;
   lastWinnable: number;
   firstLost: number;
-  exact?: boolean;
-  badLuck?: boolean;
-  played?: Move;
-  better?: Move;
-  reason?: Reason | null;
+  exact: boolean;
+  final: boolean;
+  share: number;
+  badLuck: boolean;
+  played?: Step;
+  better?: Hint;
 };
 
 export type FinishOffer = {
@@ -167,8 +180,9 @@ export type Grade = "easy" | "medium" | "hard" | "expert";
 
 export type Hint = {
   outlook: "winnable" | "lost" | "unknown" | "fair" | "blocked";
-  move: Move | null;
-  reason: Reason | null;
+  move: Step | null;
+  aim: Aim | null;
+  plan: Array<Step>;
 };
 
 export type HintRequest = {
@@ -195,6 +209,11 @@ export type JobEvent = {
   job: string;
   done: boolean;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
+};
+
+export type JudgeRequest = {
+  finished?: boolean;
+  answer?: boolean;
 };
 
 export type Kin = {
@@ -231,7 +250,15 @@ export type Links = {
 
 export type LiveVerdict = "winnable" | "lost" | "unknown" | "thinking";
 
-export type ModeName = "playing" | "reviewing" | "watching" | "puzzling";
+export type Mistake = {
+  at: number;
+  theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
+  card: string;
+  played: Array<Step>;
+  better: Array<Step>;
+};
+
+export type ModeName = "playing" | "reviewing" | "watching" | "puzzling" | "trying";
 
 export type Move = {
   from: string;
@@ -245,6 +272,13 @@ export type Move = {
 
 export type Moved = {
   steps?: Array<Move>;
+};
+
+export type NamedCard = {
+  id: number;
+  card: string;
+  where: "only" | "waste" | "alone" | "over" | "shorter" | "taller";
+  other: string | null;
 };
 
 export type Nothing = {
@@ -303,9 +337,11 @@ export type Play = {
 export type Progress = {
   ahead: Nothing;
   back: Findings;
+  endTry: Review;
   hint: Thinking;
   import: Importing;
-  review: Findings;
+  judge: Nothing;
+  review: Review;
   verdict: Nothing;
 };
 
@@ -326,12 +362,6 @@ export type PuzzleRequest = {
   number?: number;
   date?: string;
   theme?: string;
-};
-
-export type Reason = {
-  code: string;
-  card: string | null;
-  amount: number;
 };
 
 export type Records = {
@@ -365,6 +395,13 @@ export type Reply = {
   error?: Refusal;
 };
 
+export type Report = {
+  mistakes: Array<Mistake> | null;
+  strengths: Array<Strength>;
+  graph: Array<[number, number]>;
+  final: boolean;
+};
+
 export type Requests = {
   again: SaveRequest;
   ahead: Nothing;
@@ -377,6 +414,7 @@ export type Requests = {
   draw: Nothing;
   endPuzzle: Nothing;
   endReview: Nothing;
+  endTry: Nothing;
   export: ExportRequest;
   finish: Nothing;
   follow: Nothing;
@@ -384,6 +422,7 @@ export type Requests = {
   goBack: CursorRequest;
   hint: HintRequest;
   import: ImportRequest;
+  judge: JudgeRequest;
   kin: KinRequest;
   lesson: LessonRequest;
   link: LinkRequest;
@@ -403,6 +442,7 @@ export type Requests = {
   share: Nothing;
   stopWatching: Nothing;
   tap: Pick;
+  try: TryRequest;
   undo: Nothing;
   watch: Nothing;
 };
@@ -416,10 +456,19 @@ export type Result = {
 export type Results = {
   ahead: Nothing;
   back: Findings;
+  endTry: Review;
   hint: Hint;
   import: Imported;
-  review: Findings;
+  judge: Trial;
+  review: Review;
   verdict: Nothing;
+};
+
+export type Review = {
+  findings: Findings;
+  report: Report;
+  won: boolean;
+  share: number;
 };
 
 export type ReviewRequest = {
@@ -453,6 +502,28 @@ export type Slip = {
   onto: string;
 };
 
+export type Step = {
+  from: string;
+  to: string;
+  id: number;
+  card?: string;
+  onto?: string;
+  automatic?: boolean;
+  safe?: boolean;
+  count: number;
+  goes: "draw" | "home" | "empty" | "onto";
+  what?: NamedCard;
+  seat?: NamedCard;
+};
+
+export type Strength = {
+  kind: "sound_draws" | "low_cards_dug" | "piles_emptied";
+  done: number;
+  outOf: number;
+};
+
+export type StrengthKind = "sound_draws" | "low_cards_dug" | "piles_emptied";
+
 export type Summary = {
   deals: number;
   winnable: number;
@@ -466,6 +537,8 @@ export type Summary = {
 export type Surveys = {
   catalogue: Record<string, Summary>;
 };
+
+export type Theme = "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
 
 export type Thinking = {
   positions: number;
@@ -482,6 +555,16 @@ export type Totals = {
   fewestMoves: number | null;
 };
 
+export type Trial = {
+  outcome: "open" | "solved" | "missed";
+  answer: Array<Step>;
+  move: Step | null;
+};
+
+export type TryRequest = {
+  at: number;
+};
+
 export type VariantRecords = {
   totals: Totals;
   grades: Record<"easy" | "medium" | "hard" | "expert", Totals>;
@@ -494,7 +577,7 @@ export type View = {
   deal: number | null;
   daily: string | null;
   id: string;
-  mode: "playing" | "reviewing" | "watching" | "puzzling";
+  mode: "playing" | "reviewing" | "watching" | "puzzling" | "trying";
   takes: Array<string>;
   grade: "easy" | "medium" | "hard" | "expert" | null;
   state: "playing" | "won" | "stuck";
@@ -509,8 +592,11 @@ export type View = {
   elapsed: number;
   inProgress: boolean;
   helped: boolean;
+  wayBack?: boolean;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
   finish?: boolean;
   safe?: number;
   exercise?: Exercise;
 };
+
+export type Where = "only" | "waste" | "alone" | "over" | "shorter" | "taller";

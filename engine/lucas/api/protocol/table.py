@@ -6,7 +6,7 @@ from lucas.api.protocol.exercises import Exercise
 from lucas.catalogue import Grade
 from lucas.rules.cards import Card
 
-ModeName = Literal["playing", "reviewing", "watching", "puzzling"]
+ModeName = Literal["playing", "reviewing", "watching", "puzzling", "trying"]
 LiveVerdict = Literal["winnable", "lost", "unknown", "thinking"]
 
 # A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
@@ -50,6 +50,7 @@ class View(Origin):
 
     `length` counts the moves that Redo would make too. `blocked`: cards can only shuttle.
     `unseen` counts the copies of each card in the stock, and says nothing of their order.
+    `wayBack`: moves have been made, and the deal is not known to have been lost from the start.
     """
 
     id: str
@@ -68,6 +69,7 @@ class View(Origin):
     elapsed: int
     inProgress: bool
     helped: bool
+    wayBack: NotRequired[bool]
     verdict: NotRequired[LiveVerdict]
     # Whether Finish is on offer, and how many cards `sendHome` would send.
     finish: NotRequired[bool]

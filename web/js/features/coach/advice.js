@@ -1,39 +1,59 @@
 /** What the coach says about a hint, and about the move that lost a game. */
 
-import { moveValues } from "../../text/engine-words.js";
-import { lookUp, phrase, sentences } from "../../text/translate.js";
+import { phrase, sentences } from "../../text/translate.js";
 
-/** @import { Findings, Hint } from "../../engine/protocol.js" */
+/** @import { Findings, Hint, NamedCard, Step } from "../../engine/protocol.js" */
 
-/** @param {Hint["reason"] | undefined} reason */
-export function because(reason) {
-  return (reason && lookUp(`reason.${reason.code}`, reason)) ?? "";
+/**
+ * A step names cards, and never a pile's number, which is nowhere on show.
+ * @param {Step} step
+ */
+export function describeStep({ goes, what, seat, count }) {
+  if (!what) return phrase("step.draw");
+  const cards = { card: what.card, which: whichOne(what), count };
+  if (seat) return phrase("step.onto", { ...cards, seat: seat.card, seatWhich: whichOne(seat) });
+  return phrase(goes === "home" ? "step.home" : "step.empty", cards);
+}
+
+/** @param {NamedCard} named */
+function whichOne({ where, other }) {
+  return where === "only" ? "" : phrase("step.which", { where, other: other ?? "" });
 }
 
 /** @param {Hint} hint */
-export function describeHint({ outlook, move, reason }) {
+export function describeAim({ aim, plan, move }) {
+  if (!aim) return "";
+  const pace = plan.length === 1 ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
+  const values = { card: aim.card ?? "", amount: aim.amount, pace, steps: plan.length };
+  const isOwnPile = aim.kind === "empty_pile" && aim.place === move?.from;
+  return isOwnPile ? phrase("aim.empty_this_pile", values) : phrase(`aim.${aim.kind}`, values);
+}
+
+/** @param {Hint} hint */
+export function describeHint(hint) {
+  const { outlook, move } = hint;
   if (outlook === "blocked") return phrase("hint.blocked");
   if (outlook === "unknown" || outlook === "lost") {
     return sentences(
       phrase(`hint.${outlook}`),
-      move ? phrase("hint.bestTry", moveValues(move)) : phrase("hint.noMove"),
+      move ? phrase("hint.bestTry", { step: describeStep(move) }) : phrase("hint.noMove"),
     );
   }
   if (!move) return phrase("hint.fairNoMove");
-  const advice = sentences(move.card && phrase("turn.moved", moveValues(move)), because(reason));
-  return phrase(`hint.${outlook}`, { advice });
+  // The aim of a draw says the move itself.
+  const step = (move.card || !hint.aim) && describeStep(move);
+  return phrase(`hint.${outlook}`, { advice: sentences(describeAim(hint), step) });
 }
 
 /** @param {Findings} findings */
-export function describeTurningPoint({ exact, lastWinnable, played, better, reason, badLuck }) {
-  if (!played || !better) return phrase("coach.stillWinnable");
+export function describeTurningPoint({ exact, lastWinnable, played, better, badLuck }) {
+  if (!played || !better?.move) return phrase("coach.stillWinnable");
+  const [number, step] = [lastWinnable + 1, describeStep(played)];
   return sentences(
-    exact
-      ? phrase("coach.lostBy", { number: lastWinnable + 1, ...moveValues(played) })
-      : phrase("coach.lastKnown", moveValues(played)),
+    phrase(exact ? "coach.lostBy" : "coach.lastKnown", { number, step }),
     badLuck && phrase("coach.badLuck"),
-    phrase("coach.instead", moveValues(better)),
-    better.card && because(reason),
+    phrase("coach.instead", { step: describeStep(better.move) }),
+    !badLuck && better.move.card && describeAim(better),
   );
 }
 

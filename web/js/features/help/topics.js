@@ -61,7 +61,7 @@ export const TOPICS = [
       { piles: [["2C", "JD", "5S"], ["6S"], ["QD"]], caption: "help.strategy.picture", card: "2C" },
     ],
   },
-  { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back"] },
+  { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back", "help.coach.report"] },
   {
     title: "help.harder",
     paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],

@@ -1,40 +1,45 @@
-/** The review bar: a game's timeline, coloured by verdict, to step or scrub through. */
+/** The review bar: a game's timeline, with its graph and its verdicts, to step or scrub through. */
 
-import { sentences, t } from "../../text/translate.js";
+import { sentences, spoken, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, tool } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { swap } from "../../widgets/focus.js";
+import { createGraph } from "./graph.js";
+import { describeNumberedMistake, headline, summarise } from "./review-words.js";
 
-/** @import { Findings } from "../../engine/protocol.js" */
-/** @import { Text } from "../../text/translate.js" */
-/** @typedef {Record<"describeTurningPoint" | "describeNeverWinnable", (findings: Findings) => Text>} CoachWords */
+/** @import { Review } from "../../engine/protocol.js" */
 
 const REPLAY_STEP_MS = 450;
 
 /**
  * @param {import("../../game/page.js").Page} page
- * @param {{coach: CoachWords, playOn(): unknown}} needs
+ * @param {object} needs
+ * @param {import("./review-words.js").Coach} needs.coach
+ * @param {() => unknown} needs.playOn
+ * @param {() => unknown} needs.showReport
  */
-export function openReviewBar({ state, engine, board }, { coach, playOn }) {
-  /** @type {Findings | null} */
-  let findings = null;
-  let isThinking = true;
+export function openReviewBar({ state, engine, board }, { coach, playOn, showReport }) {
+  /** @type {Review | null} */
+  let review = null;
+  let said = "";
+  let hasStepped = false;
   let replayTimer = 0;
   let wanted = state.view?.moves ?? 0;
   let isPeeking = false;
 
   const slider = html("input", { type: "range", min: 0, "aria-label": t("review.timeline") });
   slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
-  const marker = html("span", { class: "marker", hidden: true });
-  const timeline = html("div", { class: "timeline" }, marker, slider);
+  const graph = createGraph();
+  const progress = html("progress", { max: 1, value: 0, "aria-hidden": "true" });
+  const timeline = html("div", { class: "timeline" }, graph.element, progress, slider);
   const replay = tool("play", t("review.play"), startReplay);
   const pause = tool("pause", t("review.pause"), stopReplay);
   const toTurn = tool("flag", t("review.toTurningPoint"), () =>
-    stepTo(findings?.lastWinnable ?? 0),
+    stepTo(review?.findings.lastWinnable ?? 0),
   );
-  const cancel = button(t("coach.cancel"), cancelSearch);
+  const toReport = button(t("report.open"), showReport, "primary");
   const { element, say, remove } = showBar({
     name: "review",
     label: t("review.name"),
@@ -45,14 +50,10 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
       pause,
       tool("right", t("review.next"), () => stepTo(wanted + 1)),
       toTurn,
-      button(t("review.playOn"), playOn, "primary"),
+      button(t("review.playOn"), playOn),
     ],
     close: { label: t("review.close"), run: () => engine.send("endReview") },
   });
-
-  function cancelSearch() {
-    engine.send("cancel");
-  }
 
   /** @param {number} cursor */
   function stepTo(cursor) {
@@ -65,6 +66,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
    * @param {number} cursor
    */
   async function peek(cursor) {
+    hasStepped = true;
     wanted = Math.max(0, Math.min(cursor, state.view?.length ?? 0));
     if (isPeeking) return;
     isPeeking = true;
@@ -87,45 +89,51 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
     swap(pause, replay);
   }
 
-  /** @param {number} moves */
-  function verdictAt(moves) {
-    if (findings && moves <= findings.lastWinnable) return "winnable";
+  /** @param {import("../../engine/protocol.js").View} view */
+  function verdictOf({ moves, state: ending }) {
+    const findings = review?.findings;
+    if (ending === "won") return "won";
+    if (findings && moves <= findings.lastWinnable) return review?.won ? "onTheWay" : "winnable";
     if (findings && moves >= findings.firstLost) return "lost";
-    return isThinking ? "thinking" : "unknown";
+    return findings?.final ? "unknown" : "thinking";
   }
 
   function show() {
     const { view } = state;
     if (!view || !element.isConnected) return;
-    const at = t("review.at", {
-      moves: view.moves,
-      length: view.length,
-      verdict: verdictAt(view.moves),
-    });
+    const at = t("review.at", { moves: view.moves, length: view.length, verdict: verdictOf(view) });
     slider.max = String(view.length);
     slider.valueAsNumber = wanted;
     slider.setAttribute("aria-valuetext", at);
-    /** @type {(moves: number) => string} */
-    const along = (moves) => `${Math.min(100, Math.max(0, (100 * moves) / (view.length || 1)))}%`;
-    timeline.style.setProperty("--winnable", along((findings?.lastWinnable ?? -1) + 0.5));
-    timeline.style.setProperty("--lost", along((findings?.firstLost ?? Infinity) - 0.5));
-    const atTurn = findings?.played && view.moves === findings.lastWinnable ? findings : null;
-    marker.hidden = toTurn.hidden = !findings?.played;
-    board.marks.pointOut({ good: atTurn?.better, bad: atTurn?.played });
-    const summary = isThinking
-      ? t("coach.thinking", { positions: findings?.positions ?? 0 })
-      : findings && summarise(findings);
-    say(atTurn ? coach.describeTurningPoint(atTurn) : sentences(at, summary), isThinking && cancel);
+    toTurn.disabled = !review?.findings.played;
+    const words = (review && pointAt(view.moves, review)) ?? caption(at);
+    // Saying it again would cover a message, and take the button from under a press.
+    if (spoken(words) !== said) say(words, toReport);
+    said = spoken(words);
   }
 
-  /** @param {Findings} found */
-  function summarise(found) {
-    const { lastWinnable, length, exact } = found;
-    if (lastWinnable < 0) return coach.describeNeverWinnable(found);
-    if (lastWinnable === length) return t("review.winnableThroughout");
-    return exact
-      ? t("review.lostAt", { number: lastWinnable + 1 })
-      : t("review.lastKnown", { number: lastWinnable });
+  /**
+   * Marks the turning point or the mistake that is at this move, and describes it.
+   * @param {number} moves
+   * @param {Review} known
+   */
+  function pointAt(moves, { findings, report }) {
+    if (findings.played && moves === findings.lastWinnable) {
+      const { better, played } = findings;
+      board.marks.pointOut({ good: better?.move, aim: better?.aim, bad: played });
+      return coach.describeTurningPoint(findings);
+    }
+    const index = report.mistakes?.findIndex(({ at }) => at === moves) ?? -1;
+    const mistake = report.mistakes?.[index];
+    board.marks.pointOut({ bad: mistake?.played[0] });
+    return mistake && describeNumberedMistake(mistake, index);
+  }
+
+  /** @param {string} at */
+  function caption(at) {
+    const summary = review && summarise(review, coach);
+    if (hasStepped || !review || !summary) return sentences(at, !review?.won && summary);
+    return sentences(summary, headline(review));
   }
 
   pause.hidden = true;
@@ -133,17 +141,15 @@ export function openReviewBar({ state, engine, board }, { coach, playOn }) {
   slider.focus();
   return {
     show,
-    /** @param {Findings} progress */
-    report(progress) {
-      findings = progress;
+    /** @param {Review} latest */
+    report(latest) {
+      const isNews = latest.share === 1 && review?.share !== 1;
+      review = latest;
+      graph.draw(latest);
+      progress.value = latest.share;
+      progress.toggleAttribute("data-done", latest.share === 1);
       show();
-    },
-    /** @param {Findings | null} result Null if cancelled, which keeps what had been found. */
-    finish(result) {
-      [findings, isThinking] = [result ?? findings, false];
-      if (!element.isConnected) return;
-      show();
-      if (result) announce(result.played ? coach.describeTurningPoint(result) : summarise(result));
+      if (isNews) announce(sentences(summarise(latest, coach), headline(latest)));
     },
     close() {
       stopReplay();

@@ -1,42 +1,77 @@
-/** Reviewing a game. The bar is on show exactly while the engine is in that mode. */
+/** Reviewing a game, and trying a mistake again. Each bar is on show while the engine is in its mode. */
 
 import { t } from "../../text/translate.js";
 import { menuItem } from "../../widgets/controls.js";
 import { confirm } from "../../widgets/dialog.js";
+import { openReport } from "./report.js";
 import { openReviewBar } from "./review-bar.js";
+import { openTryBar } from "./try-again.js";
 
-/** @import { Reply, Requests } from "../../engine/protocol.js" */
+/** @import { Mistake, Reply, Requests, Review } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
  * @param {Page} page
- * @param {{coach: import("./review-bar.js").CoachWords}} needs
+ * @param {{coach: import("./review-words.js").Coach, practise(theme: string): unknown}} needs
  */
-export function createReview(page, { coach }) {
+export function createReview(page, { coach, practise }) {
   const { state, engine, actions, messageLine } = page;
   /** @type {ReturnType<typeof openReviewBar> | null} */
   let bar = null;
+  /** @type {ReturnType<typeof openTryBar> | null} */
+  let tryBar = null;
+  /** All that is known of the game under review. @type {Review | null} */
+  let known = null;
+  /** @type {ReturnType<typeof openReport> | undefined} */
+  let updateReport;
 
   function openBar() {
     bar?.close();
-    bar = openReviewBar(page, { coach, playOn });
+    bar = openReviewBar(page, { coach, playOn, showReport });
+    if (known) bar.report(known);
     return bar;
+  }
+
+  /** @param {Review | null} review */
+  function learn(review) {
+    if (!review) return;
+    known = review;
+    bar?.report(review);
+    updateReport?.(review);
   }
 
   /** @param {Requests["review"]} [subject] With no `save`, the game on show. */
   async function start(subject = {}) {
-    /** @type {{bar?: typeof bar}} */
-    const own = {};
     /** @param {Reply} reply */
     function onReply({ error }) {
-      if (!error) own.bar = openBar();
-      else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
+      if (!error) {
+        known = null;
+        openBar();
+      } else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
     }
-    const result = await engine.runJob("review", subject, {
-      onReply,
-      onProgress: (found) => own.bar?.report(found),
-    });
-    own.bar?.finish(result);
+    learn(await engine.runJob("review", subject, { onReply, onProgress: learn }));
+  }
+
+  function showReport() {
+    updateReport = openReport({ coach, tryAgain, practise });
+    if (known) updateReport(known);
+  }
+
+  /**
+   * @param {Mistake} mistake
+   * @param {boolean} answer
+   */
+  async function tryAgain(mistake, answer) {
+    if ((await engine.send("try", { at: mistake.at })).error) return;
+    tryBar?.close();
+    tryBar = openTryBar(page, mistake, { coach, leave });
+    tryBar.judge({ answer });
+  }
+
+  /** @param {boolean} toReport */
+  async function leave(toReport) {
+    const onReply = (/** @type {Reply} */ { error }) => toReport && !error && showReport();
+    learn(await engine.runJob("endTry", {}, { onReply, onProgress: learn }));
   }
 
   /** @returns {Promise<boolean>} Whether the game on show is now the player's. */
@@ -49,11 +84,20 @@ export function createReview(page, { coach }) {
       no: t("game.keepMine"),
     };
     if (replacesGame && !(await confirm(question))) return false;
-    return !(await actions.changeGame(engine.send("playOn"))).error;
+    const { error, view } = await actions.changeGame(engine.send("playOn"));
+    const findings = known?.findings;
+    if (!error && findings?.played && findings.lastWinnable === view.moves)
+      coach.showAdvice(findings);
+    return !error;
   }
 
   /** @type {Hooks["onView"]} */
-  const onView = ({ mode }, { replay }) => {
+  const onView = ({ mode }, { replay, moved, job }) => {
+    if (mode !== "trying") {
+      tryBar?.close();
+      tryBar = null;
+    } else if (moved && job !== "judge") tryBar?.judge();
+    if (replay) known = null;
     if (mode === "reviewing") return (bar && !replay ? bar : openBar()).show();
     bar?.close();
     bar = null;

@@ -14,7 +14,7 @@ import { swap } from "../../widgets/focus.js";
  * @typedef {object} Coach
  * @property {(isWanted: () => boolean) => Promise<Hint | null>} winningHint
  * @property {(hint: Hint) => void} presentHint
- * @property {(reason: Hint["reason"]) => import("../../text/translate.js").Text} because
+ * @property {(hint: Hint) => import("../../text/translate.js").Text} describeAim
  */
 
 const SPEEDS = [1, 2, 4, 8];
@@ -93,7 +93,7 @@ function openBar({ engine, actions, messageLine }, coach) {
     if (isSeen) await actions.play(engine.send("follow"));
     isStepping = false;
     if (!isOpen()) return;
-    if (isSeen) messageLine.say(coach.because(hint.reason), { silent: true });
+    if (isSeen) messageLine.say(coach.describeAim(hint), { silent: true });
     if (!isPaused) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
   }
 

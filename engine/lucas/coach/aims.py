@@ -1,0 +1,102 @@
+"""What a few moves achieve, read off the moves themselves. The page puts an aim into words."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from lucas.coach.natural import natural_moves
+from lucas.coach.traces import HIGHEST_LOW_RANK, Hop, Trace
+from lucas.rules.cards import KING, NEXT_UP, RANK_OF, Card
+from lucas.rules.legality import builds_on, foundation_for
+from lucas.rules.moves import HOME, WASTE
+from lucas.rules.position import Position
+from lucas.rules.runs import run_length
+
+AimKind = Literal[
+    # The pile ends empty, and more piles are empty than before. The card is at its bottom.
+    "empty_pile",
+    # The card lay under others, and ends on top.
+    "dig_out",
+    # Other moves come first, and then the waste's top card is played.
+    "place_for",
+    # `amount` cards, at least two, leave the waste.
+    "thin_waste",
+    # The waste ends empty.
+    "empty_waste",
+    # `amount` cards, at least two, go home.
+    "send_home",
+    # The last card moved ends in a run of `amount`, at least three and longer than its old one.
+    "build_run",
+    # The waste's top card is played while there is still a card to be turned onto it.
+    "rescue",
+    # A foundation ends ready for the card.
+    "make_way",
+    # The stock is turned: with an empty pile left empty, with a natural move left unmade, or
+    # with neither.
+    "keep_space",
+    "draw_anyway",
+    "draw",
+]
+
+
+class Aim(NamedTuple):
+    kind: AimKind
+    # The place that it is about, or else the one that the last move is made from.
+    place: int
+    card: Card | None = None
+    amount: int = 0
+
+
+def aim_of_draw(position: Position) -> Aim:
+    if () in position.tableau:
+        return Aim("keep_space", position.tableau.index(()))
+    return Aim("draw_anyway" if natural_moves(position) else "draw", WASTE)
+
+
+def aims_of(trace: Trace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
+    """Each aim that the moves achieve, after how much it is worth saying.
+
+    `wanted` are the cards that the line goes on to move or build on, before its next draw.
+    """
+    start, end, last = trace.start, trace.end, trace.hops[-1]
+    for place, left in trace.dug_to.items():
+        cards = start.cards_at(place)
+        if left == len(cards) or len(end.cards_at(place)) > left:
+            continue
+        if left:
+            if worth := _worth_of_digging(end, cards[left - 1], cards[left], wanted):
+                yield worth, Aim("dig_out", place, cards[left - 1])
+        elif place == WASTE:
+            yield 7, Aim("empty_waste", WASTE)
+        elif trace.empty_piles > start.tableau.count(()):
+            yield 13, Aim("empty_pile", place, cards[0])
+    yield from _aims_of_last_move(trace, last)
+
+
+def _worth_of_digging(end: Position, card: Card, cover: Card, wanted: set[Card]) -> float:
+    lowness = (KING - RANK_OF[card]) / 4
+    if builds_on(cover, card):
+        return 2 * (card in wanted)
+    if foundation_for(end, card) is not None:
+        return 9 + lowness
+    return 5 + lowness if card in wanted or RANK_OF[card] <= HIGHEST_LOW_RANK else 2
+
+
+def _aims_of_last_move(trace: Trace, last: Hop) -> Iterator[tuple[float, Aim]]:
+    start = trace.start
+    if last.source == WASTE:
+        played = len(start.waste) - len(trace.end.waste)
+        if played > 1:
+            yield 6 + played, Aim("thin_waste", WASTE, amount=played)
+        elif len(trace.hops) > 1:
+            yield 9, Aim("place_for", WASTE, last.card)
+        elif start.stock:
+            yield 3, Aim("rescue", WASTE, last.card)
+    if last.target == HOME:
+        if (sent := len(trace.sent_home)) > 1:
+            yield 5 + 1.5 * sent, Aim("send_home", last.source, amount=sent)
+        if follower := NEXT_UP.get(last.card):
+            yield 1, Aim("make_way", last.source, follower)
+    else:
+        place, length = last.spot[0], run_length(trace.end.tableau[last.target])
+        if length > max(2, 0 if place == WASTE else run_length(start.tableau[place])):
+            yield 4, Aim("build_run", last.source, amount=length)

@@ -1,0 +1,39 @@
+"""All that the coach works out about one game: its turning point and its report, side by side."""
+
+from collections.abc import Generator
+
+from lucas.coach.hints import Coach
+from lucas.coach.report import Report
+from lucas.coach.turning_point import TurningPoint
+from lucas.playing.game import Game
+from lucas.rules.legality import is_won
+
+
+class Study:
+    """Covers every move, those that Redo would make too. Run again, it goes on where it stopped."""
+
+    def __init__(self, coach: Coach, game: Game) -> None:
+        moves = tuple(move for move, _ in game.steps)
+        self.turning_point = TurningPoint(coach, game, len(moves))
+        self.report = Report(game.positions, moves)
+        self.is_won = is_won(game.positions[-1])
+        self._reporting = self.report.run()
+
+    @property
+    def share(self) -> float:
+        return (self.turning_point.share + self.report.share) / 2
+
+    @property
+    def progress(self) -> object:
+        """Changes whenever there is something new to show."""
+        report = self.report
+        return self.turning_point.progress, len(report.graph), report.share, report.mistakes
+
+    def run(self) -> Generator[int, None, None]:
+        searching = self.turning_point.run()
+        try:
+            for _ in self._reporting:
+                yield next(searching, 0)
+            yield from searching
+        finally:
+            searching.close()

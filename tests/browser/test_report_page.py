@@ -1,0 +1,48 @@
+from lucas.coach.report import Report
+from lucas.playing.origin import numbered
+from lucas.solver.slices import finish
+from lucas.stored.links import encode_game_link
+from support.coaching import careless_game
+from support.player import PHONE, ends_of, places_of
+
+CARELESS = 2
+
+
+def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
+    game = careless_game(CARELESS, "one-deck")
+    report = Report(game.positions, game.moves)
+    finish(report.run())
+    mistake = report.mistakes[0]
+    player = join(PHONE).visit("#deal=7")
+    player.play("d")
+    player.follow(encode_game_link(numbered(CARELESS, "one-deck"), game))
+    player.press("Report")
+    player.page.locator("dialog progress[data-done]").wait_for(state="attached")
+    entries = player.page.locator(".mistakes li")
+    assert entries.count() == len(report.mistakes)
+    assert f"Move {mistake.at + 1}" in entries.first.inner_text()
+
+    entries.first.get_by_role("button", name="Try again").tap()
+    player.wait_for_text(".trying", "Find a better play")
+    player.settle()
+    assert player.table == places_of(game.positions[mistake.at])
+    player.play(*mistake.played)
+    if "d" not in mistake.played:
+        player.press("Check")
+    player.press("Once more")
+    player.wait_for_moves(0)
+    player.play(*mistake.better)
+    player.wait_for_text(".trying", "Well found")
+
+    player.press("Show the answer")
+    for made, move in enumerate(mistake.better, 1):
+        player.page.locator('[data-hint="from"]').wait_for()
+        player.settle()
+        player.tap("stock" if move == "d" else ends_of(player.hinted_move())[0])
+        player.wait_for_moves(made)
+    player.wait_for_text(".trying", "much better table")
+    player.press("Back to the review")
+    player.wait_for_moves(mistake.at)
+    player.press("Close review")
+    player.wait_for_moves(1)
+    assert (player.saved.game.moves, player.saved.helped) == (("d",), False)

@@ -1,0 +1,167 @@
+import json
+import random
+from functools import cache
+
+import pytest
+
+from lucas.cli.main import main
+from lucas.coach.exercise import Exercise
+from lucas.coach.habits import habits
+from lucas.coach.report import Report
+from lucas.coach.standing import standing
+from lucas.coach.themes import theme_of
+from lucas.players.fair import play_fair
+from lucas.players.look_ahead import ideas
+from lucas.playing.game import Game
+from lucas.playing.origin import numbered
+from lucas.rules.deals import deal
+from lucas.rules.legality import replay
+from lucas.rules.moves import DRAW
+from lucas.rules.variants import VARIANTS
+from lucas.solver.slices import finish
+from lucas.stored.links import encode_game_link
+from support.coaching import careless_game
+from support.page import Page
+
+# A one-deck game with a plain mistake in it.
+CARELESS = 2
+
+
+def report_on(start, moves):
+    game = Game(start)
+    game.play(*moves)
+    report = Report(game.positions, game.moves)
+    finish(report.run())
+    return report
+
+
+@cache
+def careless_report(number, variant):
+    return report_on(deal(number, variant), careless_game(number, variant).moves)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_beginners_mistakes_have_short_better_lines_and_true_themes(variant):
+    report = careless_report(CARELESS, variant)
+    assert 1 <= len(report.mistakes) <= 3 and report.is_final
+    for at, played, better, theme, *_ in report.mistakes:
+        position = report.positions[at]
+        assert report.moves[at : at + len(played)] == played
+        assert DRAW not in (*played[:-1], *better[:-1]) and len(better) - better.count(DRAW) <= 6
+        assert replay(position, better) != replay(position, played)
+        assert theme_of(position, played, better) == theme
+
+
+def test_reshuffling_the_unseen_cards_changes_no_judgement():
+    start, moves = deal(CARELESS), careless_game(CARELESS).moves[:70]
+    seen = moves.count(DRAW)
+    unseen = random.Random(1).sample(start.stock[seen:], len(start.stock) - seen)
+    other = start._replace(stock=(*start.stock[:seen], *unseen))
+    one, two = report_on(start, moves), report_on(other, moves)
+    assert one.mistakes and other != start
+    assert (one.mistakes, one.graph, one.strengths) == (two.mistakes, two.graph, two.strengths)
+
+
+def test_the_card_that_a_draw_turned_up_does_not_change_its_judgement():
+    at, played, *_ = next(m for m in careless_report(CARELESS, "two-deck").mistakes if DRAW in m[1])
+    start = careless_game(CARELESS).positions[at]
+    other = start._replace(stock=start.stock[::-1])
+    assert report_on(start, played).mistakes == report_on(other, played).mistakes != []
+
+
+@pytest.mark.parametrize("variant", ["two-deck", "one-deck"])
+def test_a_well_played_game_gets_no_mistake_and_is_praised(variant):
+    report = report_on(deal(7, variant), play_fair(deal(7, variant)).moves)
+    assert report.mistakes == [] and report.strengths
+    assert report.graph[0][0] == 0 and report.graph[-1] == (len(report.moves), 1.0)
+
+
+def test_a_game_with_no_moves_has_an_empty_report():
+    report = report_on(deal(7), ())
+    assert (report.mistakes, report.strengths) == ([], [])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_standing_falls_as_cards_are_turned_and_left(variant):
+    start = deal(7, variant)
+    assert 0 < standing(replay(start, "d" * len(start.stock))) < standing(start) < 1
+
+
+def test_the_command_prints_the_report(capsys):
+    link = encode_game_link(numbered(CARELESS, "one-deck"), careless_game(CARELESS, "one-deck"))
+    at, played, better, theme, card, *_ = careless_report(CARELESS, "one-deck").mistakes[0]
+    assert main(["review", f"https://example.org/{link}", "--json"]) == 0
+    first = json.loads(capsys.readouterr().out)["mistakes"][0]
+    assert list(first.values()) == [at, list(played), list(better), theme, card]
+    assert main(["review", link]) == 0
+    assert f"better: {' '.join(better)}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("link", "cause"), [("#deal=7", "no moves"), ("nonsense", "link")])
+def test_the_command_says_why_it_cannot_review(link, cause, capsys):
+    assert main(["review", link]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def trying():
+    page = Page(deal(CARELESS, "one-deck"))
+    page.play(*careless_game(CARELESS, "one-deck").moves)
+    review = page.job("review")
+    mistake = careless_report(CARELESS, "one-deck").mistakes[0]
+    assert review["report"]["mistakes"][0]["at"] == mistake.at
+    return page, mistake, review
+
+
+def test_trying_again_judges_each_go_and_changes_no_record():
+    page, mistake, review = trying()
+    kept = page.save, dict(page.records)
+    assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
+    assert page.job("judge")["outcome"] == "open"
+    page.play(*mistake.played)
+    assert page.job("judge", finished=True)["outcome"] == "missed"
+    page.ask("restart")
+    page.play(*mistake.better)
+    assert page.job("judge")["outcome"] == "solved"
+    assert page.job("endTry")["report"] == review["report"]
+    assert (page.view["mode"], page.view["moves"]) == ("reviewing", mistake.at)
+    page.ask("endReview")
+    assert (page.save, page.records) == kept
+
+
+def test_the_answer_is_shown_on_request_and_taps_follow_it():
+    page, mistake, _ = trying()
+    page.ask("try", at=mistake.at)
+    assert page.job("judge")["answer"] == []
+    trial = page.job("judge", answer=True)
+    while move := trial["move"]:
+        page.ask("draw" if move["goes"] == "draw" else "tap", **{"from": move["from"]})
+        trial = page.job("judge")
+    assert trial["outcome"] == "solved" and page.view["moves"] == len(mistake.better)
+
+
+def test_only_a_mistake_can_be_tried_again():
+    page, _, _ = trying()
+    assert "error" in page.ask("try", at=9999) and page.view["mode"] == "reviewing"
+
+
+def test_any_line_as_good_is_accepted():
+    accepted = 0
+    for number in range(1, 15):
+        report = careless_report(number, "one-deck")
+        for mistake in report.mistakes:
+            position = report.positions[mistake.at]
+            exercise, best = Exercise(position, mistake), finish(ideas(position))
+            for idea in (idea for idea in best[1:] if idea.change <= best[0].change + 50):
+                accepted += 1
+                assert finish(exercise.judge(idea.line))
+            assert not finish(exercise.judge(mistake.played))
+    assert accepted > 5
+
+
+def test_habits_are_the_themes_that_recur_with_their_trend():
+    early = [["wasted_space", "wasted_space", "missed_home"], ["wasted_space"], ["wasted_space"]]
+    late = [["early_draw"], ["early_draw"], []]
+    found = [(theme, sum(games), trend) for theme, games, trend in habits(early + late)]
+    assert found == [("wasted_space", 3, "rarer"), ("early_draw", 2, "commoner")]
+    assert [habit.trend for habit in habits(early)] == ["too_soon"]
+    assert habits(early + [[]] * 20) == []

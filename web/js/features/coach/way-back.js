@@ -1,0 +1,97 @@
+/** The way back to a winnable position: the best answer so far at once, and then the exact one. */
+
+import { isDeadEnd } from "../../game/state.js";
+import { percent } from "../../text/format.js";
+import { sentences, t } from "../../text/translate.js";
+import { closeNotice, showNotice } from "../../widgets/notices.js";
+import { describeNeverWinnable, describeTurningPoint } from "./advice.js";
+import { think } from "./thinking.js";
+
+/** @import { Findings } from "../../engine/protocol.js" */
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+/** Most searches are exact by then, and the cards need move only once. */
+const PATIENCE_MS = 450;
+
+/** @param {Page} page */
+export function createWayBack(page) {
+  const { state, engine, board, messageLine } = page;
+  const goBack = { label: t("coach.back"), run: search };
+
+  async function search() {
+    const start = performance.now();
+    /** The answer that the table was taken back to, before the search ended. */
+    const early = { shown: /** @type {Findings | null} */ (null), isThere: false };
+
+    /** @param {Findings} found */
+    function words(found) {
+      const looking = t("coach.looking", { share: percent(found.share) });
+      if (!early.shown && found.played && performance.now() - start > PATIENCE_MS) {
+        early.shown = found;
+        goTo(found).then(() => Object.assign(early, { isThere: true }));
+      }
+      if (!early.shown) return looking;
+      if (early.isThere) saySoFar(early.shown, found, looking);
+      return null;
+    }
+
+    /** @type {(shown: Findings, found: Findings, looking: string) => void} */
+    function saySoFar(shown, found, looking) {
+      const isLater = found.lastWinnable > shown.lastWinnable;
+      // The cards never move under the player's thumb: going further is theirs to choose.
+      const run = () => Object.assign(early, { shown: null, isThere: false });
+      const offer = isLater ? { action: { label: t("coach.goLater"), run } } : {};
+      const advice = isLater ? t("coach.later", found) : describeTurningPoint(found);
+      messageLine.say(sentences(advice, looking), { stay: true, silent: true, ...offer });
+    }
+
+    const found = await think(page, "back", {}, { words });
+    if (early.isThere && state.view?.moves === early.shown?.lastWinnable) messageLine.clear();
+    if (!found) return;
+    if (found.lastWinnable < 0) return sayNever(found);
+    if (!early.shown || early.shown.lastWinnable === found.lastWinnable) return arrive(found);
+    const actions = [{ label: t("coach.goLater"), run: () => arrive(found) }];
+    showNotice("coach", t("coach.later", found), { actions, untilMove: true });
+  }
+
+  /** @param {Findings} found */
+  async function goTo(found) {
+    await engine.send("goBack", { cursor: found.lastWinnable });
+    point(found);
+  }
+
+  /** @param {Findings} found */
+  async function arrive(found) {
+    await engine.send("goBack", { cursor: found.lastWinnable });
+    showAdvice(found);
+  }
+
+  /** @param {Findings} found */
+  function point({ better, played }) {
+    board.marks.pointOut({ good: better?.move, aim: better?.aim, bad: played });
+  }
+
+  /** For a table that is at the turning point. @param {Findings} found */
+  function showAdvice(found) {
+    point(found);
+    showNotice("coach", describeTurningPoint(found), { untilMove: true });
+  }
+
+  /** @param {Findings} found */
+  async function sayNever(found) {
+    await engine.send("look");
+    closeNotice("coach");
+    messageLine.say(describeNeverWinnable(found), { stay: true });
+  }
+
+  /**
+   * At a dead end, a short search tells whether the deal could ever have been won.
+   * @type {Hooks["onView"]}
+   */
+  const onView = async (view, { moved }) => {
+    if (!moved || !view.wayBack || !isDeadEnd(state)) return;
+    if (await engine.runJob("ahead", {})) engine.send("look");
+  };
+
+  return { onView, showAdvice, waysBack: () => (state.view?.wayBack ? [goBack] : []) };
+}

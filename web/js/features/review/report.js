@@ -1,0 +1,89 @@
+/** The report: a game's costliest mistakes and what went well. It is refined while on show. */
+
+import { sentences, t } from "../../text/translate.js";
+import { button } from "../../widgets/controls.js";
+import { closing, openDialog } from "../../widgets/dialog.js";
+import { html, setChildren } from "../../widgets/dom.js";
+import { drawn } from "../../widgets/phrases.js";
+import { createGraph } from "./graph.js";
+import { describeMistake, summarise } from "./review-words.js";
+
+/** @import { Mistake, Review } from "../../engine/protocol.js" */
+
+/**
+ * @typedef {object} ReportNeeds
+ * @property {import("./review-words.js").Coach} coach
+ * @property {(mistake: Mistake, showsAnswer: boolean) => unknown} tryAgain
+ * @property {(theme: string) => unknown} practise
+ */
+
+/**
+ * @param {ReportNeeds} needs
+ * @returns {(review: Review) => void} Shows what is known so far.
+ */
+export function openReport({ coach, tryAgain, practise }) {
+  const graph = createGraph();
+  const summary = html("p", { class: "report-summary" });
+  const progress = html("progress", { max: 1, "aria-label": t("report.refining") });
+  const findings = html("div", {}, html("p", {}, t("report.reading")));
+  const figure = html(
+    "figure",
+    {},
+    graph.element,
+    progress,
+    html("figcaption", {}, t("report.graph")),
+  );
+  const dialog = openDialog(t("report.title"), summary, figure, findings);
+  dialog.classList.add("report");
+  let shown = "";
+
+  /**
+   * @param {Mistake} mistake
+   * @param {number} index
+   */
+  function entry(mistake, index) {
+    const go = (/** @type {boolean} */ showsAnswer) =>
+      closing(() => tryAgain(mistake, showsAnswer));
+    return html(
+      "li",
+      { "data-theme-name": mistake.theme },
+      html("span", { class: "mistake-pin", "aria-hidden": "true" }, String(index + 1)),
+      html("h3", {}, t(`theme.${mistake.theme}`)),
+      html("small", {}, t("report.atMove", { number: mistake.at + 1 })),
+      html("p", {}, drawn(describeMistake(mistake))),
+      html(
+        "div",
+        { class: "actions" },
+        button(t("report.tryAgain"), go(false), index ? "" : "primary"),
+        button(t("report.showBetter"), go(true)),
+        button(
+          t("report.practise"),
+          closing(() => practise(mistake.theme)),
+        ),
+      ),
+    );
+  }
+
+  return (review) => {
+    if (!dialog.isConnected) return;
+    const { mistakes, strengths, final } = review.report;
+    graph.draw(review);
+    progress.value = review.share;
+    progress.toggleAttribute("data-done", review.share === 1);
+    setChildren(summary, drawn(sentences(summarise(review, coach))));
+    // The buttons are left alone unless the mistakes change, so that a press on one counts.
+    const latest = JSON.stringify([mistakes, mistakes?.length || final]);
+    if (!mistakes || latest === shown) return;
+    shown = latest;
+    const praise = strengths.map((done) => html("li", {}, t(`strength.${done.kind}`, done)));
+    setChildren(
+      findings,
+      mistakes.length > 0
+        ? html("ol", { class: "mistakes" }, ...mistakes.map(entry))
+        : html("p", { class: "report-summary" }, t(final ? "report.none" : "report.noneYet")),
+      praise.length > 0 && html("h3", {}, t("report.doneWell")),
+      praise.length > 0 && html("ul", { class: "strengths" }, ...praise),
+      html("small", {}, t("report.fairly")),
+    );
+  };
+}

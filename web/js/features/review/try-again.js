@@ -1,0 +1,66 @@
+/** Try again: the bar for another go at a mistake. The engine judges the table after each move. */
+
+import { sentences, t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { showBar } from "../../widgets/bar.js";
+import { button, tool } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+import { describeMistake } from "./review-words.js";
+
+/** @import { Mistake, Requests, Trial } from "../../engine/protocol.js" */
+
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {Mistake} mistake
+ * @param {{coach: import("./review-words.js").Coach, leave(toReport: boolean): unknown}} needs
+ */
+export function openTryBar({ state, engine, board, actions, feel }, mistake, { coach, leave }) {
+  const hasStock = Boolean(state.view?.places.stock?.length);
+  const startOver = () => engine.send("restart");
+  const { element, say, remove } = showBar({
+    name: "trying",
+    label: t("report.tryAgain"),
+    gauge: html("strong", {}, t("try.name", { number: mistake.at + 1 })),
+    controls: [
+      tool("restart", t("try.startOver"), startOver),
+      tool("undo", t("toolbar.undo"), actions.undo),
+      button(t("try.answer"), () => judge({ answer: true })),
+      // A turn of the stock ends a try, and with no stock something else must.
+      !hasStock && button(t("try.check"), () => judge({ finished: true })),
+    ],
+    close: { label: t("try.leave"), run: () => leave(false) },
+  });
+  const toReport = button(t("report.open"), () => leave(true), "primary");
+  const again = button(t("try.onceMore"), startOver, "primary");
+  /** @type {Trial["outcome"] | undefined} */
+  let outcome;
+  let hasSeenAnswer = false;
+
+  /** @param {Requests["judge"]} [fields] */
+  async function judge(fields = {}) {
+    hasSeenAnswer ||= Boolean(fields.answer);
+    const trial = await engine.runJob("judge", fields, { isWanted: () => element.isConnected });
+    if (trial && element.isConnected) show(trial);
+  }
+
+  /** @param {Trial} trial */
+  function show({ outcome: latest, move, answer }) {
+    board.marks.pointOut({ good: move, plan: answer.length > 1 ? answer : [] });
+    // The view then has the answer's own tap target.
+    if (move) engine.send("look");
+    const words = {
+      open: move
+        ? sentences(t("try.follow"), coach.describeStep(move))
+        : sentences(describeMistake(mistake), t(hasStock ? "try.task" : "try.taskNoStock")),
+      solved: t(hasSeenAnswer ? "try.followed" : "try.solved"),
+      missed: t("try.missed"),
+    }[latest];
+    say(words, { open: null, solved: toReport, missed: again }[latest]);
+    if (move || latest !== outcome) announce(words);
+    if (latest === "solved" && outcome !== latest) feel("home");
+    outcome = latest;
+    element.dataset.outcome = latest;
+  }
+
+  return { judge, close: remove };
+}
