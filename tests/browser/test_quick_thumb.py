@@ -179,7 +179,7 @@ def test_holding_a_card_says_which_kin_are_in_the_stock_and_the_waste(join):
     assert caption.text_content() == (
         "TwinNeighbour in suitIn the waste: 6♥ under 2. In the stock: 6♥, 8♥."
     )
-    assert caption.is_visible()
+    assert caption.is_visible() and caption.locator("[translate=no]").count() == 3
     player.up()
     caption.wait_for(state="detached")
 

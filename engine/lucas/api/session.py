@@ -13,7 +13,6 @@ from lucas.catalogue import verdict_of
 from lucas.coach.hints import Coach
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt
-from lucas.playing.automatic import safe_line
 from lucas.playing.gestures import Carry
 from lucas.rules.notation import parse_date
 from lucas.stored.saves import GameRecord, encode_save, record_of
@@ -123,8 +122,6 @@ class Session:
         self.look_out()
         if self.lookout.is_offered:
             view["finish"] = True
-        if "sendHome" in self.mode.takes:
-            view["safe"] = len(safe_line(self.shown.game.position))
         if self.mode.shown is None and self.attempt.game.cursor > 0:
             view["wayBack"] = not self._was_lost_from_the_start()
         records, self._records = self._records, []

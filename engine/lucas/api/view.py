@@ -8,6 +8,7 @@ from lucas.api.protocol.envelope import Refusal
 from lucas.catalogue import grade_of
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt, TrackedCard
+from lucas.playing.automatic import safe_line
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target, tapped_count
 from lucas.playing.origin import Origin
@@ -44,6 +45,7 @@ def view_of(
             NAME_OF_PLACE[source]: _plays(position, source, runs, pointed) for source in movable
         },
         "unseen": {card: position.stock.count(card) for card in sorted(set(position.stock))},
+        "safe": len(safe_line(position)) if "sendHome" in mode.takes else 0,
         "moves": game.cursor,
         "length": len(game.steps),
         "elapsed": attempt.elapsed,

@@ -9,13 +9,14 @@ import { drawn } from "../widgets/phrases.js";
 /** @import { Phrase } from "../text/translate.js" */
 
 /**
- * A key to the marks on the table, and then the kin that the marks leave hard to find.
+ * A key to the marks on the table, and then the kin that are hard to find or out of sight.
  * @param {Kin} found
- * @param {Kin["kin"]} marked
+ * @param {string} own The card that is held.
  */
-export function kinCaption({ kin, inStock }, marked) {
+export function kinCaption({ kin, inStock }, own) {
+  const cards = [...kin.map(({ card }) => card), ...inStock];
   const key = /** @type {const} */ (["twin", "neighbour"])
-    .filter((relation) => marked.some((one) => one.relation === relation))
+    .filter((relation) => cards.some((card) => (card === own) === (relation === "twin")))
     .map((relation) => html("span", { class: `kin-key ${relation}` }, t(`kin.${relation}`)));
   const inWaste = kin
     .filter(({ place }) => place === "waste")
@@ -25,7 +26,7 @@ export function kinCaption({ kin, inStock }, marked) {
     inWaste.length > 0 && phrase("kin.inWaste", { cards: listed(inWaste) }),
     stockSentence(inStock),
   );
-  const words = key.length + hidden.length > 0 ? hidden : t("kin.none");
+  const words = cards.length > 0 ? hidden : t("kin.none");
   return html("p", {}, ...key, drawn(words));
 }
 

@@ -23,7 +23,8 @@ export function createKin({ board, engine }) {
   async function mark(id, isAsked = true) {
     wanted = id;
     clear();
-    if (id === null || !board.cards.cardElement(id).dataset.card) return;
+    const own = id !== null && board.cards.cardElement(id).dataset.card;
+    if (!own) return;
     const { kin, inStock = [], view } = await engine.send("kin", { id }, () => wanted === id);
     if (!kin || wanted !== id) return;
     clear();
@@ -32,7 +33,7 @@ export function createKin({ board, engine }) {
     if (isAsked) announce(describeKin({ kin, inStock }, view));
     else if (isDockInUse()) return;
     const attributes = { class: "words caption", "data-fit": 0, "aria-hidden": "true" };
-    caption = html("div", attributes, kinCaption({ kin, inStock }, onShow));
+    caption = html("div", attributes, kinCaption({ kin, inStock }, own));
     byId("dock").append(caption);
     bringToFront(caption);
   }

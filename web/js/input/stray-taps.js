@@ -27,7 +27,7 @@ export function stopStrayTaps(board) {
 
   /**
    * Things go by what the player sees, so a button that is drawn again is the same thing, and one
-   * that changes its words is another.
+   * that changes its words is another. One whose words stay can change its `data-meaning`.
    * @param {Element | null} element
    */
   function nameOf(element) {
@@ -35,7 +35,8 @@ export function stopStrayTaps(board) {
     const words = control && (control.getAttribute("aria-label") ?? control.textContent);
     if (board.contains(element)) return control ? `${TABLE} ${words}` : TABLE;
     const title = surface?.querySelector("h2")?.textContent ?? surface?.className;
-    return JSON.stringify([surface?.getAttribute("data-notice") ?? title, control?.tagName, words]);
+    const where = surface?.getAttribute("data-notice") ?? title;
+    return JSON.stringify([where, control?.tagName, words, control?.getAttribute("data-meaning")]);
   }
 
   /** What would ignore a tap takes no pointer either, so it does not light up as if it would. */

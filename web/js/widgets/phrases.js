@@ -24,5 +24,6 @@ function cardName({ card, form }) {
   const attributes = { class: "card-name", role: "img", "aria-label": spokenCard(card, form) };
   // The character is there for whoever copies the text.
   const symbol = html("span", { class: "unseen" }, SUIT_SYMBOLS[suit]);
-  return html("b", attributes, t("card.rank", { rank }), suitIcon(suit), symbol);
+  const index = html("span", { translate: "no" }, t("card.rank", { rank }));
+  return html("b", attributes, index, suitIcon(suit), symbol);
 }

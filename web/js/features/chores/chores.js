@@ -1,6 +1,5 @@
 /** Spares the player moves that call for no decision: Finish, and sending safe cards home. */
 
-import { takes } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { setMoment } from "../../widgets/moment.js";
@@ -20,7 +19,7 @@ export function createChores(page) {
   };
   const finish = {
     label: t("chores.finish"),
-    run: () => actions.play(engine.send("finish", {}, () => canFinish)),
+    run: () => actions.play(engine.send("finish", {}, () => state.view?.state !== "won")),
   };
   const offerSettings = createOffers(page, sendHome.run);
   let canFinish = false;
@@ -31,7 +30,7 @@ export function createChores(page) {
     const { view } = state;
     const isNew = isOffered && !canFinish;
     canFinish = isOffered;
-    const hasMany = takes(state, "sendHome") && (view?.safe ?? 0) >= SAFE_CARDS_WORTH_A_BUTTON;
+    const hasMany = (view?.safe ?? 0) >= SAFE_CARDS_WORTH_A_BUTTON;
     setMoment(canFinish ? finish : hasMany ? sendHome : null);
     if (!isNew || !view || explainedIn === view.id) return;
     explainedIn = view.id;
