@@ -15,7 +15,7 @@ def test_a_first_visit_deals_a_proved_game_with_a_tip(sit):
     player = sit(PHONE).visit()
     assert grade_of(player.saved.origin.number, "two-deck")
     assert player.table == places_of(player.saved.origin.start)
-    player.press("How to play")
+    player.choose("How to play")
     odds = summary("two-deck")
     player.wait_for_text("dialog", f"{odds['winnable'] / odds['deals']:.2%}")
     player.press("Close")

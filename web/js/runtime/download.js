@@ -3,13 +3,16 @@ import { asFailure, EngineFailure } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").PartFile} PartFile */
 
+// python.js gives Pyodide a `fetch` of its own before the last download has begun.
+const fetchFile = fetch.bind(self);
+
 /**
  * @param {PartFile} file
  * @param {RequestInit} [options]
  */
 export async function open(file, options) {
   const name = file.url.startsWith("data:") ? "lucas.html" : file.url;
-  const response = await fetch(file.url, options).catch((error) => {
+  const response = await fetchFile(file.url, options).catch((error) => {
     throw new EngineFailure("download", `${name}: ${error.message}`);
   });
   if (!response.ok) throw new EngineFailure("download", `${name}: HTTP ${response.status}`);
@@ -46,7 +49,7 @@ function compile(response) {
 }
 
 /**
- * Starts every download at once, and returns a promise for each part.
+ * Starts the downloads, and returns a promise for each part.
  * @param {import("./protocol.js").Preparation} preparation
  * @param {(fraction: number) => void} onProgress
  */
@@ -76,9 +79,12 @@ export function downloadParts({ parts: files, source }, onProgress) {
     return result;
   }
 
+  const interpreter = download(files.interpreter, compile);
+  // Python boots without the wheel, so it comes meanwhile, when the line would be idle.
+  const wheelIsDue = source === "stored" ? Promise.resolve() : interpreter;
   return {
-    interpreter: download(files.interpreter, compile),
+    interpreter,
     library: download(files.library, (response) => response.arrayBuffer()),
-    wheel: download(files.wheel, (response) => response.arrayBuffer()),
+    wheel: wheelIsDue.then(() => download(files.wheel, (response) => response.arrayBuffer())),
   };
 }
