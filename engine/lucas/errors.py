@@ -53,6 +53,8 @@ MESSAGES = {
     "damaged": 'the {what} is damaged: "{key}" is missing or wrong',
     "wrong_format": "this is not a Lucas {what}",
     "newer_version": "the {what} comes from a newer version of Lucas (format {version})",
+    "no_such_game": "that game is no longer in the records",
+    "records_unavailable": "the records cannot be read just now",
     "bad_history": "move {number} of the game is not legal",
 }
 

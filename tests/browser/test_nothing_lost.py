@@ -29,6 +29,15 @@ ASIDE = """() => Object.keys(localStorage)
   .filter((key) => key.startsWith("lucas:aside:")).map((key) => localStorage[key])"""
 
 
+def listed(player):
+    """The outcome of each game in Records, the latest first."""
+    if not player.page.locator(".past-games").count():
+        player.records()
+    return player.page.locator(".past-games li").evaluate_all(
+        "(rows) => rows.map((row) => row.dataset.outcome)"
+    )
+
+
 def test_a_worker_killed_in_mid_move_or_mid_search_comes_back(sit):
     player = sit()
     player.context.add_init_script(WATCH_WORKERS)
@@ -51,14 +60,13 @@ def test_two_tabs_keep_their_own_games_and_share_their_records(sit):
     other = one.second_tab().visit()
     assert other.moves == 1
     other.play("w-f")
-    assert one.reload().moves == 1
-    one.play("w-f")
+    one.wait_for_state("won")
     for tab, number in ((one, 1), (other, 2)):
         tab.follow(f"#deal={number}")
         tab.play(*"d" * number)
     assert (one.reload().moves, other.reload().moves) == (1, 2)
     totals = one.records()
-    assert (totals["Played"], totals["Won"], other.faults) == ("3", "1", [])
+    assert (totals["Played"], listed(one), other.faults) == ("2", ["open", "open", "won"], [])
 
 
 def test_the_games_of_old_visits_move_into_the_records(sit):
@@ -92,7 +100,7 @@ def test_without_storage_the_game_plays_on_and_offers_the_export(sit, script):
 SPOILINGS = [
     ("slot", lambda text: text[: len(text) // 2], "damaged"),
     ("slot", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
-    ("slot", lambda text: text.replace('version\\":1', 'version\\":2'), "newer version"),
+    ("slot", lambda text: text.replace('version\\":2', 'version\\":3'), "newer version"),
     ("settings", lambda text: text.replace('"version":1', '"version":2'), "newer version"),
 ]
 
@@ -115,7 +123,7 @@ def test_an_unreadable_value_is_kept_aside_and_all_else_loads(sit):
         assert sorted(page.evaluate(ASIDE)) == sorted(spoilt)
         assert (page.get_attribute("html", "data-felt") == "wine") == (key == "slot")
         assert (player.moves == 2) == (key == "settings")
-    assert player.records()["Won"] == "1"
+    assert "won" in listed(player)
 
 
 def test_a_damaged_picture_of_the_game_does_no_harm(sit):
@@ -143,4 +151,4 @@ def test_a_reload_in_mid_deal_drag_or_auto_complete_finds_the_game_whole(sit):
     player.play("d")
     player.settle()
     player.play("w-f")
-    assert player.reload().state == "won" and player.records()["Won"] == "1"
+    assert player.reload().state == "won" and listed(player)[0] == "won"

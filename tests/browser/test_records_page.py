@@ -31,8 +31,9 @@ def test_a_win_counts_once_through_undo_restart_replay_and_reload(sit):
     player.press("Play", "Play on from here")
     player.page.locator(".review").wait_for(state="detached")
     player.win()
-    totals = player.records()
-    assert [totals[name] for name in ("Played", "Won", "Won without help")] == ["1", "1", "1"]
+    assert player.records()["Played"] == "0"
+    (row,) = player.page.locator(".past-games li").all_inner_texts()
+    assert "Won without help" in row and "Not in the totals" in row
 
 
 def test_an_export_moves_everything_to_another_device(sit):
@@ -54,7 +55,7 @@ def test_an_export_moves_everything_to_another_device(sit):
     new.press("Close")
     assert new.table == old.table
     assert new.page.get_attribute("html", "data-felt") == "wine"
-    assert new.reload().records()["Played"] == "2"
+    assert new.reload().records()["Played"] == "1"
 
 
 def share(player, what):

@@ -35,8 +35,9 @@ def test_version_1_storage(sit):
     for label in ("Move runs", "Fair", "Dark", "Wine", "Rays", "Left-handed"):
         assert player.page.get_by_label(label, exact=True).is_checked()
     player.press("Close")
-    assert player.records()["Won without help"] == "1"
-    player.page.get_by_label("Two decks").check()
+    assert player.records()["Played"] == "2"
     assert player.page.locator(".past-games li").count() == 3
+    player.page.get_by_label("One deck").check()
+    player.wait_for_text(".past-games", "Won without help · 110 moves · 2:12")
     kept = player.page.evaluate("localStorage['lucas:settings']")
     assert json.loads(kept) == json.loads(stored["settings"])

@@ -86,7 +86,7 @@ def test_a_save_reopens_with_its_history_clock_and_help():
     page.ask("undo")
     again = Page()
     again.ask("open", save=page.save, ticks=40)
-    assert again.view == page.view | {"elapsed": 1540}
+    assert again.view == page.view | {"elapsed": 1040}
     assert again.view["helped"] and again.ask("redo")["view"]["moves"] == 3
 
 
@@ -94,7 +94,7 @@ def test_restart_zeroes_the_clock_and_redo_brings_it_back():
     page = Page()
     page.play("d", "d", ticks=500)
     assert page.ask("restart")["view"]["elapsed"] == 0
-    assert page.ask("redo", ticks=7)["view"]["elapsed"] == 1007
+    assert page.ask("redo", ticks=7)["view"]["elapsed"] == 500
 
 
 def test_a_link_never_silently_replaces_a_game_in_progress():
@@ -112,10 +112,15 @@ def test_a_link_never_silently_replaces_a_game_in_progress():
 @pytest.mark.parametrize("variant", ["two-deck", "one-deck"])
 @pytest.mark.parametrize("grade", [None, *GRADES])
 def test_a_winnable_deal_is_proved_and_new_to_the_player(variant, grade):
-    first = Page().ask("deal", variant=variant, grade=grade, seed=5)["view"]
+    page = Page()
+    first = page.ask("deal", variant=variant, grade=grade, seed=5)["view"]
     assert verdict_of(first["deal"], variant) == "winnable"
     assert grade in (None, grade_of(first["deal"], variant))
-    second = Page().ask("deal", variant=variant, grade=grade, seed=5, had=[first["id"]])["view"]
+    page.play("d")
+    page.ask("deal", number="1")
+    page.reload()
+    page.catch_up()
+    second = page.ask("deal", variant=variant, grade=grade, seed=5)["view"]
     assert second["deal"] != first["deal"]
 
 

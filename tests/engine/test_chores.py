@@ -56,7 +56,7 @@ def test_finish_is_looked_for_after_the_reply_and_is_one_turn_and_no_help(monkey
     reply = page.ask("finish")
     assert all(step["automatic"] for step in reply["steps"])
     assert (page.view["state"], page.view["helped"], page.view["moves"]) == ("won", False, 7)
-    assert "finish" not in page.view and page.summary()["totals"]["won"] == 1
+    assert "finish" not in page.view and page.summary()["games"][0]["outcome"] == "won"
     assert page.ask("undo")["view"]["moves"] == 1
 
 

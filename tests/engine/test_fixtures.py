@@ -3,10 +3,12 @@
 import json
 from datetime import date
 
+from lucas.playing.attempt import open_attempt
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
+from lucas.rules.variants import VARIANTS
 from lucas.stored.links import decode_link
-from lucas.stored.saves import decode_save, parse_save
+from lucas.stored.saves import read_save
 from support.page import Page
 from support.positions import nearly_won
 from support.readers import FIXTURES
@@ -17,29 +19,40 @@ def fixture(name):
 
 
 def test_a_version_1_game():
-    attempt = decode_save(parse_save(fixture("game-1.json")))
+    attempt = open_attempt(read_save(fixture("game-1.json")))
     assert attempt.game.position == replay(deal(1), ["d", "6-f", "9-f"])
     assert (attempt.helped, attempt.elapsed, attempt.turns) == (True, 4500, 3)
     attempt.game.redo()
     assert attempt.game.moves[3:] == ("d", "w-f")
 
 
-def test_version_1_records():
+def with_records(name):
     page = Page()
-    page.keep(json.loads(fixture("records-1.json")))
+    page.records.update({row["id"]: row["save"] for row in json.loads(fixture(name))})
+    return page
+
+
+def listed(page):
+    return [page.summary(variant)["games"] for variant in VARIANTS]
+
+
+def test_version_1_records():
+    page = with_records("records-1.json")
     one_deck, two_deck = page.summary("one-deck"), page.summary("two-deck")
     assert one_deck["calendar"]["days"] == {"2026-12-25": "won"}
+    assert (one_deck["totals"]["bestTime"], one_deck["totals"]["fewestMoves"]) == (132_000, 110)
     assert [game["outcome"] for game in two_deck["games"]] == ["open", "givenUp", "won"]
+    before = listed(page)
+    page.reload()
+    assert listed(page) == before and len(page.records) == 4
 
 
 def test_a_version_1_export_gives_the_same_records():
-    imported = Page().import_file(fixture("export-1.json"))
-    held = json.loads(fixture("records-1.json"))
-    assert [(r["id"], r["rank"]) for r in imported["records"]] == [
-        (r["id"], r["rank"]) for r in held
-    ]
+    page = Page()
+    imported = page.import_file(fixture("export-1.json"))
+    assert listed(page) == listed(with_records("records-1.json"))
     assert imported["settings"] == json.loads(fixture("settings-1.json"))
-    assert decode_save(parse_save(imported["current"])).game.cursor == 3
+    assert (page.view["moves"], page.view["length"], imported["aside"]) == (3, 5, ["{cut short"])
 
 
 def test_version_1_links():

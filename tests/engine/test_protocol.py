@@ -43,15 +43,15 @@ def test_kin_are_the_twin_and_the_neighbours_in_suit_that_are_face_up():
 def test_an_export_is_read_in_any_unicode_encoding(encoding):
     page = Page()
     page.play("d")
-    text = page.ask("export", saves=page.saves, settings={"version": 1}, aside=["♥"])["text"]
+    text = page.export(aside=["♥"])
     assert Page().import_file(text, encoding)["aside"] == ["♥"]
 
 
 def test_an_unfinished_daily_is_taken_up_where_it_was_left():
     page, day = Page(), {"date": "2026-12-25", "variant": "one-deck"}
-    tried = page.ask("daily", saves=[], **day)["view"]["id"]
+    tried = page.ask("daily", **day)["view"]["id"]
     page.play("d")
     page.ask("deal")
-    view = page.ask("daily", saves=page.saves, **day)["view"]
+    view = page.ask("daily", **day)["view"]
     assert (view["id"], view["moves"]) == (tried, 1)
-    assert page.ask("daily", saves=page.saves, **day | {"variant": "two-deck"})["dealt"]
+    assert page.ask("daily", **day | {"variant": "two-deck"})["dealt"]

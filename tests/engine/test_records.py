@@ -15,7 +15,7 @@ def totals(page, variant="one-deck"):
 
 
 def fresh(page, **fields):
-    page.ask("deal", variant="one-deck", **fields)
+    page.ask("daily" if "date" in fields else "deal", variant="one-deck", **fields)
     return page
 
 
@@ -38,14 +38,13 @@ def test_a_win_counts_once_whatever_happens_next():
     page.job("review", cursor=5)
     page.ask("playOn")
     win(page)
-    page.ask("open", save=page.save)
+    page.reload()
     page.ask("restart")
     page.play("d")
     fresh(page)
     assert totals(page) == first
     assert (first["played"], first["won"], first["unaided"]) == (1, 1, 1)
-    assert (first["bestTime"], first["fewestMoves"]) == (10 * moves, moves)
-    assert json.loads(page.saves[0])["cursor"] == moves
+    assert (first["bestTime"], first["fewestMoves"]) == (10 * (moves - 1), moves)
 
 
 def test_giving_up_ends_a_streak_and_going_back_mends_it():
@@ -53,11 +52,11 @@ def test_giving_up_ends_a_streak_and_going_back_mends_it():
     for _ in range(2):
         win(fresh(page))
     fresh(page).play("d")
-    abandoned = page.save
+    abandoned = page.view["id"]
     assert totals(page)["streak"] == 2
     fresh(page)
     assert (totals(page)["streak"], totals(page)["bestStreak"]) == (0, 2)
-    page.ask("resume", save=abandoned)
+    page.ask("resume", game=abandoned)
     win(page)
     assert (totals(page)["streak"], totals(page)["played"]) == (3, 3)
     assert sum(grade["won"] for grade in page.summary("one-deck")["grades"].values()) == 3
@@ -74,13 +73,12 @@ def test_the_solvers_win_is_a_helped_win_and_sets_no_best():
 
 
 def test_two_tabs_that_win_one_game_count_one_win():
-    one, other = fresh(Page()), Page()
+    one = fresh(Page())
     one.play("d")
     one.ask("undo")
-    other.ask("open", save=one.save)
+    other = Page(device=one.device)
     win(one)
     win(other)
-    one.keep(other.records.values())
     assert (totals(one)["played"], totals(one)["won"]) == (1, 1)
 
 
@@ -99,11 +97,6 @@ def test_the_daily_streak_runs_by_the_dates_of_the_deals(today, streak):
     assert (calendar["days"]["2026-12-30"], calendar["days"]["2026-12-31"]) == ("tried", "won")
 
 
-def exported(page, aside=()):
-    settings = {"version": 1, "felt": "blue"}
-    return page.ask("export", saves=page.saves, settings=settings, aside=aside)["text"]
-
-
 def test_an_import_merges_and_is_harmless_to_repeat():
     phone, laptop = Page(), Page()
     laptop.now += 10**9
@@ -111,20 +104,19 @@ def test_an_import_merges_and_is_harmless_to_repeat():
     fresh(phone).play("d")
     win(fresh(laptop))
     for _ in range(2):
-        imported = laptop.import_file(exported(phone, ["?"]))
-        laptop.keep(imported["records"])
+        imported = laptop.import_file(phone.export(["?"], felt="blue"))
         assert (totals(laptop)["played"], totals(laptop)["won"]) == (3, 2)
-    assert imported["current"] == phone.save
+    assert laptop.view["id"] == phone.view["id"]
     assert (imported["settings"]["felt"], imported["aside"]) == ("blue", ["?"])
 
 
 def test_a_damaged_record_is_counted_and_exported_untouched():
     page = fresh(Page())
     win(page)
-    page.records["x"] = {"save": '{"format": "lucas-game", "version": 9}'}
-    reply = page.ask("records", saves=page.saves, today="2026-12-25")
-    assert (reply["unreadableCount"], reply["variants"]["one-deck"]["totals"]["won"]) == (1, 1)
-    assert json.loads(exported(page))["aside"] == [page.records["x"]["save"]]
+    page.records["x"] = '{"format": "lucas-game", "version": 9}'
+    reply = page.summary("one-deck")
+    assert (reply["unreadableCount"], reply["totals"]["won"]) == (1, 1)
+    assert json.loads(page.export())["aside"] == [page.records["x"]]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +124,7 @@ def test_a_damaged_record_is_counted_and_exported_untouched():
     [
         (lambda text: text[:-20], "not_json"),
         (lambda text: text.replace('"history":"z', '"history":"aa'), "bad_history"),
-        (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer_version"),
+        (lambda text: text.replace('"version": 2', '"version": 3', 1), "newer_version"),
         (lambda text: text.replace('"turns":1', '"turns":-1'), "damaged"),
         (lambda text: "{}", "wrong_format"),
     ],
@@ -140,5 +132,5 @@ def test_a_damaged_record_is_counted_and_exported_untouched():
 def test_a_bad_import_gives_its_cause_and_no_records(spoil, code):
     page = Page()
     page.play("d")
-    event = page.import_file(spoil(exported(page)))
-    assert event["error"]["code"] == code and "records" not in event
+    event = page.import_file(spoil(page.export()))
+    assert event["error"]["code"] == code and page.ask("merge")["error"]

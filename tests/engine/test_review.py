@@ -172,7 +172,7 @@ def test_a_review_changes_nothing_until_play_on():
     page.play("d", "d", "d")
     page.job("review")
     assert page.ask("peek", cursor=1)["view"]["plays"] == {}
-    assert json.loads(page.save)["cursor"] == 3
+    assert json.loads(page.save)["branches"][0]["cursor"] == 3
     view = page.ask("playOn")["view"]
     assert (view["moves"], view["length"], view["mode"]) == (1, 3, "playing")
 

@@ -14,6 +14,8 @@ function bench() {
       new Promise((resolve, reject) => seen.launches.push({ handlers, resolve, reject })),
     takeTicks: () => ++ticks,
     circumstances: () => ({ now: 7 }),
+    supply: async ({ needs }) => ({ saves: needs }),
+    onFreshEngine() {},
     onReply(reply) {
       seen.replies.push(reply.save);
       jobs.hearReply(reply);
@@ -55,7 +57,7 @@ function bench() {
       return hands;
     },
   };
-  queue.start({ link: "#deal=1" });
+  queue.start(() => ({ link: "#deal=1" }));
   return hands;
 }
 
@@ -84,6 +86,33 @@ test("taps on the picture of a save that does not open are dropped", async () =>
   await answer("another game", { unreadable: { code: "damaged" } });
   assert.equal((await tap).error.code, "not_carried_out");
   assert.deepEqual(asked(), ["open"]);
+});
+
+test("a request that needs storage is repeated with it, and keeps its place and its ticks", async () => {
+  const { queue, answer, asked, last, seen } = await bench().open();
+  queue.send("resume", { game: "one" });
+  queue.send("draw");
+  await answer(undefined, { needs: ["key"] });
+  assert.deepEqual(last(), {
+    do: "resume",
+    game: "one",
+    ticks: 0,
+    now: 7,
+    stored: { saves: ["key"] },
+  });
+  await answer("resumed");
+  assert.deepEqual(asked(), ["open", "resume", "resume", "draw"]);
+  assert.deepEqual(seen.replies, ["opened", "resumed"]);
+});
+
+test("taps on a picture that has fallen behind are dropped, and other requests are not", async () => {
+  const { queue, boot, answer, asked } = bench();
+  const tap = queue.send("draw");
+  queue.send("deal");
+  await boot();
+  await answer("further on", { caughtUp: true });
+  assert.equal((await tap).error.code, "wrong_mode");
+  assert.deepEqual(asked(), ["open", "deal"]);
 });
 
 test("a request that is no longer wanted when its turn comes is not sent", async () => {

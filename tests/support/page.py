@@ -2,32 +2,71 @@
 
 import json
 from base64 import b64encode
+from itertools import count
 
 from lucas.api import Api
 from lucas.stored.links import encode_position_link
+from support.device import Device
 
 
 class Page:
-    def __init__(self, position=None, **options):
-        self.api, self.options = Api(), options
-        self.now, self.records = 1_800_000_000_000, {}
-        self.ask(
-            "open", **({"link": encode_position_link(position)} if position else {"number": "7"})
-        )
+    """One tab. Pages that are given the same device share its storage."""
+
+    _numbers = count()
+
+    def __init__(self, position=None, device=None, **options):
+        self.options, self.device = options, device or Device()
+        self.now, self.name = 1_800_000_000_000, next(self._numbers)
+        # Tabs on one device draw different seeds, and a lone page always draws the same.
+        self.salt = self.name + 1 if device else 0
+        slot = self.device.slots.get(self.device.last)
+        if position:
+            self.start(link=encode_position_link(position))
+        else:
+            self.start(slot and slot | {"replayLink": None}, number="7")
+
+    def start(self, slot=None, **fields):
+        self.api, self.told = Api(), set()
+        if slot:
+            name = json.loads(slot["save"])["id"]
+            filed = [*self.records.values(), *(filing["save"] for filing in self.device.waiting)]
+            copies = [{"save": save, "ticks": 0} for save in filed] + self.device.tables(self.name)
+            fields |= {"save": slot["save"], "back": slot.get("back")}
+            fields["copies"] = [copy for copy in copies if name in copy["save"]]
+            if slot.get("replayLink"):
+                fields["link"] = slot["replayLink"]
+        return self.ask("open", **fields)
+
+    def reload(self):
+        return self.start(self.device.slots[self.name])
 
     def ask(self, command, **fields):
         self.now += 1000
-        request = {"do": command, "options": self.options, "now": self.now, "seed": self.now}
-        reply = json.loads(self.api.handle(json.dumps(request | fields)))
+        seed = self.now + self.salt * 10**13
+        request = {"do": command, "options": self.options, "now": self.now, "seed": seed} | fields
+        while "needs" in (reply := self._call(request)):
+            stored = self.device.supply(reply["needs"], self.told, self.name)
+            request |= {"stored": stored, "ticks": 0}
         self.view, self.save = reply["view"], reply["save"]
-        self.keep(reply["records"])
+        self.device.slots[self.name] = {k: reply.get(k) for k in ("save", "back", "replayLink")}
+        if reply.get("isLatest"):
+            self.device.last = self.name
         return reply
 
-    def keep(self, records):
-        for record in records:
-            held = self.records.get(record["id"])
-            if held is None or held["rank"] < record["rank"]:
-                self.records[record["id"]] = record
+    def _call(self, request):
+        reply = json.loads(self.api.handle(json.dumps(request)))
+        self.device.file(reply["records"])
+        for filing in reply["records"]:
+            self.told.difference_update(filing["replaces"])
+            self.told.update(filter(None, [filing["key"]]))
+        return reply
+
+    def catch_up(self):
+        """Whether the table has had to follow another."""
+        replies = [self.ask("catchUp")]
+        while replies[-1]["more"]:
+            replies.append(self.ask("catchUp"))
+        return any(reply.get("caughtUp") for reply in replies)
 
     def think(self):
         """Lets the engine finish its background work, and returns its last event."""
@@ -41,7 +80,11 @@ class Page:
         return self.think()
 
     def import_file(self, text, encoding="utf-8"):
-        return self.job("import", base64=b64encode(text.encode(encoding)).decode())
+        checked = self.job("import", base64=b64encode(text.encode(encoding)).decode())
+        return checked if "error" in checked else self.ask("merge")
+
+    def export(self, aside=(), **settings):
+        return self.ask("export", settings={"version": 1, **settings}, aside=aside)["text"]
 
     def move(self, source, target, count=1, **fields):
         return self.ask(
@@ -61,9 +104,9 @@ class Page:
         return self.api.session.attempt.game
 
     @property
-    def saves(self):
-        self.ask("gather", saves=[])
-        return [record["save"] for record in self.records.values()]
+    def records(self):
+        return {} if self.device.is_down else self.device.database
 
     def summary(self, variant="two-deck", today="2026-12-25"):
-        return self.ask("records", saves=self.saves, today=today)["variants"][variant]
+        listed = self.ask("records", variant=variant, count=1000)
+        return listed | {"calendar": self.ask("tally", variant=variant, today=today)["calendar"]}

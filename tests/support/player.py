@@ -4,10 +4,11 @@ import json
 import time
 from contextlib import contextmanager
 
+from lucas.playing.attempt import open_attempt
 from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from lucas.stored.links import encode_position_link
-from lucas.stored.saves import decode_save
+from lucas.stored.saves import read_save
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -143,7 +144,7 @@ class Player:
 
     @staticmethod
     def replayed(save):
-        return decode_save(json.loads(save))
+        return open_attempt(read_save(save))
 
     @property
     def card_boxes(self):

@@ -10,11 +10,15 @@ from lucas.api.view import refusal, view_of
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import read_positions
 from lucas.errors import LucasError
+from lucas.playing.attempt import open_attempt
+from lucas.playing.merging import merge
 from lucas.rules.notation import decode_position, encode_position
 from lucas.solver.slices import finish
+from lucas.stored import saves
 from lucas.stored.exports import decode_export
 from lucas.stored.links import decode_link
-from lucas.stored.saves import decode_save, encode_save, parse_save
+from lucas.stored.saves import check_moves, encode_save
+from lucas.stored.summaries import key_of, summary_in, summary_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -24,9 +28,15 @@ def check_position(position):
 
 
 def read_save(text):
-    attempt = decode_save(parse_save(text))
+    facts = saves.read_save(text)
+    check_moves(facts)
+    attempt = open_attempt(facts)
     json.dumps(view_of(attempt, Playing(), runs=True))
-    assert decode_save(parse_save(encode_save(attempt))).game.position == attempt.game.position
+    assert saves.read_save(encode_save(facts)) == facts
+    attempt.undo(0)
+    check_moves(merge(facts, attempt.facts.left(0)))
+    summary = summary_of(facts)
+    assert summary_in(key_of(summary, text)) == summary
 
 
 def read_link(text):
@@ -42,9 +52,9 @@ def read_position_file(text):
 
 
 def read_export(text):
-    for record in finish(decode_export(text)).records:
+    for game in finish(decode_export(text)).games:
         try:
-            read_save(record["save"])
+            read_save(game.save)
         except LucasError as error:
             raise AssertionError("an import gave a record that does not open") from error
 

@@ -6,6 +6,7 @@ import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
 import { createHelp } from "./features/help/help.js";
 import { createLearn } from "./features/learn/learn.js";
+import { createLines } from "./features/lines/lines.js";
 import { createLinks, linkInAddress } from "./features/links/links.js";
 import { createLoading } from "./features/loading/loading.js";
 import { createMore } from "./features/more/more.js";
@@ -45,10 +46,12 @@ function start() {
   const showHint = () =>
     page.state.view?.exercise ? learn.showClue() : stuck.showChoices() || coach.showHint();
   const review = createReview(page, { coach, practise: learn.practise });
+  const lines = createLines(page, { startReview: review.start });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {
     startReview: review.start,
     transferSection: transfer.section,
+    exportControls: transfer.controls,
   });
   const safekeeping = createSafekeeping(page, { exportAction: transfer.exportAction });
   const dealMenu = createDealMenu(page, { daily: daily.menuItem });
@@ -59,6 +62,7 @@ function start() {
       learn.menuItem,
       records.menuItem,
       review.menuItem,
+      lines.menuItem,
       watch.menuItem,
       share.menuItem,
       help.menuItem,

@@ -8,7 +8,9 @@ import json
 from lucas.api.commands import handler_of
 from lucas.api.dealing import opening_views
 from lucas.api.live_verdict import keep_verdict_fresh
+from lucas.api.protocol.storage import Needs
 from lucas.api.session import Session
+from lucas.api.storage import NeedsStorageError, hear
 from lucas.api.view import refusal
 from lucas.errors import LucasError
 
@@ -24,7 +26,11 @@ class Api:
         request, session = json.loads(text), self.session
         try:
             session.begin(request)
+            if session.stored and session.is_open:
+                hear(session, session.stored)
             answer = handler_of(request["do"])(session, request)
+        except NeedsStorageError as need:
+            return json.dumps(Needs(needs=need.keys, records=session.library.take_filings()))
         except LucasError as error:
             answer = {"error": refusal(error)}
         keep_verdict_fresh(session)

@@ -41,7 +41,7 @@ def follow_solver(session: Session, request: Nothing) -> Moved:
     line = session.coach.verdicts.lines[session.attempt.game.position]
     if not line:
         return {}
-    session.attempt.helped = session.attempt.borrowed = True
+    session.attempt.note_help(session.now, borrowed=True)
     moved = take_turn(session, line[:1])
     if session.attempt.game.won:
         session.enter(Playing())

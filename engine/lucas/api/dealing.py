@@ -1,27 +1,29 @@
 """Commands that put a game on the table: a save, a new deal, or a link."""
 
+from contextlib import suppress
+
 from lucas.api.modes import Playing, Reviewing
 from lucas.api.protocol.dealing import (
     DailyRequest,
     DealRequest,
     Dealt,
+    GameRequest,
     LinkRequest,
     OpenRequest,
-    SaveRequest,
 )
+from lucas.api.protocol.envelope import Nothing
 from lucas.api.protocol.table import View
 from lucas.api.session import Session
+from lucas.api.storage import game_named, read_table, settle
 from lucas.api.view import describe_origin, refusal, view_of
 from lucas.catalogue import pick_deal
-from lucas.errors import LucasError
-from lucas.playing.attempt import Attempt, deals_among, new_attempt
+from lucas.errors import FormatError, LucasError
+from lucas.playing.attempt import Attempt, new_attempt, open_attempt, origin_of
 from lucas.playing.origin import Origin, daily, numbered
 from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
 from lucas.rules.notation import parse_date, parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT
 from lucas.stored.links import decode_link, link_parameters
-from lucas.stored.records import unfinished_try
-from lucas.stored.saves import decode_save, parse_save
 
 _OPENING_COUNT = 24
 
@@ -31,17 +33,19 @@ def open_table(session: Session, request: OpenRequest) -> Dealt:
     reply: Dealt = {}
     if "save" in request:
         try:
-            session.switch_to(decode_save(parse_save(request["save"])))
-            session.attempt.elapsed += request.get("ticks", 0)
+            _reopen(session, request)
         except LucasError as error:
             reply["unreadable"] = refusal(error)
-    if not session.is_open:
+    is_first = not session.is_open
+    if is_first:
         deal(session, request)
     if "link" in request:
         try:
             reply |= follow_link(session, {"link": request["link"]})
         except LucasError as error:
             reply["error"] = refusal(error)
+    if is_first:
+        session.way_back.clear()
     return reply
 
 
@@ -50,7 +54,9 @@ def deal(session: Session, request: DealRequest) -> Dealt:
     if "number" in request:
         return _offer(session, numbered(parse_deal_number(request["number"]), variant))
     if request.get("winnable", True):
-        had = deals_among([*request.get("had", []), *session.dealt], variant)
+        held = (facts.source for facts in session.library.held.values())
+        had = session.library.ledgers[variant].deals()
+        had |= {source.number for source in held if source.number and source.variant == variant}
         number = pick_deal(variant, request.get("grade"), had, session.seed)
     else:
         number = uniform_below(LAST_DEAL, splitmix64(session.seed)) + 1
@@ -59,10 +65,13 @@ def deal(session: Session, request: DealRequest) -> Dealt:
 
 
 def deal_daily(session: Session, request: DailyRequest) -> Dealt:
-    """An unfinished try at the date is taken up where it was left."""
     origin = daily(parse_date(request["date"]), request["variant"])
-    if not _is_being_played(session, origin) and (save := unfinished_try(request["saves"], origin)):
-        return resume(session, {"save": save})
+    if not _is_being_played(session, origin):
+        settle(session)
+        games = session.library.ledgers[request["variant"]].games()
+        tries = [game for game in games if game.day == str(origin.day)]
+        if tries and tries[-1].outcome != "won":
+            return resume(session, {"game": tries[-1].id})
     return _offer(session, origin)
 
 
@@ -84,7 +93,8 @@ def follow_link(session: Session, request: LinkRequest) -> Dealt:
         shared = _fresh(session, origin)
         shared.game.extend(game.steps)
         shared.game.restart()
-        shared.helped = shared.borrowed = True
+        shared.note_help(session.now, borrowed=True)
+        session.replay = shared.id, request["link"]
         session.enter(Reviewing(shared))
         return {"replay": True}
     if session.attempt.in_progress and session.attempt.origin != origin and "sure" not in request:
@@ -92,23 +102,22 @@ def follow_link(session: Session, request: LinkRequest) -> Dealt:
     return _offer(session, origin)
 
 
-def resume(session: Session, request: SaveRequest) -> Dealt:
-    attempt = decode_save(parse_save(request["save"]))
-    take_up(session, session.attempt if attempt.id == session.attempt.id else attempt)
+def resume(session: Session, request: GameRequest) -> Dealt:
+    facts = game_named(session, request["game"])
+    session.switch_to(session.attempt if facts.id == session.attempt.id else open_attempt(facts))
     return {}
 
 
-def play_again(session: Session, request: SaveRequest) -> Dealt:
+def play_again(session: Session, request: GameRequest) -> Dealt:
     """A new game on the deal of an old one."""
-    return _offer(session, decode_save(parse_save(request["save"])).origin)
+    return _offer(session, origin_of(game_named(session, request["game"]).source))
 
 
-def take_up(session: Session, attempt: Attempt) -> None:
-    """Goes on with an earlier attempt, which then no longer counts as given up."""
-    attempt.given_up = False
-    attempt.touch(session.now)
-    session.switch_to(attempt)
-    session.record(attempt)
+def take_back(session: Session, request: Nothing) -> Dealt:
+    """Goes back to the game that was left, even if a few turns have been taken in this one."""
+    if not session.take_back():
+        raise LucasError("no_such_game")
+    return {}
 
 
 def opening_views() -> list[View]:
@@ -123,11 +132,23 @@ def opening_views() -> list[View]:
 def _offer(session: Session, origin: Origin) -> Dealt:
     """Deals the game asked for, unless it is the one being played already."""
     if _is_being_played(session, origin):
-        session.enter(Playing())
-        session.moved()
+        session.switch_to(session.attempt)
         return {"alreadyOpen": True}
-    session.switch_to(_fresh(session, origin))
+    # An untouched deal that makes way for one asked for by name is no loss.
+    table = session.attempt if session.is_open else None
+    can_undo = bool(table and (table.turns or table.in_progress or session.way_back.last(table)))
+    session.switch_to(_fresh(session, origin), can_undo=can_undo)
     return {"dealt": True}
+
+
+def _reopen(session: Session, request: OpenRequest) -> None:
+    facts = read_table({"save": request["save"], "ticks": request.get("ticks", 0)})
+    session.reopen(facts)
+    session.way_back.decode(request.get("back") or "")
+    for table in request.get("copies", ()):
+        with suppress(FormatError):
+            session.library.hold(read_table(table), is_sound=False)
+    session.catch_up()
 
 
 def _fresh(session: Session, origin: Origin) -> Attempt:

@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from lucas.coach.exercise import Exercise
     from lucas.coach.study import Study
 
+_KEEPING = ("catchUp", "gather", "records", "tally", "delete", "clear", "export", "import", "merge")
 # These leave the table as it is.
-_ASKING = ("records", "share", "catalogue", "progress")
-_LOOKING = ("look", "kin", "cancel", "gather", "export", "import", *_ASKING)
+_LOOKING = ("look", "kin", "cancel", "share", "catalogue", "progress", *_KEEPING)
+_DEALING = ("open", "deal", "daily", "link", "resume", "again", "takeBack")
 # These put another game on show, and the mode follows from it.
-_CHOOSING = ("open", "deal", "daily", "link", "resume", "again", "review", "puzzle", "lesson")
+_CHOOSING = (*_DEALING, "review", "puzzle", "lesson")
 _MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
 _CHORES = ("sendHome", "finish")
 

@@ -1,7 +1,7 @@
 """Commands that move cards, or move through the game's history."""
 
 from lucas.api.protocol.envelope import Nothing
-from lucas.api.protocol.moving import Drop, Moved, Pick
+from lucas.api.protocol.moving import Drop, Moved, Pick, Undone
 from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, describe_move
 from lucas.errors import IllegalMoveError
@@ -65,10 +65,14 @@ def restart(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-def undo(session: Session, request: Nothing) -> Nothing:
-    session.shown.game.undo()
+def undo(session: Session, request: Nothing) -> Undone:
+    attempt = session.shown
+    if attempt is session.attempt and session.way_back.is_next(attempt) and session.take_back():
+        return {"undone": "game"}
+    is_restart = attempt.undoes_restart
+    attempt.undo(session.now)
     session.moved()
-    return {}
+    return {"undone": "restart" if is_restart else "move"}
 
 
 def redo(session: Session, request: Nothing) -> Nothing:

@@ -2,17 +2,16 @@
 
 from lucas.api.advice import describe_findings, describe_line
 from lucas.api.coaching import point_the_way
-from lucas.api.dealing import take_up
 from lucas.api.modes import Reviewing, Trying
 from lucas.api.protocol import reviewing
 from lucas.api.protocol.coaching import CursorRequest
 from lucas.api.protocol.envelope import Nothing
+from lucas.api.revisiting import copy_to_review, take_up
 from lucas.api.session import Session
 from lucas.api.thinker import Job, on_change, reporting
 from lucas.coach.report import Report
 from lucas.coach.study import Study
 from lucas.errors import LucasError
-from lucas.stored.saves import decode_save, encode_save, parse_save
 
 
 def review(session: Session, request: reviewing.ReviewRequest) -> Nothing:
@@ -20,14 +19,8 @@ def review(session: Session, request: reviewing.ReviewRequest) -> Nothing:
         raise LucasError("wrong_mode", mode=session.mode.name)
     mode = session.mode.review if isinstance(session.mode, Trying) else session.mode
     shown = mode.shown if isinstance(mode, Reviewing) else None
-    if "save" in request:
-        shown = decode_save(parse_save(request["save"]))
-    if shown is None or shown.id == session.attempt.id:
-        session.note_help(session.attempt)
-        shown = decode_save(parse_save(encode_save(session.attempt)))
-    elif shown.win is None:
-        session.note_help(shown)
-        session.record(shown)
+    if shown is None or "game" in request or "line" in request:
+        shown = copy_to_review(session, request.get("game"), request.get("line"))
     shown.game.seek(request.get("cursor", shown.game.cursor))
     take_up_review(session, Reviewing(shown, Study(session.coach, shown.game)), "review")
     return {}
@@ -49,7 +42,6 @@ def play_on(session: Session, request: Nothing) -> Nothing:
     mode, shown = session.mode, session.shown
     assert isinstance(mode, Reviewing)
     turn = mode.study.turning_point if mode.study else None
-    session.note_help(shown)
     take_up(session, shown)
     if turn and turn.suspect and turn.last_winnable == shown.game.cursor:
         point_the_way(session)

@@ -11,6 +11,7 @@ from lucas.playing.attempt import Attempt, TrackedCard
 from lucas.playing.automatic import safe_line
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target, tapped_count
+from lucas.playing.move_letters import count_moves
 from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
 from lucas.rules.legality import builds_on, foundation_for
@@ -26,7 +27,7 @@ def view_of(
 ) -> table.View:
     game, number = attempt.game, attempt.origin.number
     position, is_over = game.position, game.won or game.stuck
-    origin = describe_origin(attempt.origin)
+    origin, win = describe_origin(attempt.origin), describe_win(attempt)
     movable = position.sources if "move" in mode.commands else ()
     return {
         "variant": origin["variant"],
@@ -48,10 +49,22 @@ def view_of(
         "safe": len(safe_line(position)) if "sendHome" in mode.takes else 0,
         "moves": game.cursor,
         "length": len(game.steps),
-        "elapsed": attempt.elapsed,
+        "elapsed": win["elapsed"] if win and game.won else attempt.elapsed,
         "inProgress": attempt.in_progress,
+        "isTimed": attempt.is_timed,
         "helped": attempt.helped,
+        "undo": "move" if game.cursor else "restart" if attempt.undoes_restart else None,
+        "win": win,
+        "lines": [
+            {"kind": kind, "length": count_moves(run.history)}
+            for kind, run in attempt.facts.lines()
+        ],
     }
+
+
+def describe_win(attempt: Attempt) -> table.Result | None:
+    win = attempt.win
+    return {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped} if win else None
 
 
 def describe_origin(origin: Origin) -> table.Origin:

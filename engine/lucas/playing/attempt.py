@@ -1,12 +1,17 @@
-"""One player's attempt at a game, with the facts about it that Undo must not take back."""
+"""A game on a table: its cards, and the facts about it that each change keeps up to date."""
 
 from itertools import count
-from typing import NamedTuple
 
+from lucas.playing.facts import Branch, Facts, FirstWin, Run, Source, Win, untouched
 from lucas.playing.game import Game
+from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin
+from lucas.rules.deals import deal
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+
+# The most Restarts, and the most spare lines, that a game remembers.
+MOST_PUT_BY = 20
 
 
 class TrackedCard(str):
@@ -16,69 +21,161 @@ class TrackedCard(str):
     id: int
 
 
-class Win(NamedTuple):
-    """How an attempt stood when it was first won. Times are in milliseconds."""
-
-    at: int
-    moves: int
-    elapsed: int
-    helped: bool
-    borrowed: bool
-
-
 class Attempt:
     def __init__(self, name: str, origin: Origin, now: int) -> None:
         self.id = name
         self.origin = origin
         self.game = Game(_tracked(origin.start))
-        self.updated = now
         self.elapsed = 0
-        # The clock before a Restart, which Redo brings back with the moves.
-        self.shelved = 0
-        # Turns ever taken, undone ones too. An attempt counts in the records from its first.
-        self.turns = 0
-        self.helped = False
-        # Some of the moves were made by the solver, or came from somebody's link.
-        self.borrowed = False
-        self.given_up = False
-        self.win: Win | None = None
+        # Tells the changes made at this table from those made to other copies of the game.
+        self.writer = "table"
+        start, number, day = origin
+        source = Source(start.variant.name, number, day, None if number else start)
+        self._facts = untouched(name, source, now)
+
+    @property
+    def facts(self) -> Facts:
+        return self._facts.with_latest(self._latest)
+
+    @property
+    def turns(self) -> int:
+        return self._facts.latest.turns
+
+    @property
+    def win(self) -> Win | None:
+        return self._facts.win
+
+    @property
+    def helped(self) -> bool:
+        return self._facts.helped is not None
 
     @property
     def in_progress(self) -> bool:
-        return self.turns > 0 and not self.game.won
+        return (self.turns > 0 or self.game.cursor > 0) and not self.game.won
+
+    @property
+    def is_timed(self) -> bool:
+        """The clock waits for the first move, after a Restart too."""
+        return (self.game.cursor > 0 or self.elapsed > 0) and not self.game.won
+
+    @property
+    def undoes_restart(self) -> bool:
+        return self.game.cursor == 0 and bool(self._facts.latest.restarts)
+
+    def adopt(self, facts: Facts) -> None:
+        """Takes on a later state of the same game."""
+        self.show(facts.latest.run)
+        self._facts = facts
+
+    def note_help(self, now: int, *, borrowed: bool = False) -> None:
+        """`borrowed`: the solver or somebody's link makes some of the moves."""
+        moment = self._facts.moment(now)
+        if not self.helped:
+            self._facts = self._facts._replace(helped=moment)
+        if borrowed and self._facts.borrowed is None:
+            self._facts = self._facts._replace(borrowed=moment)
 
     def take_turn(self, line: Line, now: int) -> None:
         self.game.play(*line)
-        self.turns += 1
-        self.shelved = 0
-        self.touch(now)
+        self._advance(self._latest._replace(turns=self.turns + 1, ended=None), now)
 
     def restart(self, now: int) -> None:
-        self.game.restart()
-        self.shelved += self.elapsed
-        self.elapsed = 0
-        self.touch(now)
+        latest = self._latest
+        if latest.cursor or latest.elapsed:
+            self.game.restart()
+            self.elapsed = 0
+            restarts = (*latest.restarts, latest.run)[-MOST_PUT_BY:]
+            self._advance(latest._replace(restarts=restarts), now)
+
+    def undo(self, now: int) -> None:
+        """Takes back a turn or, at the opening position, a Restart."""
+        if self.undoes_restart:
+            *restarts, run = self._latest.restarts
+            self._change_line(self._latest._replace(restarts=tuple(restarts)), run, now)
+        else:
+            self.game.undo()
+            self.touch(now)
+
+    def play_on(self, run: Run, now: int) -> None:
+        """Goes to a point on any of the game's lines."""
+        if run.history == self._latest.history:
+            self.game.seek(run.cursor)
+            self.touch(now)
+        else:
+            self._change_line(self._latest, run, now)
 
     def touch(self, now: int) -> None:
-        """Brings the facts up to date after any change to the game."""
-        # Strictly rising whatever the device's clock does, since copies are ranked by it.
-        self.updated = max(now, self.updated + 1)
-        if self.game.cursor > 0:
-            self.elapsed += self.shelved
-            self.shelved = 0
-        if self.win is None and self.turns > 0 and self.game.won:
-            self.win = Win(self.updated, self.game.cursor, self.elapsed, self.helped, self.borrowed)
+        """Brings the facts up to date after the game's cursor may have moved."""
+        latest, history = self._latest, encode_history(self.game.steps)
+        if (history, self.game.cursor) == (latest.history, latest.cursor):
+            return
+        if latest.cursor == 0 and latest.restarts and latest.restarts[-1].history == history:
+            # Redo is bringing back the moves from before a Restart, so their time comes too.
+            self.elapsed += latest.restarts[-1].elapsed
+            latest = latest._replace(restarts=latest.restarts[:-1])
+        self._advance(latest, now)
+
+    @property
+    def _latest(self) -> Branch:
+        return self._facts.latest._replace(elapsed=self.elapsed)
+
+    def show(self, run: Run) -> None:
+        """Lays out any line, and changes no fact."""
+        if run.history != encode_history(self.game.steps):
+            game = Game(self.game.positions[0])
+            replay_history(game, run.history)
+            self.game = game
+        self.game.seek(run.cursor)
+        self.elapsed = run.elapsed
+
+    def _change_line(self, latest: Branch, run: Run, now: int) -> None:
+        self.show(run)
+        spares = _with_spare(latest.spares, latest.run, run.history)
+        self._advance(latest._replace(spares=spares), now)
+
+    def _advance(self, before: Branch, now: int) -> None:
+        """Writes the table as it now stands over the branch that it came from."""
+        facts, game, moment = self._facts, self.game, self._facts.moment(now)
+        branch = before._replace(
+            writer=self.writer,
+            serial=facts.seen.get(self.writer, 0) + 1,
+            played=moment,
+            history=encode_history(game.steps),
+            cursor=game.cursor,
+            finished=game.won,
+            switched=0,
+            given_up=False,
+        )
+        facts = facts.with_latest(branch)._replace(seen=facts.seen | {self.writer: branch.serial})
+        if facts.undone is None and game.cursor < before.cursor:
+            facts = facts._replace(undone=moment)
+        if facts.first_win is None and branch.turns > 0 and game.won:
+            win = FirstWin(moment, game.cursor, self.elapsed, branch.history)
+            facts = facts._replace(first_win=win)
+        self._facts = facts
 
 
 def new_attempt(origin: Origin, token: str, now: int) -> Attempt:
-    """The id opens with the deal, so that a list of ids tells which deals a player has had."""
     return Attempt(f"{origin.start.variant.name}/{origin.number or 0}/{token}", origin, now)
 
 
-def deals_among(ids: list[str], variant: str) -> set[int]:
-    """The deal numbers of this variant that the attempts with these ids were played on."""
-    parts = (name.split("/") for name in ids if name.startswith(f"{variant}/"))
-    return {int(part[1]) for part in parts if part[1].isdecimal()}
+def open_attempt(facts: Facts) -> Attempt:
+    """Replays the latest line. Raises FormatError if a move in it is not legal."""
+    attempt = Attempt(facts.id, origin_of(facts.source), 0)
+    attempt.adopt(facts)
+    return attempt
+
+
+def origin_of(source: Source) -> Origin:
+    start = source.position or deal(source.number or 0, source.variant)
+    return Origin(start, source.number, source.day)
+
+
+def _with_spare(spares: tuple[Run, ...], run: Run, successor: str) -> tuple[Run, ...]:
+    """Keeps a line that is leaving the table, unless the one that comes holds all its moves."""
+    if successor.startswith(run.history):
+        return spares
+    return (*(spare for spare in spares if spare.history != run.history), run)[-MOST_PUT_BY:]
 
 
 def _tracked(start: Position) -> Position:

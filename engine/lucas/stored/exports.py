@@ -2,46 +2,55 @@
 
 import json
 from collections.abc import Generator
+from contextlib import suppress
 from typing import NamedTuple
 
 from lucas.errors import FormatError
+from lucas.playing.facts import Facts
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
-from lucas.stored.saves import GameRecord, decode_save, decode_summary, parse_save, record_of
+from lucas.stored.saves import LONGEST_SAVE, check_moves, decode_save, encode_save
+from lucas.stored.summaries import Summary, key_of, summary_of
 
 FORMAT = "lucas-export"
-VERSION = 1
+VERSION = 2
 SETTINGS_VERSION = 1
 LONGEST_EXPORT = 50_000_000
 
 
+class ExportedGame(NamedTuple):
+    """With all that storing it takes, which is slow to work out for thousands at once."""
+
+    facts: Facts
+    summary: Summary
+    key: str
+    save: str
+
+
 class Export(NamedTuple):
-    records: list[GameRecord]
+    games: list[ExportedGame]
     settings: Json
-    # The save of the game that was on the table.
+    # The id of the game that was on the table.
     current: str | None
     # Stored text that could not be read where the file was made, carried along as it was.
     aside: list[str]
+    # How far the player is with the puzzles.
+    progress: Json | None
 
 
-def encode_export(saves: list[str], settings: Json, current: str, aside: list[str]) -> str:
-    """`current` is an attempt's id. Saves that cannot be read join those set aside."""
-    games, unreadable = [], []
-    for text in saves:
-        try:
-            decode_summary(parse_save(text))
-            games.append(text)
-        except FormatError:
-            unreadable.append(text)
+def encode_export(
+    saves: list[str], settings: Json, current: str, aside: list[str], progress: Json | None
+) -> str:
     head = {
         "format": FORMAT,
         "version": VERSION,
         "settings": settings,
         "current": current,
-        "aside": [*aside, *unreadable],
+        "aside": aside,
+        "progress": progress,
     }
     # The saves are JSON already, and go in as they are, one a line.
-    return json.dumps(head)[:-1] + ', "games": [\n' + ",\n".join(games) + "\n]}\n"
+    return json.dumps(head)[:-1] + ', "games": [\n' + ",\n".join(saves) + "\n]}\n"
 
 
 def decode_export(text: str) -> Generator[float, None, Export]:
@@ -50,18 +59,38 @@ def decode_export(text: str) -> Generator[float, None, Export]:
     fields.check_format(FORMAT, VERSION)
     settings = fields.inner("settings")
     settings.check_version(settings.number("version"), SETTINGS_VERSION)
-    aside, games = fields.get("aside", list), fields.get("games", list)
-    if not all(isinstance(item, str) for item in aside):
-        raise fields.damaged("aside")
-    records, current = [], None
-    for index, data in enumerate(games):
+    progress = fields.inner("progress").data if fields.has("progress") else None
+    listed, games, aside = fields.get("games", list), [], []
+    for index, data in enumerate(listed):
         try:
-            record = record_of(decode_save(data))
+            games.append(_checked(data))
         except FormatError as error:
             error.values["game"] = index + 1
             raise
-        records.append(record)
-        if record["id"] == fields.data.get("current"):
-            current = record["save"]
-        yield index / len(games)
-    return Export(records, settings.data, current, aside)
+        yield index / len(listed)
+    # An older version puts the games of a newer one aside.
+    for value in fields.strings("aside"):
+        if game := _game_in(value):
+            games.append(game)
+        else:
+            aside.append(value)
+        yield 1.0
+    current = fields.get("current", str) if fields.has("current") else None
+    return Export(games, settings.data, current, aside, progress)
+
+
+def _checked(data: object) -> ExportedGame:
+    facts = decode_save(data)._replace(deletions=0)
+    check_moves(facts)
+    summary, save = summary_of(facts), encode_save(facts)
+    return ExportedGame(facts, summary, key_of(summary, save), save)
+
+
+def _game_in(text: str) -> ExportedGame | None:
+    """The game in a save, or in a table's slot."""
+    with suppress(FormatError):
+        data = parse_json(text, LONGEST_SAVE)
+        if isinstance(data, dict) and isinstance(save := data.get("save"), str):
+            data = parse_json(save, LONGEST_SAVE)
+        return _checked(data)
+    return None

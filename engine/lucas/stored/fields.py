@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from lucas.errors import FormatError
+from lucas.playing.facts import LAST_MOMENT
 
 Json = dict[str, object]
 
@@ -32,6 +33,24 @@ class Fields:
         if not 0 <= value <= largest:
             raise self.damaged(key)
         return value
+
+    def moment(self, key: str) -> int:
+        return self.number(key, LAST_MOMENT)
+
+    def moment_if_any(self, key: str) -> int | None:
+        return self.moment(key) if self.has(key) else None
+
+    def strings(self, key: str) -> list[str]:
+        items = self.get(key, list)
+        if not all(isinstance(item, str) for item in items):
+            raise self.damaged(key)
+        return items
+
+    def objects(self, key: str) -> list["Fields"]:
+        items = self.get(key, list)
+        if not all(isinstance(item, dict) for item in items):
+            raise self.damaged(key)
+        return [Fields(item, self.what) for item in items]
 
     def inner(self, key: str) -> "Fields":
         return Fields(self.get(key, dict), self.what)

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from lucas.playing.attempt import Win
+from lucas.playing.facts import Win
 from lucas.playing.origin import Origin
 from lucas.puzzles.collection import daily_puzzle, parse_puzzle_number
 from lucas.puzzles.progress import Rival

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lucas.errors import FormatError
 from lucas.playing.game import Game
+from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin, daily, numbered
 from lucas.rules.notation import decode_position, foundation_tops, parse_date, parse_deal_number
 from lucas.rules.position import Position
@@ -13,7 +14,6 @@ from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS, find_variant
 from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
 from lucas.stored.link_text import parameters_in
-from lucas.stored.move_letters import encode_history, replay_history
 
 VERSION = 1
 LONGEST_LINK = 50_000

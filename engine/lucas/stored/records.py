@@ -1,13 +1,10 @@
 """What a player's past games add up to. docs/playing.md defines what counts."""
 
 from datetime import date
-from itertools import groupby
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
-from lucas.catalogue import GRADES, Grade, grade_of
-from lucas.errors import FormatError
-from lucas.playing.origin import Origin
-from lucas.stored.saves import Summary, decode_summary, parse_save
+from lucas.catalogue import GRADES, Grade
+from lucas.stored.summaries import Summary
 
 
 class Totals(TypedDict):
@@ -27,74 +24,83 @@ class Calendar(TypedDict):
     bestStreak: int
 
 
-def read_summaries(saves: list[str]) -> tuple[list[Summary], int]:
-    """The games that count, oldest first, and how many saves could not be read."""
-    summaries, unreadable = [], 0
-    for text in saves:
-        try:
-            summaries.append(decode_summary(parse_save(text)))
-        except FormatError:
-            unreadable += 1
-    return sorted((s for s in summaries if s.turns > 0), key=ended_at), unreadable
+class Figures(NamedTuple):
+    totals: Totals
+    grades: dict[Grade, Totals]
 
 
-def unfinished_try(saves: list[str], daily: Origin) -> str | None:
-    """The save of the latest game of this date's deal, unless that was won."""
-    tries = [
-        (ended_at(game), game.win is None, save)
-        for save in saves
-        if f'"{daily.day}"' in save  # Spares parsing the thousands of others.
-        for game in read_summaries([save])[0]
-        if (game.day, game.variant) == (daily.day, daily.start.variant.name)
-    ]
-    _, is_unfinished, save = max(tries, default=(0, False, ""))
-    return save if is_unfinished else None
+class Ledger:
+    """One variant's games. Its figures are worked out again only when one of them may differ."""
 
+    def __init__(self) -> None:
+        self._games: dict[str, Summary] = {}
+        self._figures: Figures | None = None
 
-def ended_at(game: Summary) -> int:
-    return game.win.at if game.win else game.updated
+    def put(self, game: Summary) -> None:
+        before = self._games.get(game.id)
+        if game.outcome == "unplayed":
+            self.drop(game.id)
+        elif game != before:
+            self._games[game.id] = game
+            if not (before and before.outcome == game.outcome == "open"):
+                self._figures = None
 
+    def drop(self, name: str) -> None:
+        if self._games.pop(name, None):
+            self._figures = None
 
-def grade_of_game(game: Summary) -> Grade | None:
-    return grade_of(game.number, game.variant) if game.number else None
+    def games(self) -> list[Summary]:
+        """Oldest first."""
+        games = sorted(self._games.values())
+        if self._figures is None:
+            # In this order, the next sort has next to nothing to do.
+            self._games = {game.id: game for game in games}
+        return games
+
+    def deals(self) -> set[int]:
+        return {game.number for game in self._games.values() if game.number}
+
+    def figures(self) -> Figures:
+        if self._figures is None:
+            games = self.games()
+            graded: dict[Grade | None, list[Summary]] = {grade: [] for grade in (None, *GRADES)}
+            for game in games:
+                graded[game.grade].append(game)
+            grades = {grade: totals(graded[grade]) for grade in GRADES}
+            self._figures = Figures(totals(games), grades)
+        return self._figures
 
 
 def totals(games: list[Summary]) -> Totals:
-    """The figures for games given oldest first."""
-    wins = [game.win for game in games if game.win]
-    whole = [game.win for game in games if game.win and game.number and not game.win.borrowed]
-    outcomes = [game.win is not None for game in games if game.win or game.given_up]
-    streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)]
+    """The figures for games given oldest first. Those that start from a position do not count."""
+    dealt = [game for game in games if game.number]
+    wins = [game for game in dealt if game.outcome == "won"]
+    unaided = [game for game in wins if not game.helped]
+    # A letter for each game that ended, so that the streaks are the stretches of w.
+    streaks = "".join([game.outcome[0] for game in dealt]).replace("o", "").split("g")
     return {
-        "played": len(games),
+        "played": len(dealt),
         "won": len(wins),
-        "unaided": sum(not win.helped for win in wins),
-        "rate": len(wins) / len(games) if games else None,
-        "streak": streaks[-1] if streaks else 0,
-        "bestStreak": max(streaks, default=0),
-        "bestTime": min((win.elapsed for win in whole), default=None),
-        "fewestMoves": min((win.moves for win in whole), default=None),
-    }
-
-
-def totals_by_grade(games: list[Summary]) -> dict[Grade, Totals]:
-    grades = [grade_of_game(game) for game in games]
-    return {
-        grade: totals([game for game, own in zip(games, grades, strict=True) if own == grade])
-        for grade in GRADES
+        "unaided": len(unaided),
+        "rate": len(wins) / len(dealt) if dealt else None,
+        "streak": len(streaks[-1]),
+        "bestStreak": max(map(len, streaks)),
+        "bestTime": min([game.elapsed for game in unaided], default=None),
+        "fewestMoves": min([game.moves for game in unaided], default=None),
     }
 
 
 def daily_calendar(games: list[Summary], today: date) -> Calendar:
     """Each date won or tried, and the streaks of won dates up to today."""
     tried = {game.day for game in games if game.day}
-    won = {game.day for game in games if game.day and game.win}
+    won = {game.day for game in games if game.day and game.outcome == "won"}
     streak_ending: dict[int, int] = {}
-    for day in sorted(day.toordinal() for day in won if day <= today):
-        streak_ending[day] = streak_ending.get(day - 1, 0) + 1
     now = today.toordinal()
+    for day in sorted(date.fromisoformat(day).toordinal() for day in won):
+        if day <= now:
+            streak_ending[day] = streak_ending.get(day - 1, 0) + 1
     return {
-        "days": {day.isoformat(): "won" if day in won else "tried" for day in sorted(tried)},
+        "days": {day: "won" if day in won else "tried" for day in sorted(tried)},
         # Today's deal may be still to come, so a streak that ended yesterday is alive.
         "streak": streak_ending.get(now) or streak_ending.get(now - 1, 0),
         "bestStreak": max(streak_ending.values(), default=0),

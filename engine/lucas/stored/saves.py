@@ -1,143 +1,150 @@
 """A saved game. The same format serves for the game in progress and for each past one."""
 
 import json
-from datetime import date
-from typing import NamedTuple, TypedDict
+import re
+from collections.abc import Iterable
 
-from lucas.playing.attempt import Attempt, Win
-from lucas.playing.game import MOST_MOVES
-from lucas.playing.origin import Origin, numbered
+from lucas.playing.attempt import origin_of
+from lucas.playing.facts import Branch, Facts, FirstWin, Run, Source
+from lucas.playing.game import MOST_MOVES, Game
+from lucas.playing.move_letters import count_moves, replay_history
 from lucas.rules.deals import check_deal_number
 from lucas.rules.notation import decode_position, encode_position, parse_date
 from lucas.rules.variants import find_variant
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
-from lucas.stored.move_letters import encode_history, replay_history
+from lucas.stored.version_1 import migrate_game
 
 FORMAT = "lucas-game"
-VERSION = 1
-LONGEST_SAVE = 100_000
+VERSION = 2
+LONGEST_SAVE = 5_000_000
+LONGEST_ID = 100
 
-_LONGEST_ID = 100
-# The last millisecond of the year 9999, so that any stored time can be shown as a date.
-_LATEST_TIME = 253_402_300_799_999
-
-
-class Summary(NamedTuple):
-    """What the records need of a save. Reading it takes no replay."""
-
-    id: str
-    variant: str
-    number: int | None
-    day: date | None
-    updated: int
-    elapsed: int
-    cursor: int
-    turns: int
-    helped: bool
-    given_up: bool
-    win: Win | None
+_THEME = re.compile("[a-z_]{1,40}")
+_MOST_THEMES = 10
 
 
-class GameRecord(TypedDict):
-    id: str
-    rank: str
-    save: str
-
-
-def encode_save(attempt: Attempt) -> str:
-    start, number, day = attempt.origin
+def encode_save(facts: Facts) -> str:
+    variant, number, day, position = facts.source
     data: Json = {
         "format": FORMAT,
         "version": VERSION,
-        "id": attempt.id,
-        "variant": start.variant.name,
+        "id": facts.id,
+        "variant": variant,
         "deal": number,
         "daily": day.isoformat() if day else None,
-        "position": None if number else encode_position(start),
-        "history": encode_history(attempt.game.steps),
-        "cursor": attempt.game.cursor,
-        "turns": attempt.turns,
-        "updated": attempt.updated,
-        "elapsed": attempt.elapsed,
-        "shelved": attempt.shelved,
-        "helped": attempt.helped,
-        "borrowed": attempt.borrowed,
-        "given_up": attempt.given_up,
-        "win": attempt.win._asdict() if attempt.win else None,
+        "position": encode_position(position) if position else None,
+        "branches": [_encode_branch(branch) for branch in facts.branches],
+        "seen": dict(sorted(facts.seen.items())),
+        "helped": facts.helped,
+        "borrowed": facts.borrowed,
+        "undone": facts.undone,
+        "win": _encode_win(facts.first_win, facts.latest) if facts.first_win else None,
+        "report": {"at": facts.report[0], "themes": facts.report[1]} if facts.report else None,
+        "deletions": facts.deletions,
     }
     return json.dumps(data, separators=(",", ":"))
 
 
-def parse_save(text: str) -> object:
-    return parse_json(text, LONGEST_SAVE)
+def read_save(text: str) -> Facts:
+    return decode_save(parse_json(text, LONGEST_SAVE))
 
 
-def decode_summary(data: object) -> Summary:
+def decode_save(data: object) -> Facts:
+    """Reads any version. It replays no move, which is left to `check_moves`."""
     fields = Fields(data, "game")
     fields.check_format(FORMAT, VERSION)
-    name = fields.get("id", str)
-    if not 0 < len(name) <= _LONGEST_ID:
+    name, source = fields.get("id", str), _decode_source(fields)
+    if not 0 < len(name) <= LONGEST_ID:
         raise fields.damaged("id")
-    return Summary(
-        id=name,
-        variant=find_variant(fields.get("variant", str)).name,
-        number=check_deal_number(fields.data["deal"]) if fields.has("deal") else None,
-        day=parse_date(fields.data["daily"]) if fields.has("daily") else None,
-        updated=fields.number("updated", _LATEST_TIME),
-        elapsed=fields.number("elapsed"),
-        cursor=fields.number("cursor", MOST_MOVES),
-        turns=fields.number("turns"),
-        helped=fields.get("helped", bool),
-        given_up=fields.get("given_up", bool),
-        win=_decode_win(fields.inner("win")) if fields.has("win") else None,
+    if fields.data["version"] == 1:
+        return migrate_game(fields, name, source)
+    branches, seen = tuple(map(_decode_branch, fields.objects("branches"))), fields.inner("seen")
+    if not branches:
+        raise fields.damaged("branches")
+    if any(type(serial) is not int for serial in seen.data.values()) or any(
+        seen.number(branch.writer) < branch.serial for branch in branches if seen.has(branch.writer)
+    ):
+        raise fields.damaged("seen")
+    return Facts(
+        name,
+        source,
+        branches,
+        {writer: seen.get(writer, int) for writer in seen.data},
+        helped=fields.moment_if_any("helped"),
+        borrowed=fields.moment_if_any("borrowed"),
+        undone=fields.moment_if_any("undone"),
+        first_win=_decode_win(fields.inner("win"), branches[0]) if fields.has("win") else None,
+        report=_decode_report(fields.inner("report")) if fields.has("report") else None,
+        deletions=fields.number("deletions"),
     )
 
 
-def decode_save(data: object) -> Attempt:
-    """A fresh attempt, with every move replayed. Raises FormatError if any part is wrong."""
-    summary, fields = decode_summary(data), Fields(data, "game")
-    attempt = Attempt(summary.id, _decode_origin(summary, fields), summary.updated)
-    replay_history(attempt.game, fields.get("history", str))
-    attempt.game.seek(fields.number("cursor", len(attempt.game.steps)))
-    attempt.turns = summary.turns
-    attempt.elapsed = summary.elapsed
-    attempt.shelved = fields.number("shelved")
-    attempt.helped = summary.helped
-    attempt.borrowed = fields.get("borrowed", bool)
-    attempt.given_up = summary.given_up
-    attempt.win = summary.win
-    return attempt
+def check_moves(facts: Facts, sound: Iterable[str] = ()) -> None:
+    """Replays every history not known to be sound. Raises FormatError at the first fault."""
+    start = origin_of(facts.source).start
+    runs = [run for own in facts.branches for run in (own.run, *own.restarts, *own.spares)]
+    if facts.first_win:
+        runs.append(Run(facts.first_win.history, 0, 0))
+    lengths = {history: count_moves(history) for history in sound}
+    for history, cursor, _ in runs:
+        if history not in lengths:
+            game = Game(start)
+            replay_history(game, history)
+            lengths[history] = len(game.steps)
+        if cursor > lengths[history]:
+            raise Fields({}, "game").damaged("cursor")
 
 
-def record_of(attempt: Attempt) -> GameRecord:
-    """The save, with a rank: of two copies of one attempt, the records keep the higher.
-
-    A won copy beats any other, and the copy made at the first win beats later ones, whose moves
-    may have been undone. Among the rest, the one played furthest wins.
-    """
-    if attempt.win:
-        order = (1, _LATEST_TIME - attempt.win.at, max(0, _LATEST_TIME - attempt.updated))
-    else:
-        order = (0, attempt.turns, attempt.updated)
-    rank = ".".join(f"{part:016}" for part in order)
-    return {"id": attempt.id, "rank": rank, "save": encode_save(attempt)}
+def _encode_branch(branch: Branch) -> Json:
+    put_by = {"restarts": branch.restarts, "spares": branch.spares}
+    return branch._asdict() | {key: [run._asdict() for run in runs] for key, runs in put_by.items()}
 
 
-def _decode_origin(summary: Summary, fields: Fields) -> Origin:
-    if summary.number:
-        return numbered(summary.number, summary.variant)._replace(day=summary.day)
-    start = decode_position(fields.get("position", dict))
-    if start.variant.name != summary.variant or summary.day:
+def _encode_win(win: FirstWin, latest: Branch) -> Json:
+    return win._asdict() | ({"history": None} if win.history == latest.history else {})
+
+
+def _decode_source(fields: Fields) -> Source:
+    variant = find_variant(fields.get("variant", str)).name
+    day = parse_date(fields.data["daily"]) if fields.has("daily") else None
+    if fields.has("deal"):
+        return Source(variant, check_deal_number(fields.data["deal"]), day, None)
+    position = decode_position(fields.get("position", dict))
+    if position.variant.name != variant or day:
         raise fields.damaged("position")
-    return Origin(start)
+    return Source(variant, None, None, position)
 
 
-def _decode_win(fields: Fields) -> Win:
-    return Win(
-        at=fields.number("at", _LATEST_TIME),
-        moves=fields.number("moves", MOST_MOVES),
-        elapsed=fields.number("elapsed"),
-        helped=fields.get("helped", bool),
-        borrowed=fields.get("borrowed", bool),
+def _decode_branch(fields: Fields) -> Branch:
+    return Branch(
+        fields.get("writer", str),
+        fields.number("serial"),
+        fields.moment("played"),
+        *_decode_run(fields),
+        turns=fields.number("turns"),
+        finished=fields.get("finished", bool),
+        restarts=tuple(map(_decode_run, fields.objects("restarts"))),
+        spares=tuple(map(_decode_run, fields.objects("spares"))),
+        ended=fields.moment_if_any("ended"),
+        switched=fields.moment("switched"),
+        given_up=fields.get("given_up", bool),
     )
+
+
+def _decode_run(fields: Fields) -> Run:
+    history = fields.get("history", str)
+    return Run(history, fields.number("cursor", MOST_MOVES), fields.number("elapsed"))
+
+
+def _decode_win(fields: Fields, latest: Branch) -> FirstWin:
+    history = fields.get("history", str) if fields.has("history") else latest.history
+    moves = fields.number("moves", MOST_MOVES)
+    return FirstWin(fields.moment("at"), moves, fields.number("elapsed"), history)
+
+
+def _decode_report(fields: Fields) -> tuple[int, tuple[str, ...]]:
+    themes = fields.strings("themes")
+    if len(themes) > _MOST_THEMES or not all(map(_THEME.fullmatch, themes)):
+        raise fields.damaged("themes")
+    return fields.moment("at"), tuple(themes)

@@ -19,6 +19,9 @@ TODAY = "2026-12-25"
 def ask(do, **fields):
     """Prints and returns the reply, merged with the final event of any work that it starts."""
     reply = json.loads(api.handle(json.dumps({"do": do, "now": NOON, "seed": 7, **fields})))
+    if "needs" in reply:
+        stored = {"added": [], "removed": [], "saves": {}, "tables": [], "failed": True}
+        return ask(do, **fields, stored=stored)
     while api.busy():
         event = json.loads(api.think(1) or "{}")
         if event.get("done"):
@@ -35,7 +38,7 @@ def deal_and_solve():
             verdict, moves, positions, _ = solve(position, None, max_positions=1500)
             print("solve", verdict, moves, positions)
         for day in ("2000-02-29", TODAY, "2099-12-31"):
-            ask("daily", date=day, variant=variant, saves=[])
+            ask("daily", date=day, variant=variant)
 
 
 def use_every_feature():
@@ -48,11 +51,14 @@ def use_every_feature():
     for do in ("watch", "follow", "draw", "draw", "undo", "redo", "back", "review", "endReview"):
         ask(do)
     save = ask("catalogue")["save"]
-    ask("records", saves=[save, "damaged"], today=TODAY)
-    exported = ask("export", saves=[save], settings={}, aside={})["text"]
+    ask("gather", tables=[{"save": text, "ticks": 0} for text in (save, "damaged")])
+    ask("records", variant="two-deck", count=20)
+    ask("tally", variant="two-deck", today=TODAY)
+    exported = ask("export", settings={"version": 1}, aside=[])["text"]
     files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]
     for data in (*files, b"not an export", b"\xc3"):
         ask("import", base64=b2a_base64(data).decode())
+        ask("merge")
     for link in [*ask("share")["links"].values(), "#position=%E2%99%A5%", "#daily=someday"]:
         ask("link", link=link, sure=True)
     ask("open", save=save)

@@ -26,5 +26,5 @@ export function createClock(now) {
     return taken;
   }
 
-  return { run, pending, take };
+  return { run, pending, take, isRunning: () => runningSince !== null };
 }

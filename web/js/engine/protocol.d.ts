@@ -27,9 +27,12 @@ export type Answers = {
   back: Nothing;
   cancel: Nothing;
   catalogue: Surveys;
+  catchUp: CatchingUp;
+  clear: Nothing;
   clue: Clue;
   daily: Dealt;
   deal: Dealt;
+  delete: Nothing;
   draw: Moved;
   endPuzzle: Nothing;
   endReview: Nothing;
@@ -46,6 +49,7 @@ export type Answers = {
   lesson: Nothing;
   link: Dealt;
   look: Nothing;
+  merge: Imported;
   move: Moved;
   open: Dealt;
   peek: Nothing;
@@ -60,9 +64,11 @@ export type Answers = {
   sendHome: Moved;
   share: Shared;
   stopWatching: Nothing;
+  takeBack: Dealt;
+  tally: Tally;
   tap: Moved;
   try: Nothing;
-  undo: Nothing;
+  undo: Undone;
   watch: Nothing;
 };
 
@@ -73,6 +79,14 @@ export type Calendar = {
 };
 
 export type CardView = [number] | [number, string] | [number, string, boolean];
+
+export type CatchingUp = {
+  more: boolean;
+};
+
+export type Checked = {
+  error?: Refusal;
+};
 
 export type Clue = {
   stage: "aim" | "card" | "move" | "back";
@@ -87,7 +101,6 @@ export type CursorRequest = {
 export type DailyRequest = {
   date: string;
   variant: string;
-  saves: Array<string>;
 };
 
 export type DealRequest = {
@@ -95,7 +108,6 @@ export type DealRequest = {
   number?: string;
   winnable?: boolean;
   grade?: "easy" | "medium" | "hard" | "expert" | null;
-  had?: Array<string>;
 };
 
 export type Dealt = {
@@ -120,6 +132,7 @@ export type Envelope = {
   seed?: number;
   ticks?: number;
   options?: Options;
+  stored?: Stored;
 };
 
 export type Exercise = {
@@ -132,13 +145,20 @@ export type Exercise = {
 };
 
 export type ExportRequest = {
-  saves: Array<string>;
   settings: Record<string, unknown>;
   aside: Array<string>;
 };
 
 export type Exported = {
   text: string;
+  games: number;
+  isWhole: boolean;
+};
+
+export type Filing = {
+  key: string | null;
+  save: string;
+  replaces: Array<string>;
 };
 
 export type Findings = {
@@ -160,10 +180,13 @@ export type FinishOffer = {
   finish: boolean;
 };
 
-export type GameRecord = {
-  id: string;
-  rank: string;
-  save: string;
+export type GameLine = {
+  kind: "latest" | "won" | "restarted" | "other";
+  length: number;
+};
+
+export type GameRequest = {
+  game: string;
 };
 
 export type Gathered = {
@@ -194,11 +217,11 @@ export type ImportRequest = {
 };
 
 export type Imported = {
-  error?: Refusal;
-  records?: Array<GameRecord>;
-  settings?: Record<string, unknown>;
-  current?: string | null;
-  aside?: Array<string>;
+  games: number;
+  changed: number;
+  settings: Record<string, unknown>;
+  aside: Array<string>;
+  brought: boolean;
 };
 
 export type Importing = {
@@ -236,6 +259,8 @@ export type LessonFacts = {
 export type LessonRequest = {
   number: number;
 };
+
+export type LineKind = "latest" | "won" | "restarted" | "other";
 
 export type LinkRequest = {
   link: string;
@@ -281,6 +306,11 @@ export type NamedCard = {
   other: string | null;
 };
 
+export type Needs = {
+  needs: Array<string>;
+  records: Array<Filing>;
+};
+
 export type Nothing = {
 };
 
@@ -289,9 +319,10 @@ export type OpenRequest = {
   number?: string;
   winnable?: boolean;
   grade?: "easy" | "medium" | "hard" | "expert" | null;
-  had?: Array<string>;
   save?: string;
   ticks?: number;
+  back?: string | null;
+  copies?: Array<TableCopy>;
   link?: string;
 };
 
@@ -310,6 +341,8 @@ export type Origin = {
   daily: string | null;
 };
 
+export type Outcome = "won" | "givenUp" | "open" | "unplayed";
+
 export type Outlook = "winnable" | "lost" | "unknown" | "fair" | "blocked";
 
 export type PastGame = {
@@ -317,11 +350,12 @@ export type PastGame = {
   deal: number | null;
   daily: string | null;
   grade: "easy" | "medium" | "hard" | "expert" | null;
-  outcome: "won" | "givenUp" | "open";
+  outcome: "won" | "givenUp" | "open" | "unplayed";
   at: number;
   moves: number;
   elapsed: number;
   helped: boolean;
+  unfinished: boolean;
 };
 
 export type Pick = {
@@ -365,13 +399,17 @@ export type PuzzleRequest = {
 };
 
 export type Records = {
-  variants: Record<string, VariantRecords>;
+  totals: Totals;
+  grades: Record<"easy" | "medium" | "hard" | "expert", Totals>;
+  games: Array<PastGame>;
+  gameCount: number;
   unreadableCount: number;
+  isWhole: boolean;
 };
 
 export type RecordsRequest = {
-  saves: Array<string>;
-  today: string;
+  variant: string;
+  count: number;
 };
 
 export type Refusal = {
@@ -390,7 +428,12 @@ export type Relative = {
 export type Reply = {
   view: View;
   save: string;
-  records: Array<GameRecord>;
+  back: string | null;
+  replayLink?: string;
+  gaveUp?: boolean;
+  isLatest?: boolean;
+  caughtUp?: boolean;
+  records: Array<Filing>;
   job: string | null;
   error?: Refusal;
 };
@@ -403,14 +446,17 @@ export type Report = {
 };
 
 export type Requests = {
-  again: SaveRequest;
+  again: GameRequest;
   ahead: Nothing;
   back: Nothing;
   cancel: Nothing;
   catalogue: Nothing;
+  catchUp: Nothing;
+  clear: Nothing;
   clue: Nothing;
   daily: DailyRequest;
   deal: DealRequest;
+  delete: GameRequest;
   draw: Nothing;
   endPuzzle: Nothing;
   endReview: Nothing;
@@ -418,7 +464,7 @@ export type Requests = {
   export: ExportRequest;
   finish: Nothing;
   follow: Nothing;
-  gather: SavesRequest;
+  gather: TablesRequest;
   goBack: CursorRequest;
   hint: HintRequest;
   import: ImportRequest;
@@ -427,6 +473,7 @@ export type Requests = {
   lesson: LessonRequest;
   link: LinkRequest;
   look: Nothing;
+  merge: Nothing;
   move: Drop;
   open: OpenRequest;
   peek: CursorRequest;
@@ -436,11 +483,13 @@ export type Requests = {
   records: RecordsRequest;
   redo: Nothing;
   restart: Nothing;
-  resume: SaveRequest;
+  resume: GameRequest;
   review: ReviewRequest;
   sendHome: Nothing;
   share: Nothing;
   stopWatching: Nothing;
+  takeBack: Nothing;
+  tally: TallyRequest;
   tap: Pick;
   try: TryRequest;
   undo: Nothing;
@@ -458,7 +507,7 @@ export type Results = {
   back: Findings;
   endTry: Review;
   hint: Hint;
-  import: Imported;
+  import: Checked;
   judge: Trial;
   review: Review;
   verdict: Nothing;
@@ -472,7 +521,8 @@ export type Review = {
 };
 
 export type ReviewRequest = {
-  save?: string;
+  game?: string;
+  line?: number;
   id?: string;
   cursor?: number;
 };
@@ -481,14 +531,6 @@ export type Rival = {
   moves: number;
   elapsed: number;
   helped: boolean;
-};
-
-export type SaveRequest = {
-  save: string;
-};
-
-export type SavesRequest = {
-  saves: Array<string>;
 };
 
 export type Shared = {
@@ -516,6 +558,15 @@ export type Step = {
   seat?: NamedCard;
 };
 
+export type Stored = {
+  added: Array<string>;
+  removed: Array<string>;
+  saves: Record<string, string | null>;
+  tables: Array<TableCopy>;
+  more?: boolean;
+  failed?: boolean;
+};
+
 export type Strength = {
   kind: "sound_draws" | "low_cards_dug" | "piles_emptied";
   done: number;
@@ -536,6 +587,25 @@ export type Summary = {
 
 export type Surveys = {
   catalogue: Record<string, Summary>;
+};
+
+export type TableCopy = {
+  save: string;
+  ticks: number;
+};
+
+export type TablesRequest = {
+  tables: Array<TableCopy>;
+};
+
+export type Tally = {
+  totals: Totals;
+  calendar: Calendar;
+};
+
+export type TallyRequest = {
+  variant: string;
+  today: string;
 };
 
 export type Theme = "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
@@ -565,11 +635,10 @@ export type TryRequest = {
   at: number;
 };
 
-export type VariantRecords = {
-  totals: Totals;
-  grades: Record<"easy" | "medium" | "hard" | "expert", Totals>;
-  calendar: Calendar;
-  games: Array<PastGame>;
+export type Undoable = "move" | "restart" | "game";
+
+export type Undone = {
+  undone: "move" | "restart" | "game";
 };
 
 export type View = {
@@ -591,8 +660,12 @@ export type View = {
   length: number;
   elapsed: number;
   inProgress: boolean;
+  isTimed: boolean;
   helped: boolean;
   wayBack?: boolean;
+  undo: "move" | "restart" | "game" | null;
+  win: Result | null;
+  lines: Array<GameLine>;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
   finish?: boolean;
   safe?: number;

@@ -3,7 +3,7 @@
  * or while it is being restarted, are carried out in order once it is.
  */
 
-/** @import { Answers, JobEvent, Reply, Requests } from "./protocol.js" */
+/** @import { Answers, JobEvent, Needs, Reply, Requests, Stored } from "./protocol.js" */
 /** @import { Engine, EngineHandlers } from "../runtime/launch.js" */
 
 /**
@@ -18,6 +18,8 @@
  * @property {(handlers: EngineHandlers) => Promise<Engine>} launch
  * @property {() => number} takeTicks
  * @property {() => object} circumstances What every request carries, read as it is sent.
+ * @property {(needs: Needs, command: Command) => Promise<Stored>} supply Fetches from storage.
+ * @property {() => void} onFreshEngine
  * @property {(reply: Reply) => void} onReply Called before the request's promise settles.
  * @property {(event: JobEvent) => void} onEvent
  * @property {(status: EngineStatus) => void} onStatus
@@ -35,12 +37,16 @@
 /** An engine that dies this often within a minute will not be mended by one more start. */
 const MOST_DEATHS = 5;
 const MINUTE = 60_000;
+/** These mean nothing once the cards are not where the player saw them. */
+const AIMED_AT_CARDS = ["draw", "tap", "move", "undo", "redo", "restart", "sendHome", "finish"];
 
 /** @param {Surroundings} surroundings */
 export function createQueue({
   launch,
   takeTicks,
   circumstances,
+  supply,
+  onFreshEngine,
   onReply,
   onEvent,
   onStatus,
@@ -53,14 +59,14 @@ export function createQueue({
   /** @type {Engine | null} */
   let worker = null;
   let isCalling = false;
-  /** @type {Request} */
-  let opening = { do: "open" };
+  /** @type {() => Requests["open"]} */
+  let opening = () => ({});
   /** @type {Reply | null} */
   let latest = null;
 
-  /** @param {Requests["open"]} fields What to open, until there is a save to go on from. */
+  /** @param {() => Requests["open"]} fields What to open, until there is a save to go on from. */
   function start(fields) {
-    opening = { do: "open", ...fields };
+    opening = fields;
     return restart();
   }
 
@@ -78,10 +84,13 @@ export function createQueue({
       const { code, message } = /** @type {{code: string, message: string}} */ (error);
       return fail(code, message);
     }
-    const reply = await call(started, latest ? { do: "open", save: latest.save } : opening);
+    onFreshEngine();
+    const fields = latest ? { save: latest.save, back: latest.back } : opening();
+    const reply = await call(started, { do: "open", ...fields });
     if (!reply) return;
     // Taps made on the picture of a game that did not open must not land on another.
     const dropped = reply.unreadable ? queue.splice(0) : [];
+    if (reply.caughtUp) dropMoves();
     onReply(reply);
     worker = started;
     onStatus({ name: "ready" });
@@ -120,6 +129,7 @@ export function createQueue({
     const isSettled = reply !== null || ++waiting.deaths >= 2;
     try {
       if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
+      if (reply?.caughtUp) dropMoves();
       if (reply) onReply(reply);
     } finally {
       isCalling = false;
@@ -134,10 +144,22 @@ export function createQueue({
    */
   async function call(target, request) {
     request.ticks ??= takeTicks();
-    const text = JSON.stringify({ ...request, ...circumstances() });
-    const reply = await target.call(text).then(JSON.parse, () => null);
+    /** @param {object} [more] */
+    function ask(more) {
+      const text = JSON.stringify({ ...request, ...circumstances(), ...more });
+      return target.call(text).then(JSON.parse, () => null);
+    }
+    let reply = await ask();
+    while (reply?.needs) reply = await ask({ ticks: 0, stored: await supply(reply, request.do) });
     latest = reply ?? latest;
     return reply;
+  }
+
+  function dropMoves() {
+    for (const waiting of queue.splice(0)) {
+      if (AIMED_AT_CARDS.includes(waiting.request.do)) waiting.resolve(refused("wrong_mode"));
+      else queue.push(waiting);
+    }
   }
 
   /** @param {string} detail */

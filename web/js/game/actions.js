@@ -2,24 +2,23 @@
 
 import { isFoundation } from "../board/names.js";
 import { gameAndVariant, refusal } from "../text/engine-words.js";
-import { t } from "../text/translate.js";
+import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
 import { describeTurn } from "./turn-words.js";
 
 /** @import { View } from "../engine/protocol.js" */
 /** @import { Picked } from "../board/geometry.js" */
-/** @import { AnyReply, State } from "./state.js" */
+/** @import { AnyReply } from "./state.js" */
 
 /**
  * @param {object} needs
- * @param {State} needs.state
  * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
  * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
  * @param {ReturnType<typeof import("./archive.js").createArchive>} needs.archive
  * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
  * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["feel"]} needs.feel
  */
-export function createActions({ state, send, settingsStore, archive, say, feel }) {
+export function createActions({ send, settingsStore, archive, say, feel }) {
   /**
    * @param {Promise<AnyReply>} sent A request that moves cards.
    * @returns {Promise<boolean>} Whether the move was made.
@@ -37,10 +36,28 @@ export function createActions({ state, send, settingsStore, archive, say, feel }
     return steps.length > 0;
   }
 
-  /** @param {"undo" | "redo"} command */
-  async function travel(command) {
-    const { view, error } = await send(command);
-    if (!error) announce(t(`turn.${command}`, { moves: view.moves }));
+  async function undo() {
+    const { view, undone } = await send("undo");
+    if (undone === "game") welcomeBack(view);
+    else if (undone === "restart") say(t("turn.restartUndone", view));
+    else if (undone) announce(t("turn.undo", view));
+  }
+
+  async function redo() {
+    const { view, error } = await send("redo");
+    if (!error) announce(t("turn.redo", view));
+  }
+
+  async function takeBack() {
+    const { view, error } = await send("takeBack");
+    if (!error) welcomeBack(view);
+  }
+
+  /** @param {View} view A game that another tab may have played on with since it was left. */
+  function welcomeBack(view) {
+    followVariant(view);
+    say(sentences(t("game.backAgain"), gameAndVariant(view)));
+    archive.catchUp();
   }
 
   async function restart() {
@@ -51,10 +68,7 @@ export function createActions({ state, send, settingsStore, archive, say, feel }
   /** Deals as the menu is set. */
   function newDeal() {
     const { variant, winnable, grade } = settingsStore.values;
-    const had = archive.database.ids();
-    return changeGame(
-      send("deal", { variant, winnable, grade: grade === "any" ? null : grade, had }),
-    );
+    return changeGame(send("deal", { variant, winnable, grade: grade === "any" ? null : grade }));
   }
 
   /**
@@ -63,15 +77,14 @@ export function createActions({ state, send, settingsStore, archive, say, feel }
    * @returns {Promise<AnyReply>}
    */
   async function changeGame(sent) {
-    const [left, save] = [state.own, state.save];
     const reply = await sent;
     const { view } = reply;
     if (reply.error || reply.ask || reply.replay || view.exercise) return reply;
     followVariant(view);
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
-    else if (left?.inProgress && left.id !== view.id) {
-      const run = () => changeGame(send("resume", { save }));
-      say(gameAndVariant(view), { action: { label: t("game.backToLast"), run }, stay: true });
+    else if (reply.gaveUp) {
+      const action = { label: t("game.backToLast"), run: takeBack };
+      say(gameAndVariant(view), { action, stay: true });
     } else announce(gameAndVariant(view));
     return reply;
   }
@@ -90,8 +103,8 @@ export function createActions({ state, send, settingsStore, archive, say, feel }
     tapCards: (/** @type {Picked} */ { from, count }) => play(send("tap", { from, count })),
     /** @type {(picked: Picked, to: string) => Promise<boolean>} */
     moveCards: ({ from, count }, to) => play(send("move", { from, count, to })),
-    undo: () => travel("undo"),
-    redo: () => travel("redo"),
+    undo,
+    redo,
     restart,
     newDeal,
     changeGame,

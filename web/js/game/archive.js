@@ -1,13 +1,16 @@
-/** Stores what the engine sends back, and collects games from other tabs into the records. */
+/** Stores what the engine sends back, and tells it what other tabs and visits have stored. */
 
 import { createGameDatabase } from "../storage/game-database.js";
-import { asideKeys, read, remove, setAside } from "../storage/local.js";
-import { createSlots, parseSlot } from "../storage/slots.js";
-import { isoDate } from "../text/format.js";
+import { createGameStore, STAMP } from "../storage/game-store.js";
+import { asideKeys, read, remove, setAside, watchAll } from "../storage/local.js";
+import { createSlots, isCurrentSlot, parseSlot, SLOT } from "../storage/slots.js";
 import { isOwn } from "./state.js";
 
-/** Other tabs may still be open on the newest slots, and look for them on a reload. */
-const SLOTS_KEPT = 6;
+/** @import { Needs, Stored, TableCopy, View } from "../engine/protocol.js" */
+/** @import { AnyReply } from "./state.js" */
+
+/** In the background the engine hears of this many games at once, so that no move waits long. */
+const KEYS_AT_A_TIME = 1000;
 
 /**
  * @param {object} needs
@@ -18,72 +21,129 @@ const SLOTS_KEPT = 6;
  */
 export function createArchive({ state, clock, send, onFailure }) {
   const slots = createSlots(onFailure);
-  const database = createGameDatabase(onFailure);
+  const database = createGameDatabase();
+  const store = createGameStore(database, onFailure);
+  /** @type {AnyReply | null} */
+  let latest = null;
+  let isCatchingUp = false;
+  let hasNews = false;
 
-  /** @param {import("./state.js").AnyReply} reply */
-  function keep({ view, unreadable, records }) {
-    if (unreadable) slots.setLoadedAside();
-    storeSlot(isOwn(view) ? view : state.own);
-    if (records.length > 0) database.keep(records);
-  }
-
-  /** @param {import("../engine/protocol.js").View | null} view */
-  function storeSlot(view) {
-    if (state.save) slots.store({ save: state.save, ticks: clock.pending(), view });
-  }
-
-  /** Every game that this browser has, with those still on a table brought up to date. */
-  async function allGames() {
-    await fileAway([...slots.otherKeys(), ...asideKeys()]);
-    const games = await database.all();
-    return { games, saves: [...games.values()].map((record) => String(record.save)) };
-  }
-
-  /** The records, as the engine adds them up. */
-  async function summarise() {
-    const { games, saves } = await allGames();
-    const { variants, unreadableCount = 0 } = await send("records", {
-      saves,
-      today: isoDate(new Date()),
-    });
-    const saveOf = (/** @type {string} */ id) => games.get(id)?.save ?? "";
-    return variants ? { variants, unreadableCount, saves, saveOf } : null;
-  }
-
-  /** Moves the games of earlier visits into the records, so that slots do not pile up. */
-  async function clearOldSlots() {
-    const old = slots.otherKeys().slice(0, -SLOTS_KEPT);
-    if (old.length === 0) return;
-    const before = old.map(read);
-    const filed = await fileAway(old);
-    old.forEach((key, index) => {
-      if (!filed || read(key) !== before[index]) return;
-      if (filed[index]) remove(key);
-      else setAside(key);
-    });
+  /** @param {AnyReply} reply */
+  function keep(reply) {
+    latest = reply;
+    if (reply.unreadable) slots.setLoadedAside();
+    // First, since the slot may be about to lose the only other copy of a game that was left.
+    store.file(reply.records);
+    // Two tabs would answer each other for ever if merely listening wrote a slot.
+    if (reply.more === undefined || reply.caughtUp)
+      storeSlot(isOwn(reply.view) ? reply.view : state.own, Boolean(reply.isLatest));
   }
 
   /**
-   * @param {string[]} keys
-   * @returns {Promise<boolean[] | null>} Which could be read, or null if they were not stored.
+   * @param {View | null} view
+   * @param {boolean} isLatest
    */
-  async function fileAway(keys) {
-    const saves = keys.map((key) => {
-      const text = read(key) ?? "";
-      const slot = parseSlot(text);
-      return typeof slot === "string" ? text : slot.save;
-    });
-    const { readable, records } = await send("gather", { saves });
-    return readable && (await database.keep(records)).stored ? readable : null;
+  function storeSlot(view, isLatest) {
+    if (!latest) return;
+    const { save, back, replayLink = null } = latest;
+    slots.store({ save, ticks: clock.pending(), back, replay: replayLink, view }, isLatest);
   }
+
+  /**
+   * @param {Needs} wanted
+   * @param {string} command
+   * @returns {Promise<Stored>}
+   */
+  async function supply({ needs, records }, command) {
+    store.file(records);
+    const stored = await store.supply(needs, command === "catchUp" ? KEYS_AT_A_TIME : Infinity);
+    return { ...stored, tables: [...slots.otherKeys(), ...asideKeys()].map(tableIn) };
+  }
+
+  /**
+   * Looks for other copies of a save while Python loads.
+   * @param {string} save
+   * @returns {() => TableCopy[]} Those found so far: the first move waits for none.
+   */
+  function findCopies(save) {
+    const id = save.match(/"id": ?"([^"]+)"/)?.[1];
+    if (!id) return () => [];
+    /** @type {string[]} */
+    const filed = [];
+    database.savesOf(id).then(
+      (saves) => filed.push(...saves),
+      () => {},
+    );
+    return () =>
+      [
+        ...[...filed, ...store.waitingSavesOf(id)].map((copy) => ({ save: copy, ticks: 0 })),
+        ...slots.otherKeys().map(tableIn),
+      ].filter((copy) => copy.save.includes(id));
+  }
+
+  /** Brings the engine up to date in short steps. A hidden page waits until it is shown. */
+  async function catchUp() {
+    hasNews = true;
+    if (isCatchingUp || !latest) return;
+    isCatchingUp = true;
+    while (hasNews && !document.hidden) {
+      hasNews = false;
+      await store.prepare();
+      const { more, records } = await send("catchUp");
+      if (records.length > 0) await store.flush();
+      hasNews ||= Boolean(more);
+    }
+    isCatchingUp = false;
+  }
+
+  /** Moves the games of earlier visits into the records, so that slots do not pile up. */
+  async function tidy() {
+    const [old, aside] = [slots.oldKeys(), asideKeys()];
+    const keys = [...old, ...aside];
+    if (keys.length === 0) return;
+    const before = keys.map(read);
+    const { readable } = await send("gather", { tables: keys.map(tableIn) });
+    if (!readable || !(await store.flush())) return;
+    keys.forEach((key, index) => {
+      if (read(key) !== before[index]) return;
+      if (readable[index]) remove(key);
+      else if (old.includes(key)) setAside(key);
+    });
+  }
+
+  watchAll((key, text) => {
+    const isSlot = key.startsWith(SLOT) && text !== null;
+    const isFiling = key === STAMP || (isSlot && !isCurrentSlot(text));
+    if (isFiling) store.markStale();
+    if (isFiling || (isSlot && state.own && text.includes(state.own.id))) catchUp();
+  });
+  // A page that was frozen has heard nothing.
+  document.addEventListener("visibilitychange", () => {
+    store.markStale();
+    if (!document.hidden) catchUp();
+  });
 
   return {
     slots,
-    database,
     keep,
-    allGames,
-    summarise,
-    clearOldSlots,
-    storeTable: () => storeSlot(state.own),
+    supply,
+    findCopies,
+    catchUp,
+    tidy,
+    flush: store.flush,
+    startAfresh: store.startAfresh,
+    storeTable: () => storeSlot(state.own, false),
   };
+}
+
+/**
+ * @param {string} key Of a slot, or of a value kept aside, which may be a slot or a bare save.
+ * @returns {TableCopy}
+ */
+function tableIn(key) {
+  const text = read(key) ?? "";
+  const slot = parseSlot(text);
+  return typeof slot === "string"
+    ? { save: text, ticks: 0 }
+    : { save: slot.save, ticks: slot.ticks };
 }

@@ -5,6 +5,7 @@ import { byId } from "../widgets/dom.js";
 /** @import { View } from "../engine/protocol.js" */
 /** @import { Page } from "./page.js" */
 
+const CATCH_UP_AFTER_MS = 100;
 const THINK_AHEAD_AFTER_MS = 500;
 const TIDY_AFTER_MS = 2000;
 
@@ -14,32 +15,36 @@ const TIDY_AFTER_MS = 2000;
  * @param {string | undefined} needs.link
  * @param {(what: "game" | "settings", fault: "damaged" | "newer") => void} needs.onUnreadable
  */
-export async function openTable(page, { link, onUnreadable }) {
+export async function openTable(page, { link: followed, onUnreadable }) {
   const { archive, engine, settings } = page;
   const settingsFault = page.settingsStore.load();
   const loaded = archive.slots.load();
   const slot = typeof loaded === "string" ? null : loaded;
+  const link = followed ?? slot?.replay ?? undefined;
+  const copies = archive.findCopies(slot?.save ?? "");
   const { variant, winnable } = settings;
   const opening = slot || link ? null : pickOpening(variant);
   const dealt = opening ? { number: String(opening.deal) } : {};
   // Python takes longest, so it starts before the board is drawn.
-  const started = engine.start({
+  const started = engine.start(() => ({
     variant,
     winnable,
     ...dealt,
     save: slot?.save,
     ticks: slot?.ticks,
+    back: slot?.back,
+    copies: copies(),
     link,
-  });
+  }));
   if (settingsFault) onUnreadable("settings", settingsFault);
   if (typeof loaded === "string") onUnreadable("game", loaded);
   // A link replaces a game that is not in progress, so that game would only flash by.
   const view = link && !slot?.view?.inProgress ? null : (slot?.view ?? opening);
   if (view) showPicture(page, view);
-  archive.database.loadIds();
   await started;
+  setTimeout(archive.catchUp, CATCH_UP_AFTER_MS);
   setTimeout(() => engine.send("ahead"), THINK_AHEAD_AFTER_MS);
-  setTimeout(archive.clearOldSlots, TIDY_AFTER_MS);
+  setTimeout(archive.tidy, TIDY_AFTER_MS);
 }
 
 /**

@@ -7,6 +7,7 @@ import { createQueue } from "../engine/queue.js";
 import { createLauncher } from "../runtime/launch.js";
 import { createSettingsStore } from "../storage/settings.js";
 import { isoDate } from "../text/format.js";
+import { t } from "../text/translate.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../widgets/dialog.js";
 import { createFeedback } from "../widgets/feedback.js";
 import { createMessageLine } from "../widgets/message-line.js";
@@ -25,6 +26,7 @@ import { adoptView, createState } from "./state.js";
  * @typedef {object} Hooks What a feature may ask to be told, by having a method of that name.
  * @property {(view: View, change: Change) => void} [onView] The board has drawn a view.
  * @property {(reply: AnyReply) => void} [onStart] The engine's first reply has been shown.
+ * @property {() => void} [onClock] The clock may have started or stopped.
  * @property {() => void} [onLayout] Cards have new spots.
  * @property {() => void} [onSettings]
  * @property {(event: JobEvent) => void} [onJobEvent]
@@ -46,6 +48,8 @@ export function createPage(tell) {
     launch: createLauncher(),
     takeTicks: clock.take,
     circumstances,
+    supply: (needs, command) => archive.supply(needs, command),
+    onFreshEngine: () => archive.startAfresh(),
     onReply: present,
     onEvent: hearEvent,
     onStatus: showStatus,
@@ -53,12 +57,12 @@ export function createPage(tell) {
   });
   const jobs = createJobs(queue.send);
   const engine = { ...queue, runJob: jobs.runJob };
+  /** @type {ReturnType<typeof createArchive>} */
   const archive = createArchive({ state, clock, send: engine.send, onFailure: reportSaveFailure });
   const board = createBoard(settings, () => tell((part) => part.onLayout?.()));
   const messageLine = createMessageLine();
   const { feel } = createFeedback(settings);
   const actions = createActions({
-    state,
     send: engine.send,
     settingsStore,
     archive,
@@ -74,6 +78,7 @@ export function createPage(tell) {
     jobs.hearReply(reply);
     show(reply);
     runClock();
+    if (reply.caughtUp) messageLine.say(t("game.caughtUp"));
     if (isFirst) tell((part) => part.onStart?.(reply));
   }
 
@@ -147,8 +152,9 @@ export function createPage(tell) {
 
   function runClock() {
     const { view, own, save } = state;
-    const isPlaying = Boolean(save) && view === own && view?.state === "playing" && view.inProgress;
+    const isPlaying = Boolean(save) && view === own && view?.state === "playing" && view.isTimed;
     clock.run(isPlaying && !document.hidden && !isDialogOpen());
+    tell((part) => part.onClock?.());
   }
 
   addEventListener(DIALOG_CHANGE, runClock);

@@ -9,7 +9,7 @@
  * @property {string} save Empty until the engine has answered.
  * @property {"loading" | "ready" | "failed"} engine
  *
- * @typedef {Reply & Partial<Answers["open"] & Answers["move"]>} AnyReply
+ * @typedef {Reply & Partial<Answers["open"] & Answers["move"] & Answers["catchUp"]>} AnyReply
  * @typedef {Partial<AnyReply> & {moved: boolean}} Change `moved`: the cards are not where they were.
  */
 
@@ -29,7 +29,7 @@ export function adoptView(state, reply) {
     before?.id !== view.id ||
     before.moves !== view.moves ||
     isOwn(before) !== isOwn(view) ||
-    Boolean(reply.steps);
+    Boolean(reply.steps ?? reply.caughtUp);
   state.view = view;
   if (isOwn(view)) state.own = view;
   return { ...reply, moved };

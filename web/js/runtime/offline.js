@@ -77,12 +77,18 @@ export async function askToPersist() {
   }
 }
 
-/** Safari clears a site's storage after seven days away, unless it is on the Home Screen. */
-export function needsHomeScreenAdvice() {
+/**
+ * Safari clears a site's storage after seven days away, unless it is on the Home Screen or in the
+ * Dock. On a Mac it also spares storage that it has made persistent.
+ * @returns {Promise<"homeScreen" | "dock" | null>} The advice that this browser needs.
+ */
+export async function storageAdvice() {
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;
   const isIPad = userAgent.includes("Macintosh") && maxTouchPoints > 1;
   const isInstalled =
     Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
-  return (isIPad || /iPhone|iPad|iPod/.test(userAgent)) && !isInstalled && !isSingleFile;
+  if (isInstalled || isSingleFile) return null;
+  if (isIPad || /iPhone|iPad|iPod/.test(userAgent)) return "homeScreen";
+  return /Macintosh.*Version\/.*Safari/.test(userAgent) && !(await askToPersist()) ? "dock" : null;
 }

@@ -1,111 +1,111 @@
-/** Past games, in IndexedDB under their ids. The engine reads them; here they are only strings. */
+/** Past games, in IndexedDB. The engine names their keys and reads them; here they are strings. */
 
 import { openDB } from "idb";
 
-/** @import { GameRecord } from "../engine/protocol.js" */
-/** @typedef {import("idb").IDBPDatabase<{games: {key: string, value: GameRecord}}>} Database */
+/** @import { Filing } from "../engine/protocol.js" */
+/** @typedef {{games: {key: string, value: {id: string, save: string}}}} Schema */
+/** @typedef {import("idb").IDBPDatabase<Schema>} Database */
+/** @typedef {ReturnType<typeof createGameDatabase>} GameDatabase */
 
 const DATABASE = "lucas";
 const STORE = "games";
+/** Beyond this many, one request for all is faster than one for each. */
+const MOST_SINGLE_READS = 300;
+/** On iOS a request to open may never be answered. */
+const PATIENCE_MS = 3000;
 
-/** @param {() => void} onFailure */
-export function createGameDatabase(onFailure) {
-  /** Records that the browser would not store. They last as long as the page, and are exported. */
-  const unsaved = /** @type {Map<string, GameRecord>} */ (new Map());
-  /** @type {Set<string>} */
-  const knownIds = new Set();
+export function createGameDatabase() {
   /** @type {Promise<Database> | null} */
   let connection = null;
+  /** What was read under bare ids, where a tab that still runs version 1 may write again. */
+  const oldSaves = /** @type {Map<string, string | null>} */ (new Map());
 
   /**
-   * Keeps each record unless a copy of higher rank is there.
-   * @param {GameRecord[]} records
-   * @returns {Promise<{stored: boolean, changed: number}>}
-   */
-  async function keep(records) {
-    const best = highestRanked([...unsaved.values(), ...records]);
-    for (const id of best.keys()) knownIds.add(id);
-    try {
-      const changed = await use((database) => putHigher(database, [...best.values()]));
-      for (const [id, record] of best) if (unsaved.get(id) === record) unsaved.delete(id);
-      return { stored: true, changed };
-    } catch {
-      for (const [id, record] of highestRanked([...unsaved.values(), ...records])) {
-        unsaved.set(id, record);
-      }
-      onFailure();
-      return { stored: false, changed: records.length };
-    }
-  }
-
-  async function all() {
-    const stored = await use((database) => database.getAll(STORE)).catch(() => []);
-    return highestRanked([...stored, ...unsaved.values()]);
-  }
-
-  async function loadIds() {
-    const ids = await use((database) => database.getAllKeys(STORE)).catch(() => []);
-    for (const id of ids) knownIds.add(String(id));
-  }
-
-  /**
+   * iOS closes the connection of a page in the background, so a failure gets a second try.
    * @template Result
    * @param {(database: Database) => Promise<Result>} work
    */
   async function use(work) {
+    connection ??= connect();
+    const first = connection;
     try {
-      connection ??= openDB(DATABASE, 1, {
-        upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
-        blocking: () => connection?.then((database) => database.close()),
-      });
-      return await work(await connection);
-    } catch (error) {
-      connection = null; // Safari drops the connections of a page that was in the background.
-      throw error;
+      return await work(await first);
+    } catch {
+      first.then((database) => database.close()).catch(() => {});
+      if (connection === first) connection = connect();
+      return work(await connection);
     }
   }
 
+  /**
+   * @param {string[]} keys
+   * @returns {Promise<[key: string, save: string | null][]>}
+   */
+  async function read(keys) {
+    const rows = await use((database) => {
+      if (keys.length > MOST_SINGLE_READS) return database.getAll(STORE);
+      const { store } = database.transaction(STORE);
+      return Promise.all(keys.map((key) => store.get(key)));
+    });
+    const saves = new Map(rows.map((row) => [row?.id, String(row?.save)]));
+    for (const key of keys) if (isBareId(key)) oldSaves.set(key, saves.get(key) ?? null);
+    return keys.map((key) => [key, saves.get(key) ?? null]);
+  }
+
+  /**
+   * One transaction, so a copy goes only when the one that replaces it is there.
+   * @param {Database} database
+   * @param {Filing[]} filings
+   */
+  async function fileAll(database, filings) {
+    const transaction = database.transaction(STORE, "readwrite");
+    const { store, done } = transaction;
+    /** @param {string} key */
+    async function drop(key) {
+      if (isBareId(key) && (await store.get(key))?.save !== oldSaves.get(key)) return;
+      await store.delete(key);
+    }
+    /** @param {Filing} filing */
+    async function file({ key, save, replaces }) {
+      await Promise.all([key && store.put({ id: key, save }), ...replaces.map(drop)]);
+    }
+    try {
+      await Promise.all([done, ...filings.map(file)]);
+    } catch (error) {
+      // A `put` that throws at once leaves the transaction going, with the others in it.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+    for (const key of filings.flatMap((filing) => filing.replaces)) oldSaves.delete(key);
+  }
+
   return {
-    keep,
-    all,
-    loadIds,
-    /** The ids seen so far. They are kept at hand so that a new deal never waits for the disk. */
-    ids: () => [...knownIds],
+    read,
+    keys: async () => (await use((database) => database.getAllKeys(STORE))).map(String),
+    write: (/** @type {Filing[]} */ filings) => use((database) => fileAll(database, filings)),
+    /** @param {string} id Every key of a game opens with its id. */
+    async savesOf(id) {
+      const range = IDBKeyRange.bound(id, `${id}|\uffff`);
+      const rows = await use((database) => database.getAll(STORE, range));
+      return rows.filter((row) => `${row.id}|`.startsWith(`${id}|`)).map((row) => String(row.save));
+    },
   };
 }
 
-/**
- * One transaction, so tabs cannot undo each other's work, and an import lands whole or not at all.
- * @param {Database} database
- * @param {GameRecord[]} records
- * @returns {Promise<number>} How many were put.
- */
-async function putHigher(database, records) {
-  const transaction = database.transaction(STORE, "readwrite");
-  const { store, done } = transaction;
-  async function put() {
-    const held = await Promise.all(records.map(({ id }) => store.get(id)));
-    const higher = records.filter(({ rank }, index) => rank > (held[index]?.rank ?? ""));
-    await Promise.all(higher.map(async (record) => store.put(record)));
-    return higher.length;
-  }
-  try {
-    const [changed] = await Promise.all([put(), done]);
-    return changed;
-  } catch (error) {
-    // A `put` that throws at once leaves the transaction going, with the others in it.
-    if (!transaction.error) transaction.abort();
-    throw error;
-  }
+/** @param {string} key */
+export function isBareId(key) {
+  return !key.includes("|");
 }
 
-/** @param {GameRecord[]} records */
-function highestRanked(records) {
-  /** @type {Map<string, GameRecord>} */
-  const best = new Map();
-  for (const record of records) {
-    const rival = best.get(record.id);
-    if (!rival || record.rank > rival.rank) best.set(record.id, record);
-  }
-  return best;
+/** @returns {Promise<Database>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    /** @type {Promise<Database>} */
+    const opening = openDB(DATABASE, 1, {
+      upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
+      blocking: () => opening.then((database) => database.close()),
+    });
+    const timer = setTimeout(reject, PATIENCE_MS, new Error("the database did not open"));
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

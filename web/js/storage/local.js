@@ -46,8 +46,13 @@ export function keysFrom(prefix) {
  * @param {() => void} listener Called when another tab changes the key.
  */
 export function watch(key, listener) {
-  addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) listener();
+  watchAll((changed) => changed === key && listener());
+}
+
+/** @param {(key: string, text: string | null) => void} listener Told of other tabs' changes. */
+export function watchAll(listener) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length), newValue);
   });
 }
 

@@ -9,21 +9,30 @@ import { keysFrom, parseVersioned, read, setAside, uniqueName, write } from "./l
 
 /** @import { View } from "../engine/protocol.js" */
 
-const SLOT = "slot:";
+export const SLOT = "slot:";
 const LAST_PLAYED = "last";
 const TAB_KEY = "lucas:slot";
-const VERSION = 1;
+const VERSION = 2;
 /** Raised when views change shape. A stored view is only a cache, and another's is ignored. */
-const VIEW_VERSION = 2;
+const VIEW_VERSION = 3;
+/** Other tabs may still be open on the newest slots, and look for them on a reload. */
+const SLOTS_KEPT = 6;
 
-/** @typedef {{save: string, ticks: number, view: View | null}} Slot */
+/**
+ * @typedef {object} Slot
+ * @property {string} save
+ * @property {number} ticks
+ * @property {string | null} back The changes of game that Undo can take back.
+ * @property {string | null} replay The link of a shared game that is on show.
+ * @property {View | null} view
+ */
 
 /** @param {() => void} onFailure */
 export function createSlots(onFailure) {
   let ownKey = SLOT + uniqueName();
   /** @type {string | null} */
   let sourceKey = null;
-  let storedSave = "";
+  let isRemembered = false;
 
   /** @returns {Slot | "damaged" | "newer" | null} The game that this tab should go on with. */
   function load() {
@@ -35,23 +44,27 @@ export function createSlots(onFailure) {
     // A duplicated tab inherits sessionStorage, so only a reload may keep the same slot.
     if (sourceKey === remembered && wasReloaded()) ownKey = sourceKey;
     const slot = parseSlot(read(sourceKey) ?? "");
-    if (typeof slot === "string") setLoadedAside();
+    if (typeof slot !== "string") return sourceKey === ownKey ? slot : { ...slot, replay: null };
+    setLoadedAside();
     return slot;
   }
 
   function setLoadedAside() {
     if (sourceKey) setAside(sourceKey);
     ownKey = SLOT + uniqueName();
+    isRemembered = false;
   }
 
-  /** @param {Slot} slot */
-  function store(slot) {
+  /**
+   * @param {Slot} slot
+   * @param {boolean} isLatest Whether it is now the one that a new tab should open.
+   */
+  function store(slot, isLatest) {
     const text = JSON.stringify({ version: VERSION, viewVersion: VIEW_VERSION, ...slot });
     if (!write(ownKey, text)) return onFailure();
-    if (slot.save === storedSave) return;
-    storedSave = slot.save;
-    if (read(LAST_PLAYED) !== ownKey) write(LAST_PLAYED, ownKey);
-    tabSlot(ownKey);
+    if (isLatest && read(LAST_PLAYED) !== ownKey) write(LAST_PLAYED, ownKey);
+    if (!isRemembered) tabSlot(ownKey);
+    isRemembered = true;
   }
 
   /** The slots of other tabs and earlier visits, oldest first. */
@@ -59,7 +72,14 @@ export function createSlots(onFailure) {
     return keysFrom(SLOT).filter((key) => key !== ownKey);
   }
 
-  return { load, setLoadedAside, store, otherKeys };
+  function oldKeys() {
+    const last = read(LAST_PLAYED);
+    return otherKeys()
+      .slice(0, -SLOTS_KEPT)
+      .filter((key) => key !== last);
+  }
+
+  return { load, setLoadedAside, store, otherKeys, oldKeys };
 }
 
 /**
@@ -73,8 +93,18 @@ export function parseSlot(text) {
   return {
     save: data.save,
     ticks: Number.isSafeInteger(data.ticks) ? Math.max(0, Number(data.ticks)) : 0,
+    back: typeof data.back === "string" ? data.back : null,
+    replay: typeof data.replay === "string" ? data.replay : null,
     view: data.viewVersion === VIEW_VERSION ? /** @type {Slot["view"]} */ (data.view) : null,
   };
+}
+
+/**
+ * Whether a tab that runs this version wrote the slot. An older one tells of no other change.
+ * @param {string} text
+ */
+export function isCurrentSlot(text) {
+  return text.startsWith(`{"version":${VERSION},`);
 }
 
 /**

@@ -34,6 +34,7 @@ export type Placeholders = {
   "turn.emptied": { place: Case };
   "turn.undo": { moves: Words };
   "turn.redo": { moves: Words };
+  "turn.restartUndone": { moves: Words };
   "refusal.inGame": { cause: Words; game: Words };
   "refusal.foundation_refuses": { card: string };
   "refusal.pile_refuses": { card: string; onto: string };
@@ -140,9 +141,12 @@ export type Placeholders = {
   "waste.unseen.detail": { count: number };
   "waste.suit": { suit: Case };
   "daily.day": { date: Words; outcome: Case };
+  "lines.kind": { kind: Case };
+  "lines.length": { length: number };
   "records.wonOf": { played: number; won: number };
   "records.outcome": { date: Words; helped: Case; moves: number; outcome: Case; time: Words };
   "records.keptAside": { count: number };
+  "transfer.exported": { games: number };
   "transfer.checking": { share: Words };
   "transfer.imported": { changed: number; games: number };
   "transfer.failed": { cause: Words };

@@ -3,26 +3,25 @@
 from typing import NotRequired, TypedDict
 
 from lucas.api.protocol.envelope import Refusal
+from lucas.api.protocol.storage import TableCopy
 from lucas.api.protocol.table import Origin
 from lucas.catalogue import Grade
 
 
 class DealRequest(TypedDict, total=False):
-    """A deal by its `number` as typed, or else at random. `had` lists the ids of past games."""
+    """A deal by its `number` as typed, or else at random."""
 
     variant: str
     number: str
     winnable: bool
     grade: Grade | None
-    had: list[str]
 
 
 class DailyRequest(TypedDict):
-    """`saves` are the past games, among which an unfinished try at the date is looked for."""
+    """An unfinished try at the date is taken up where it was left."""
 
     date: str
     variant: str
-    saves: list[str]
 
 
 class LinkRequest(TypedDict):
@@ -32,15 +31,22 @@ class LinkRequest(TypedDict):
     sure: NotRequired[bool]
 
 
-class SaveRequest(TypedDict):
-    save: str
+class GameRequest(TypedDict):
+    """A game by its id."""
+
+    game: str
 
 
 class OpenRequest(DealRequest, total=False):
-    """The deal is for when there is no save, or it cannot be read."""
+    """The deal is for when there is no save, or it cannot be read.
+
+    `copies` are other saves of the same game, and `back` is as the last reply gave it.
+    """
 
     save: str
     ticks: int
+    back: str | None
+    copies: list[TableCopy]
     link: str
 
 

@@ -2,8 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
+from lucas.api.protocol.storage import Stored
 from lucas.api.protocol.table import LiveVerdict, View
-from lucas.stored.saves import GameRecord
+from lucas.stored.library import Filing
 
 
 class Nothing(TypedDict):
@@ -34,6 +35,7 @@ class Envelope(TypedDict):
     seed: NotRequired[int]
     ticks: NotRequired[int]
     options: NotRequired[Options]
+    stored: NotRequired[Stored]
 
 
 class Refusal(TypedDict):
@@ -44,11 +46,21 @@ class Refusal(TypedDict):
 
 
 class Reply(TypedDict):
-    """`records` are to be stored. `job` names the work going on in the background."""
+    """`records` are to be stored. `job` names the work going on in the background.
+
+    `save`, `back` and `replayLink` are what a reload needs. `isLatest`: the player has just played
+    this game or chosen it. `caughtUp`: it has been played elsewhere, and the table has followed.
+    `gaveUp`: another game was given up for this one, and `takeBack` would return to it.
+    """
 
     view: View
     save: str
-    records: list[GameRecord]
+    back: str | None
+    replayLink: NotRequired[str]
+    gaveUp: NotRequired[bool]
+    isLatest: NotRequired[bool]
+    caughtUp: NotRequired[bool]
+    records: list[Filing]
     job: str | None
     error: NotRequired[Refusal]
 

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from lucas.api.protocol.envelope import JobEvent
-from lucas.api.protocol.table import Move, Place
+from lucas.api.protocol.table import Move, Place, Undoable
 from lucas.rules.cards import Card
 
 # The top `count` cards of a place.
@@ -18,6 +18,10 @@ class Moved(TypedDict, total=False):
     """Every move of the turn, in order."""
 
     steps: list[Move]
+
+
+class Undone(TypedDict):
+    undone: Undoable
 
 
 class KinRequest(TypedDict):

@@ -10,9 +10,13 @@ from lucas.rules.cards import Card
 
 
 class ReviewRequest(TypedDict, total=False):
-    """The game in `save`, else the one on show. With `id`, only if that is the one on show."""
+    """The `game` with that id, else the one on show. With `id`, only if that is the one on show.
 
-    save: str
+    `line` counts among the view's `lines`.
+    """
+
+    game: str
+    line: int
     id: str
     cursor: int
 

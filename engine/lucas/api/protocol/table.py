@@ -4,10 +4,12 @@ from typing import Literal, NotRequired, TypedDict
 
 from lucas.api.protocol.exercises import Exercise
 from lucas.catalogue import Grade
+from lucas.playing.facts import LineKind
 from lucas.rules.cards import Card
 
 ModeName = Literal["playing", "reviewing", "watching", "puzzling", "trying"]
 LiveVerdict = Literal["winnable", "lost", "unknown", "thinking"]
+Undoable = Literal["move", "restart", "game"]
 
 # A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
 Place = str
@@ -45,12 +47,25 @@ class Origin(TypedDict):
     daily: str | None
 
 
+class Result(TypedDict):
+    moves: int
+    elapsed: int
+    helped: bool
+
+
+class GameLine(TypedDict):
+    kind: LineKind
+    length: int
+
+
 class View(Origin):
     """`places` run from bottom to top. `plays` are for a place's top card, top two, and so on.
 
     `length` counts the moves that Redo would make too. `blocked`: cards can only shuttle.
     `unseen` counts the copies of each card in the stock, and says nothing of their order.
     `wayBack`: moves have been made, and the deal is not known to have been lost from the start.
+    `undo` is what Undo would take back. `win` is the first, which is the one on record. `lines`
+    are those that Review can show.
     """
 
     id: str
@@ -68,8 +83,12 @@ class View(Origin):
     length: int
     elapsed: int
     inProgress: bool
+    isTimed: bool
     helped: bool
     wayBack: NotRequired[bool]
+    undo: Undoable | None
+    win: Result | None
+    lines: list[GameLine]
     verdict: NotRequired[LiveVerdict]
     # Whether Finish is on offer, and how many cards `sendHome` would send.
     finish: NotRequired[bool]

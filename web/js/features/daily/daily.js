@@ -18,10 +18,10 @@ export function createDaily(page) {
 }
 
 /** @param {Page} page */
-async function openDaily({ settings, archive, engine, actions }) {
+async function openDaily({ settings, engine, actions }) {
   let variant = settings.variant;
-  /** @type {Awaited<ReturnType<typeof archive.summarise>>} */
-  let records = null;
+  /** @type {import("../../engine/protocol.js").Calendar | undefined} */
+  let calendar;
   const month = new Date(new Date().getFullYear(), new Date().getMonth(), 1, NOON);
   const streaks = html("div", {});
   const monthName = html("h3", { "aria-live": "polite" });
@@ -29,10 +29,14 @@ async function openDaily({ settings, archive, engine, actions }) {
   const previous = tool("left", t("daily.previousMonth"), () => turnMonth(-1));
   const next = tool("right", t("daily.nextMonth"), () => turnMonth(1));
 
-  /** @param {string} date The engine looks among the saves for an unfinished try. */
-  async function playDay(date) {
-    const { saves } = records ?? (await archive.allGames());
-    actions.changeGame(engine.send("daily", { date, variant, saves }));
+  /** @param {string} date An unfinished try at it is taken up. */
+  function playDay(date) {
+    actions.changeGame(engine.send("daily", { date, variant }));
+  }
+
+  async function load() {
+    ({ calendar } = await engine.send("tally", { variant, today: isoDate(new Date()) }));
+    show();
   }
 
   /** @param {number} change */
@@ -42,7 +46,6 @@ async function openDaily({ settings, archive, engine, actions }) {
   }
 
   function show() {
-    const calendar = records?.variants[variant]?.calendar;
     const today = isoDate(new Date());
     const shown = (/** @type {number | undefined} */ value) =>
       value === undefined ? t("figure.none") : count(value);
@@ -77,7 +80,7 @@ async function openDaily({ settings, archive, engine, actions }) {
     t("daily.title"),
     settingChoice("variant", variant, (chosen) => {
       variant = chosen;
-      show();
+      load();
     }),
     // The date is read at the press, since the dialog may have been open since yesterday.
     html(
@@ -94,8 +97,7 @@ async function openDaily({ settings, archive, engine, actions }) {
     days,
     html("small", {}, t("daily.legend")),
   );
-  records = await archive.summarise();
-  show();
+  await load();
 }
 
 /** @param {Date} month */

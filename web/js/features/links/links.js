@@ -50,9 +50,10 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
 
   return {
     onStart(reply) {
-      if (!firstLink) return;
+      const link = firstLink ?? reply.replayLink;
+      if (!link) return;
       if (!reply.error && !reply.replay && !reply.view.exercise) actions.followVariant(reply.view);
-      settle(firstLink, reply);
+      settle(link, reply);
     },
   };
 }

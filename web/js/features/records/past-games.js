@@ -3,55 +3,68 @@
 import { gameName, refusal } from "../../text/engine-words.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
-import { button } from "../../widgets/controls.js";
+import { button, tool } from "../../widgets/controls.js";
 import { closing } from "../../widgets/dialog.js";
-import { html } from "../../widgets/dom.js";
+import { html, setChildren } from "../../widgets/dom.js";
 
 /** @import { PastGame } from "../../engine/protocol.js" */
-
-const PAGE = 20;
+/** @typedef {(subject: {game: string, cursor: number}) => void} StartReview */
 
 /**
  * @param {import("../../game/page.js").Page} page
- * @param {PastGame[]} games Newest first.
- * @param {{saveOf(id: string): string, startReview(subject: {save: string, cursor: number}): void}} needs
+ * @param {PastGame} game
+ * @param {{startReview: StartReview, deleteGame(id: string): void}} needs
  */
-export function pastGames({ engine, actions, messageLine }, games, { saveOf, startReview }) {
-  if (games.length === 0) return html("p", {}, t("records.noGames"));
+export function pastGame({ engine, actions, messageLine }, game, { startReview, deleteGame }) {
+  const isWon = game.outcome === "won";
+  const title = html("b", {}, gameName(game, game.grade));
+  const outcome = t("records.outcome", {
+    ...game,
+    time: duration(game.elapsed),
+    date: showDate(new Date(game.at)),
+  });
+  const row = html("li", { "data-outcome": game.outcome });
+  const remove = tool("bin", t("records.delete"), askToDelete);
 
-  /** @param {PastGame} game */
-  function row(game) {
-    const save = saveOf(game.id);
-    const isWon = game.outcome === "won";
-    const title = gameName(game, game.grade);
-    const outcome = t("records.outcome", {
-      ...game,
-      time: duration(game.elapsed),
-      date: showDate(new Date(game.at)),
-    });
-    async function take() {
-      const { error } = await actions.changeGame(engine.send(isWon ? "again" : "resume", { save }));
+  /** @param {"again" | "resume"} command */
+  function take(command) {
+    return closing(async () => {
+      const { error } = await actions.changeGame(engine.send(command, { game: game.id }));
       if (error) messageLine.say(refusal(error));
-    }
-    return html(
-      "li",
-      { "data-outcome": game.outcome },
-      html("div", {}, html("b", {}, title), html("small", {}, outcome)),
-      button(
-        t("records.review"),
-        closing(() => startReview({ save, cursor: 0 })),
-      ),
-      button(t(isWon ? "records.again" : "records.resume"), closing(take)),
+    });
+  }
+
+  /**
+   * @param {string[]} details
+   * @param {import("../../widgets/dom.js").Child[]} controls
+   */
+  function fill(details, ...controls) {
+    const words = html("div", {}, title, ...details.map((detail) => html("small", {}, detail)));
+    setChildren(row, words, html("span", {}, ...controls));
+  }
+
+  function show() {
+    const review = closing(() => startReview({ game: game.id, cursor: 0 }));
+    fill(
+      game.deal === null ? [outcome, t("records.notCounted")] : [outcome],
+      button(t("records.review"), review),
+      (game.unfinished || !isWon) && button(t("records.resume"), take("resume")),
+      isWon && button(t("records.again"), take("again")),
+      remove,
     );
   }
 
-  const list = html("ol", { class: "past-games" });
-  const more = button(t("records.showMore"), showMore);
-  function showMore() {
-    const shown = list.childElementCount;
-    list.append(...games.slice(shown, shown + PAGE).map(row));
-    more.hidden = list.childElementCount === games.length;
+  function askToDelete() {
+    // Keep takes the place of the button just pressed, so that a double tap deletes nothing.
+    const keep = button(t("records.keep"), () => {
+      show();
+      remove.focus();
+    });
+    const confirm = button(t("records.delete"), () => deleteGame(game.id), "primary");
+    fill([outcome, t("records.delete.ask")], confirm, keep);
+    keep.focus();
   }
-  showMore();
-  return html("div", {}, list, more);
+
+  show();
+  return row;
 }

@@ -1,14 +1,15 @@
 /** The records: totals, a chart by difficulty, and past games. */
 
 import { asideKeys } from "../../storage/local.js";
-import { gradeName } from "../../text/engine-words.js";
+import { gradeName, refusal } from "../../text/engine-words.js";
 import { count, duration, percent } from "../../text/format.js";
 import { t } from "../../text/translate.js";
-import { figures, menuItem } from "../../widgets/controls.js";
+import { button, figures, menuItem } from "../../widgets/controls.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
+import { drawn } from "../../widgets/phrases.js";
 import { settingChoice } from "../../widgets/setting-control.js";
-import { pastGames } from "./past-games.js";
+import { pastGame } from "./past-games.js";
 
 /** @import { Totals } from "../../engine/protocol.js" */
 
@@ -23,49 +24,90 @@ const FIGURES = /** @type {const} */ ([
   "fewestMoves",
 ]);
 
+const PAGE = 20;
+
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {object} needs
- * @param {(subject: {save: string, cursor: number}) => void} needs.startReview
- * @param {(onImported: () => void) => HTMLElement} needs.transferSection
+ * @param {import("./past-games.js").StartReview} needs.startReview
+ * @param {(onImported: () => Promise<void>) => HTMLElement} needs.transferSection
+ * @param {() => {exportButton: HTMLElement, outcome: HTMLElement}} needs.exportControls
  */
-export function createRecords(page, { startReview, transferSection }) {
-  async function open() {
-    let variant = page.settings.variant;
-    /** @type {Awaited<ReturnType<typeof page.archive.summarise>>} */
-    let records = null;
-    const summary = html("div", {}, html("p", {}, t("records.loading")));
-    const games = html("section", {});
+export function createRecords(page, { startReview, transferSection, exportControls }) {
+  const { engine, state } = page;
 
-    function show() {
-      const own = records?.variants[variant];
-      if (!records || !own) return;
-      const unreadable = records.unreadableCount + asideKeys().length;
-      setChildren(
-        summary,
-        totals(own.totals),
-        html("h3", {}, t("records.byDifficulty")),
-        chart(own.grades),
-      );
-      setChildren(
-        games,
-        unreadable > 0 && html("p", {}, t("records.keptAside", { count: unreadable })),
-        html("h3", {}, t("records.pastGames")),
-        pastGames(page, own.games, { saveOf: records.saveOf, startReview }),
-      );
-    }
+  async function open() {
+    let variant = state.own?.variant ?? page.settings.variant;
+    let listed = PAGE;
+    const summary = html("div", {}, html("p", {}, t("records.loading")));
+    const [warnings, list] = [html("div", {}), html("ol", { class: "past-games", tabindex: -1 })];
+    const more = button(t("records.showMore"), () => {
+      listed += PAGE;
+      refresh();
+    });
+    const clear = button(t("records.clear"), askToClear, "quiet");
+    const foot = html("div", { class: "actions" }, more, clear);
+    const heading = html("h3", {}, t("records.pastGames"));
+    const games = html("section", { hidden: true }, heading, warnings, list, foot);
 
     async function refresh() {
-      records = await page.archive.summarise();
-      show();
+      const records = await engine.send("records", { variant, count: listed });
+      const { gameCount = 0, unreadableCount = 0, isWhole } = records;
+      if (!records.totals || !records.grades || !records.games) return;
+      setChildren(
+        summary,
+        totals(records.totals),
+        !isWhole && html("p", {}, t("records.partial")),
+        html("h3", {}, t("records.byDifficulty")),
+        chart(records.grades),
+      );
+      const unreadable = unreadableCount + asideKeys().length;
+      setChildren(
+        warnings,
+        unreadable > 0 && html("p", {}, t("records.keptAside", { count: unreadable })),
+        gameCount === 0 && html("p", {}, t("records.noGames")),
+      );
+      setChildren(
+        list,
+        ...records.games.map((game) => pastGame(page, game, { startReview, deleteGame })),
+      );
+      [games.hidden, more.hidden, clear.hidden] = [false, gameCount <= listed, gameCount === 0];
+    }
+
+    /** @param {string} game */
+    async function deleteGame(game) {
+      list.focus({ preventScroll: true });
+      await engine.send("delete", { game });
+      await refresh();
     }
 
     const variants = settingChoice("variant", variant, (chosen) => {
-      variant = chosen;
-      show();
+      [variant, listed] = [chosen, PAGE];
+      refresh();
     });
     openDialog(t("records.title"), variants, summary, transferSection(refresh), games);
     await refresh();
+  }
+
+  function askToClear() {
+    const { exportButton, outcome } = exportControls();
+    async function clear() {
+      const { error } = await engine.send("clear");
+      if (error) return setChildren(outcome, drawn(refusal(error)));
+      await page.archive.flush();
+      open();
+    }
+    const buttons = [
+      exportButton,
+      button(t("records.keep"), open),
+      button(t("records.clear.yes"), clear),
+    ];
+    openDialog(
+      t("records.clear.ask"),
+      html("p", {}, t("records.clear.body")),
+      html("div", { class: "actions" }, ...buttons),
+      outcome,
+    );
   }
 
   return { menuItem: menuItem("chart", t("records.title"), open) };

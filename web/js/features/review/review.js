@@ -40,7 +40,7 @@ export function createReview(page, { coach, practise }) {
     updateReport?.(review);
   }
 
-  /** @param {Requests["review"]} [subject] With no `save`, the game on show. */
+  /** @param {Requests["review"]} [subject] With no `game`, the game on show. */
   async function start(subject = {}) {
     /** @param {Reply} reply */
     function onReply({ error }) {

@@ -1,6 +1,6 @@
 /** Warns when games cannot be stored or read, and asks the browser to keep them. */
 
-import { askToPersist, needsHomeScreenAdvice } from "../../runtime/offline.js";
+import { askToPersist, storageAdvice } from "../../runtime/offline.js";
 import { refusal } from "../../text/engine-words.js";
 import { sentences, t } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
@@ -29,10 +29,11 @@ export function createSafekeeping({ settings, settingsStore }, { exportAction })
   }
 
   /** Waits until there is a game to protect. */
-  function adviseHomeScreen() {
-    if (!settings.seenTip || settings.seenHomeScreenAdvice || !needsHomeScreenAdvice()) return;
+  async function adviseHomeScreen() {
+    const advice = settings.seenTip && !settings.seenHomeScreenAdvice && (await storageAdvice());
+    if (!advice) return;
     settingsStore.change("seenHomeScreenAdvice", true);
-    showNotice("home-screen", t("safekeeping.homeScreen"));
+    showNotice("home-screen", t(`safekeeping.${advice}`));
   }
 
   /** @type {Hooks} */

@@ -79,7 +79,7 @@ async function openShare({ engine }) {
         result && option("result", links.deal, result),
         option("deal", links.deal),
         view.state !== "won" && option("position", links.position),
-        view.moves > 0 && option("game", links.game),
+        (view.mode === "reviewing" ? view.length : view.moves) > 0 && option("game", links.game),
       ];
   const options = html("div", { class: "menu" }, ...offers);
   openDialog(

@@ -10,7 +10,7 @@ import { byId, html } from "../../widgets/dom.js";
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
-const CLOCK_MS = 250;
+const SECOND = 1000;
 const LUCAS = ["two-deck", "one-deck"];
 
 /**
@@ -25,10 +25,17 @@ export function createStatus(page) {
 
   /** @type {string | undefined} */
   let announcedVerdict;
+  let timer = 0;
 
+  /** It wakes once a second, and not at all while the clock is stopped or out of sight. */
   function showClock() {
+    clearTimeout(timer);
     const { view } = page.state;
-    if (view) write(clock, duration(view.elapsed + (isOwn(view) ? page.clock.pending() : 0)));
+    if (!view) return;
+    const time = view.elapsed + (isOwn(view) && view.isTimed ? page.clock.pending() : 0);
+    write(clock, duration(time));
+    if (page.clock.isRunning() && !clock.hidden)
+      timer = window.setTimeout(showClock, SECOND - (time % SECOND));
   }
 
   /** @param {View["verdict"]} value */
@@ -42,7 +49,6 @@ export function createStatus(page) {
   }
 
   byId("status").append(deal, html("span", { id: "progress" }, moves, clock), verdict);
-  setInterval(showClock, CLOCK_MS);
   return {
     onView(view) {
       write(deal, heading(view));
@@ -52,7 +58,9 @@ export function createStatus(page) {
     },
     onSettings() {
       clock.hidden = !page.settings.clock;
+      showClock();
     },
+    onClock: showClock,
     // Events and replies come in one order, so a verdict is always about the view on screen.
     onJobEvent: (event) => event.verdict && showVerdict(event.verdict),
   };

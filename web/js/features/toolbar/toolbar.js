@@ -38,7 +38,7 @@ export function createToolbar({ state, actions }, needs) {
   return {
     onView(view) {
       enable(restart, takes(state, "restart"));
-      enable(undo, takes(state, "undo") && view.moves > 0);
+      enable(undo, takes(state, "undo") && view.undo !== null);
       enable(redo, takes(state, "redo") && view.moves < view.length);
       enable(hint, (takes(state, "hint") || takes(state, "clue")) && view.state !== "won");
       for (const way of [newDeal, restart]) way.toggleAttribute("data-offered", isDeadEnd(state));

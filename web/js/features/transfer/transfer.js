@@ -3,10 +3,12 @@
 import { asideKeys, keepAside, read } from "../../storage/local.js";
 import { refusal } from "../../text/engine-words.js";
 import { isoDate, percent } from "../../text/format.js";
-import { phrase, t } from "../../text/translate.js";
+import { phrase, sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
+import { showNotice } from "../../widgets/notices.js";
 import { drawn } from "../../widgets/phrases.js";
+import { handOver, readBase64 } from "./files.js";
 
 /** @import { Text } from "../../text/translate.js" */
 
@@ -22,18 +24,28 @@ export function createTransfer({
   actions,
   reportSaveFailure,
 }) {
+  /** A file that the share sheet refused, because making it outlasted the tap. */
+  let ready = /** @type {{file: File, outcome: Text, save: string} | null} */ (null);
+
+  /** @returns {Promise<Text | null>} What happened, or null if the player thought better of it. */
   async function exportEverything() {
-    const { saves } = await archive.allGames();
+    const made = ready?.save === state.save ? ready : await makeFile();
+    if (!made) return t("refusal.not_carried_out");
+    const result = await handOver(made.file);
+    ready = result === "refused" ? made : null;
+    return { done: made.outcome, refused: t("transfer.tapAgain"), cancelled: null }[result];
+  }
+
+  async function makeFile() {
     const aside = asideKeys().flatMap((key) => read(key) ?? []);
-    const { text } = await engine.send("export", {
-      saves,
-      aside,
-      settings: settingsStore.stored(),
+    const settings = settingsStore.stored();
+    const { text, games = 0, isWhole, save } = await engine.send("export", { aside, settings });
+    if (!text) return null;
+    const file = new File([text], `lucas-${isoDate(new Date())}.json`, {
+      type: "application/json",
     });
-    if (!text) return;
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    html("a", { href, download: `lucas-${isoDate(new Date())}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const outcome = sentences(t("transfer.exported", { games }), !isWhole && t("records.partial"));
+    return { file, outcome, save };
   }
 
   /**
@@ -48,26 +60,41 @@ export function createTransfer({
       return failed(t("transfer.tooLarge", { megabytes: LARGEST_MEGABYTES }));
     const base64 = await readBase64(file);
     if (base64 === null) return failed(t("transfer.unreadable"));
-    const imported = await engine.runJob(
+    const checked = await engine.runJob(
       "import",
       { base64 },
       { onProgress: ({ share }) => onProgress(share) },
     );
-    if (!imported) return t("transfer.stopped");
-    const { error, records = [], settings = {}, aside = [], current } = imported;
-    if (error) return failed(refusal(error));
-    const { changed } = await archive.database.keep(records);
+    if (checked?.error) return failed(refusal(checked.error));
+    const merged = checked && (await engine.send("merge"));
+    if (!merged || merged.error) return t("transfer.stopped");
+    const { games = 0, changed = 0, settings = {}, aside = [], brought, view } = merged;
     settingsStore.merge(settings);
+    ready = null;
+    if (brought) actions.followVariant(view);
     if (!aside.map(keepAside).every(Boolean)) reportSaveFailure();
-    if (current && changed > 0 && state.own?.length === 0) {
-      await actions.changeGame(engine.send("resume", { save: current }));
-    }
-    return t("transfer.imported", { changed, games: records.length });
+    const isKept = await archive.flush();
+    return sentences(
+      t("transfer.imported", { changed, games }),
+      !isKept && t("safekeeping.cannotSave"),
+    );
   }
 
-  /** @param {() => void} onImported */
-  function section(onImported) {
+  /** Its buttons, and the line that says how they fared. */
+  function controls() {
     const outcome = html("p", { role: "status" });
+    /** @param {Text | null} words */
+    function tell(words) {
+      setChildren(outcome, words !== null && drawn(words));
+      outcome.scrollIntoView({ block: "nearest" });
+    }
+    const exportButton = button(t("transfer.export"), async () => tell(await exportEverything()));
+    return { outcome, tell, exportButton };
+  }
+
+  /** @param {() => Promise<void>} onImported */
+  function section(onImported) {
+    const { outcome, tell, exportButton } = controls();
     const picker = html("input", {
       type: "file",
       accept: ".json,application/json,text/plain",
@@ -77,17 +104,14 @@ export function createTransfer({
       const file = picker.files?.[0];
       if (!file) return;
       /** @param {number} share */
-      const showProgress = (share) =>
-        setChildren(outcome, t("transfer.checking", { share: percent(share) }));
+      const showProgress = (share) => tell(t("transfer.checking", { share: percent(share) }));
       showProgress(0);
-      setChildren(outcome, drawn(await importFile(file, showProgress)));
+      const result = await importFile(file, showProgress);
       picker.value = "";
-      onImported();
+      await onImported();
+      tell(result);
     });
-    const buttons = [
-      button(t("transfer.export"), exportEverything),
-      button(t("transfer.import"), () => picker.click()),
-    ];
+    const buttons = [exportButton, button(t("transfer.import"), () => picker.click())];
     return html(
       "section",
       {},
@@ -98,18 +122,12 @@ export function createTransfer({
     );
   }
 
-  return { section, exportAction: { label: t("transfer.export"), run: exportEverything } };
-}
+  async function exportFromNotice() {
+    const words = await exportEverything();
+    const actions = ready ? [exportAction] : [];
+    if (words) showNotice("export", words, { actions, untilMove: true });
+  }
 
-/**
- * @param {File} file
- * @returns {Promise<string | null>}
- */
-function readBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
+  const exportAction = { label: t("transfer.export"), run: exportFromNotice };
+  return { section, controls, exportAction };
 }

@@ -85,6 +85,7 @@ export function createWin(page, { share, daily, records, startReview }) {
 }
 
 /** @param {View} view */
-function result({ moves, elapsed, helped }) {
+function result(view) {
+  const { moves, elapsed, helped } = view.win ?? view;
   return t("win.result", { moves, time: duration(elapsed), helped });
 }

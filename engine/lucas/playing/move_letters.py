@@ -25,6 +25,11 @@ def encode_history(steps: list[TurnMove]) -> str:
     return "".join(map(_LETTERS_OF_STEP.__getitem__, steps))
 
 
+def count_moves(text: str) -> int:
+    """A draw is one letter, and any other move two."""
+    return (len(text) + text.count("z") + text.count("Z")) // 2
+
+
 def replay_history(game: Game, text: str) -> None:
     """Plays the letters into a fresh game, through the rules."""
     letters = _ONE_STEP.findall(text[: 2 * MOST_MOVES + 1])

@@ -1,0 +1,118 @@
+"""Commands that carry everything to another device, and merge what comes from one."""
+
+from binascii import a2b_base64
+
+from lucas.api.protocol.envelope import Nothing
+from lucas.api.protocol.transfer import (
+    Checked,
+    Exported,
+    ExportRequest,
+    Imported,
+    Importing,
+    ImportRequest,
+)
+from lucas.api.session import Session
+from lucas.api.storage import NeedsStorageError, settle
+from lucas.api.thinker import Job, reporting
+from lucas.api.view import refusal
+from lucas.errors import LucasError
+from lucas.playing.attempt import open_attempt
+from lucas.stored.exports import Export, ExportedGame, decode_export, encode_export
+from lucas.stored.fields import Json
+from lucas.stored.json_text import decode_text
+from lucas.stored.library import Library
+from lucas.stored.saves import encode_save
+from lucas.stored.summaries import is_key_of, summary_of
+
+
+def export_all(session: Session, request: ExportRequest) -> Exported:
+    library, is_whole = session.library, settle(session)
+    given = session.stored["saves"] if session.stored else {}
+    names = {game.id for ledger in library.ledgers.values() for game in ledger.games()}
+    keys = [key for name in names - library.held.keys() for key in library.keys_to_read(name)]
+    if is_whole and any(key not in given for key in keys):
+        raise NeedsStorageError(keys)
+    read = {key: save for key in sorted(keys) if (save := given.get(key))}
+    intact = {key: save for key, save in read.items() if is_key_of(key, save)}
+    library.take_saves({key: save for key, save in read.items() if key not in intact})
+    held = [game for game in library.held.values() if game.is_played]
+    count = len(intact) + len(held)
+    if not session.attempt.turns:  # Not on record, and still part of "everything".
+        held.append(session.attempt.facts)
+    text = encode_export(
+        [*intact.values(), *map(encode_save, held)],
+        request["settings"],
+        session.attempt.id,
+        [*request["aside"], *library.unreadable.values()],
+        None,
+    )
+    return {"text": text, "games": count, "isWhole": is_whole}
+
+
+def check_file(session: Session, request: ImportRequest) -> Nothing:
+    session.thinker.start("import", _check_job(session, a2b_base64(request["base64"])))
+    return {}
+
+
+def merge_file(session: Session, request: Nothing) -> Imported:
+    """Takes in the file that has just been checked."""
+    file, library = session.checked_file, session.library
+    if file is None:
+        raise LucasError("no_such_game")
+    known = library.ids()
+    differing = [
+        game.facts.id for game in file.games if not library.has_key(game.summary, game.key)
+    ]
+    settle(session, [*known.intersection(differing), file.current or ""])
+    session.checked_file = None
+    changed = {game.facts.id for game in file.games if _merge_game(library, game, file.current)}
+    played = {game.facts.id for game in file.games if game.facts.is_played}
+    session.catch_up()
+    was_brought = _bring_to_table(session, file)
+    return {
+        "games": len(played),
+        "changed": len(changed & played),
+        "settings": _settings_to_take(session, file.settings),
+        "aside": file.aside,
+        "brought": was_brought,
+    }
+
+
+def _check_job(session: Session, data: bytes) -> Job[Importing, Checked]:
+    try:
+        checking = decode_export(decode_text(data))
+        session.checked_file = yield from reporting(checking, lambda done: Importing(share=done))
+    except LucasError as error:
+        return {"error": refusal(error)}
+    return {}
+
+
+def _merge_game(library: Library, game: ExportedGame, current: str | None) -> bool:
+    """Whether the file had news of the game."""
+    facts, held = game.facts, library.held.get(game.facts.id)
+    if held is None and (library.has_key(game.summary, game.key) or not facts.is_played):
+        return False
+    if held is None and facts.id != current:
+        library.add(game.summary, game.key, game.save, [])
+        return True
+    # Deleting is a matter for one device, and an import is how a deleted game comes back.
+    merged = library.hold(facts._replace(deletions=held.deletions if held else 0))
+    if merged != held:
+        library.file(merged.id)
+    return merged != held
+
+
+def _bring_to_table(session: Session, file: Export) -> bool:
+    """The file's game in progress comes if there is none here."""
+    facts = session.library.held.get(file.current or "")
+    if session.attempt.in_progress or not facts or summary_of(facts).outcome != "open":
+        return False
+    session.switch_to(open_attempt(facts), can_undo=False)
+    return True
+
+
+def _settings_to_take(session: Session, settings: Json) -> Json:
+    """The live verdict is help, which a file must not force on the game being played."""
+    if session.attempt.helped:
+        return settings
+    return {name: value for name, value in settings.items() if name != "verdict"}
