@@ -29,14 +29,10 @@ def centre(locator):
 
 
 def drum(player, point, count, pause=0.12):
-    """The taps carry their own times, so that a busy machine cannot break the rhythm."""
     start = time.time()
     for beat in range(count):
         time.sleep(max(0, start + beat * pause - time.time()))
-        for kind, touches in (("Start", [{"x": point[0], "y": point[1]}]), ("End", [])):
-            event = {"type": f"touch{kind}", "touchPoints": touches}
-            event["timestamp"] = start + beat * pause
-            player.devtools.send("Input.dispatchTouchEvent", event)
+        player.tap_when(point, start + beat * pause)
     player.settle()
 
 

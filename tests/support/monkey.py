@@ -1,52 +1,27 @@
-"""A seeded monkey at the real page. After each step the screen must equal the engine."""
+"""A seeded monkey at the real page. After each step the screen must equal the engine.
 
+It presses whatever it finds on screen, so it reaches a new feature without being taught.
+"""
+
+import json
 import random
+import time
 from collections import Counter
+from pathlib import Path
 
-from lucas.rules.cards import DECK
-from lucas.rules.legality import legal_moves
-from lucas.rules.moves import DRAW
-from support.player import ends_of, places_of
+from lucas.rules.variants import VARIANTS
+from lucas.stored.links import encode_position_link
+from support.monkey_checks import check_screen, replayed
+from support.positions import nearly_won, shuttling, stuck
+from support.strategies import scatter
 
-SIZES = [(390, 664), (320, 568), (667, 375), (820, 1180), (1440, 900)]
-KEYS = [
-    *"duurrhflt w?",
-    "Enter",
-    "Escape",
-    "Tab",
-    "ArrowLeft",
-    "ArrowRight",
-    "ArrowUp",
-    "ArrowDown",
-]
-SWITCHES = ["Autoplay", "Auto complete", "Move runs", "Send safe cards home", "Left-handed"]
-SWITCHES += ["Live verdict", "Tap a card, then its place"]
-MENU = ["Records", "Daily deal", "How to play", "Review this game", "Watch the solver finish"]
-
-# One look at everything, so that a watched solver cannot move between two readings.
-LOOK = """() => {
-  const slot = JSON.parse(localStorage[`lucas:${sessionStorage["lucas:slot"]}`]);
-  const cards = [...document.querySelectorAll(".card")];
-  return {
-    save: slot.save,
-    state: document.body.dataset.state,
-    reviewing: Boolean(document.querySelector(".review")),
-    moves: parseInt(document.getElementById("moves").textContent.replace(",", "")),
-    cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
-    carried: document.querySelectorAll(".carried").length,
-  };
-}"""
-
-# Each card must have landed over its own place, and above the card under it.
-STRAYS = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
-  const [box, place] = [card, document.querySelector(`[data-pile="${card.dataset.at}"]`)].map(
-    (element) => element.getBoundingClientRect());
-  const isFanned = card.dataset.at === "waste" && document.querySelector(
-    `[data-at=waste][data-index="${Number(card.dataset.index) + 1}"]`);
-  const isInside = box.left > place.left - 2 && box.right < place.right + 2
-    && box.top > place.top - 2 && box.bottom < place.bottom + 2;
-  return !(isInside || isFanned) || card.style.zIndex !== String(Number(card.dataset.index) + 2);
-}).map((card) => card.dataset.card)"""
+SIZES = [(390, 664), (390, 664), (320, 568), (360, 330), (667, 375), (820, 1180), (1440, 900)]
+ARROWS = [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
+KEYS = [*"dduurrhfltse w?", "Enter", "Escape", "Tab", *ARROWS]
+# Seconds between the taps of a double tap, and of a rhythm.
+BEATS = [0.08, 0.2, 0.3, 0.45]
+# These would end most games before they got anywhere.
+SELDOM = ("tool-deal", "tool-restart")
 
 
 class Monkey:
@@ -54,88 +29,113 @@ class Monkey:
 
     def __init__(self, player, seed):
         self.player, self.page, self.chance = player, player.page, random.Random(seed)
-        self.tally = Counter()
-        self.weights = {
-            self.legal_move: 240,
-            self.tap: 170,
-            self.drag: 100,
-            self.cancelled_touch: 40,
-            self.second_finger: 40,
-            self.turn_in_mid_drag: 10,
-            self.key: 160,
-            self.tool: 130,
-            self.dialog: 25,
-            self.switch: 15,
-            self.notice_or_bar: 40,
-            self.resize: 15,
-            self.new_deal: 4,
-            self.reload: 2,
-            self.check_landing: 30,
+        self.page.add_init_script(path=Path(__file__).with_name("monkey_eyes.js"))
+        self.tally, self.visited = Counter(), Counter()
+        self.at_the_table = {
+            self.legal_move: 230,
+            self.tap: 110,
+            self.drag: 50,
+            self.cancelled_touch: 15,
+            self.second_finger: 15,
+            self.turn_in_mid_drag: 4,
+            self.hold: 4,
+            self.key: 150,
+            self.press: 170,
+            self.drum_on_a_card: 40,
+            self.drum_on_a_control: 50,
+            self.follow_a_link: 22,
+            self.resize: 8,
+            self.reload: 1,
+            self.check_landing: 8,
         }
+        self.in_a_dialog = {self.press: 50, self.drum_on_a_control: 20, self.leave_dialog: 25}
 
-    def run(self, steps):
+    def run(self, steps, link="#deal=1"):
+        self.player.visit(link)
+        self.look()
         for step in range(steps):
-            action = self.chance.choices(list(self.weights), list(self.weights.values()))[0]
+            weights = self.in_a_dialog if self.seen["hasDialog"] else self.at_the_table
+            action = self.chance.choices(list(weights), list(weights.values()))[0]
             self.player.touch = self.chance.random() < 0.6
             try:
                 action()
-                self.check()
+                self.look()
             except Exception as error:
-                error.add_note(f"at step {step}, {action.__name__}")
+                error.add_note(f"at step {step}, {action.__name__}, {self.seen['view']['mode']}")
                 raise
             self.tally[action.__name__] += 1
+            self.visited.update(self.seen["view"][key] for key in ("mode", "variant", "state"))
 
-    def check(self):
-        self.page.wait_for_function("() => !document.body.hasAttribute('data-asking')")
-        seen = self.page.evaluate(LOOK)
-        game = self.player.replayed(seen["save"]).game
-        assert self.player.faults == [] and seen["carried"] == 0
-        face_up = sorted(tuple(card) for card in seen["cards"] if card[0])
-        assert not Counter(card for *_, card in face_up) - Counter(DECK * 2)
-        assert len(seen["cards"]) in (52, 104)
-        if not seen["reviewing"]:
-            places = places_of(game.position).items()
-            assert face_up == sorted(
-                (at, *card) for at, cards in places for card in enumerate(cards)
-            )
-            assert len(seen["cards"]) - len(face_up) == len(game.position.stock)
-            assert seen["moves"] == game.cursor
-            assert seen["state"] == ("won" if game.won else "stuck" if game.stuck else "playing")
-        if self.page.locator("dialog").count():
-            self.page.keyboard.press("Escape")
-
-    def check_landing(self):
-        if (
-            self.page.locator(".watch").count()
-            or self.page.locator(".review .tool-pause:visible").count()
-        ):
-            return
-        self.page.keyboard.press("Shift")  # Skips a celebration.
-        self.page.wait_for_function(f"() => ({STRAYS})().length === 0", timeout=10_000)
+    def look(self):
+        self.seen = json.loads(self.page.evaluate("() => monkeyLook()"))
+        assert self.player.faults == []
+        check_screen(self.seen)
 
     def anywhere(self):
-        if self.chance.random() < 0.7:
-            return self.player.point(
-                self.chance.choice([*map(str, range(1, 14)), "waste", "stock", "f1"])
-            )
-        box = self.page.locator("#board").bounding_box()
-        x, y = self.chance.random(), self.chance.random()
-        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+        if self.chance.random() < 0.75:
+            return self.chance.choice(list(self.seen["points"].values()))
+        return [self.chance.random() * length for length in self.seen["size"]]
+
+    def any_control(self):
+        """It favours what has come up over the buttons that are always there."""
+        controls = self.seen["controls"]
+        weights = [
+            0.1 if any(kind in one["kind"] for kind in SELDOM) else 1 if one["isFixture"] else 3
+            for one in controls
+        ]
+        return self.chance.choices(controls, weights)[0]["point"] if controls else self.anywhere()
 
     def legal_move(self):
-        moves = legal_moves(self.player.saved.game.position) or [DRAW]
-        move = self.chance.choice([move for move in moves if move.endswith("f")] or moves)
-        self.player.tap("stock") if move == DRAW else self.player.drag(*ends_of(move))
+        moves = [
+            (source, target)
+            for source, plays in self.seen["view"]["plays"].items()
+            for play in plays[:1]
+            for target in play["to"]
+        ]
+        homeward = [move for move in moves if move[1].startswith("f")]
+        points = self.seen["points"]
+        source, target = self.chance.choice(homeward or [*moves, ("stock", None)])
+        if target is None or self.chance.random() < 0.5:
+            self.player.tap_at(*points[source])
+        else:
+            self.player.carry(points[source], points[target])
+            self.player.up()
 
     def tap(self):
-        point = self.anywhere()
-        for _ in range(self.chance.choice([1, 1, 1, 2, 4])):
-            self.player.tap_at(*point)
+        self.player.tap_at(*self.anywhere())
+
+    def press(self):
+        self.player.tap_at(*self.any_control())
+
+    def drum_on_a_card(self):
+        self.drum(self.chance.choice([self.seen["points"]["stock"], self.anywhere()]))
+
+    def drum_on_a_control(self):
+        self.drum(self.any_control())
+
+    def drum(self, point):
+        """Taps twice, or in rhythm. Only the thing that the first tap reached may be acted on.
+
+        The taps carry their own times, so that neither a slow machine nor waiting is in the way.
+        """
+        self.page.keyboard.press("Shift")  # A key ends any rhythm of the steps before.
+        count, beat = self.chance.choice([2, 2, 2, 3, 5]), self.chance.choice(BEATS)
+        start, reached = time.time() - count * beat, []
+        for index in range(count):
+            self.player.tap_when(point, start + index * beat)
+            self.look()
+            reached.append(set(self.seen["actedOn"]))
+        assert set().union(*reached) <= reached[0], f"taps went astray: {reached}"
+
+    def hold(self):
+        self.player.down(self.chance.choice([self.anywhere, self.any_control])())
+        time.sleep(0.6)
+        self.player.up()
 
     def drag(self):
         self.player.carry(self.anywhere(), self.anywhere())
         if self.chance.random() < 0.3:
-            self.page.keyboard.press(self.chance.choice(["Escape", "u", "d", "h", "w"]))
+            self.page.keyboard.press(self.chance.choice(["Escape", *"udhwse"]))
         self.player.up()
 
     def cancelled_touch(self):
@@ -145,8 +145,8 @@ class Monkey:
 
     def second_finger(self):
         self.player.touch = True
-        first, second = self.anywhere(), self.anywhere()
-        self.player.carry(self.anywhere(), first)
+        first, second = (self.chance.choice(list(self.seen["points"].values())) for _ in range(2))
+        self.player.carry(second, first)
         self.player.fingers("touchStart", first, second)
         self.player.fingers("touchMove", second, first)
         self.player.up()
@@ -159,39 +159,33 @@ class Monkey:
     def key(self):
         self.page.keyboard.press(self.chance.choice(KEYS))
 
-    def click_if_there(self, buttons):
-        boxes = buttons.evaluate_all(
-            "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
-        )
-        if boxes := [box for box in boxes if box["width"]]:
-            box = self.chance.choice(boxes)
-            self.player.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def leave_dialog(self):
+        self.page.keyboard.press("Escape")
 
-    def tool(self):
-        name = self.chance.choices(["undo", "redo", "hint", "restart"], [8, 8, 6, 0.5])[0]
-        for _ in range(self.chance.choice([1, 1, 5])):
-            self.click_if_there(self.page.locator(f"#play-tools .tool-{name}"))
-
-    def notice_or_bar(self):
-        self.click_if_there(self.page.locator("#dock button, #dock input, #message button"))
-
-    def dialog(self):
-        self.player.press("More")
-        item = self.page.locator("dialog").get_by_role("button", name=self.chance.choice(MENU))
-        if item.is_enabled():
-            item.click()
-
-    def switch(self):
-        self.player.press("Settings")
-        self.page.get_by_label(self.chance.choice(SWITCHES), exact=True).click()
+    def follow_a_link(self):
+        """Random play seldom gets far, so links take it to each variant, to puzzles and to ends."""
+        variant = self.chance.choice(list(VARIANTS.values()))
+        late = scatter(self.chance, variant.decks, self.chance.choice([4, 8]), variant=variant)
+        end = self.chance.choice([nearly_won, shuttling, stuck])()
+        links = [
+            f"#deal={self.chance.randint(1, 9999)}&variant={variant.name}",
+            f"#puzzle={self.chance.randint(1, 1000)}",
+            *map(encode_position_link, (late, end)),
+        ]
+        self.player.follow(self.chance.choices(links, [3, 1, 3, 1])[0])
 
     def resize(self):
         self.player.resize(*self.chance.choice(SIZES))
 
-    def new_deal(self):
-        self.player.press("Deal options")
-        self.page.get_by_label(self.chance.choice(["One deck", "Two decks"])).check()
-        self.player.press("Deal")
-
     def reload(self):
+        """The player's own game comes back as it was, whatever was on show."""
+        before = self.seen["view"]["mode"], replayed(self.seen["save"]).position
         self.player.reload()
+        self.look()
+        assert before[0] == "watching" or replayed(self.seen["save"]).position == before[1]
+
+    def check_landing(self):
+        """In other modes the cards may be moving by themselves."""
+        if self.seen["view"]["mode"] in ("playing", "puzzling"):
+            self.page.keyboard.press("Shift")  # Skips a celebration.
+            self.page.wait_for_function("() => monkeyStrays().length === 0", timeout=10_000)

@@ -183,6 +183,12 @@ class Player:
     def tap_at(self, x, y):
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
 
+    def tap_when(self, point, moment):
+        """A touch that carries its own time, so that a busy machine cannot break a rhythm."""
+        for kind, touches in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": touches, "timestamp": moment}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+
     def tap(self, place):
         last, when = self._last_tap
         if last == place != "stock":
