@@ -2,10 +2,12 @@
 
 import argparse
 from collections import Counter
+from itertools import islice
+from math import inf
 
 from lucas.playing.origin import numbered
 from lucas.stored.links import encode_game_link
-from support.coaching import careless_game, careless_positions
+from support.coaching import careless_positions, lost_games
 from support.positions import slow_to_decide
 from support.timing import bench_player, spread
 
@@ -37,11 +39,19 @@ DRAW = """() => {
   return timed(press, () => moves.textContent !== before);
 }"""
 
-REVIEW = """(link) => timed(
-  () => { location.hash = link; },
-  () => document.querySelector(".review p")?.textContent
-    .match(/lost the game|known to be|from the start|throughout/)?.[0],
-)"""
+# The time until each of the review's answers is on show.
+REVIEW = """(link) => {
+  const caption = () => document.querySelector(".review .words p")?.textContent ?? "";
+  const until = (words) => timed(() => {}, () => words.test(caption()));
+  const [first, report] = [/lost the game|at least until|from the start/, /mistake/].map(until);
+  const isOver = () => document.querySelector(".timeline progress[data-done]") !== null;
+  const exact = timed(
+    () => { location.hash = link; },
+    () => caption().match(/lost the game|from the start/)?.[0] ?? (isOver() && "inexact"),
+  );
+  const patience = new Promise((done) => setTimeout(done, 12000, [Infinity, "inexact"]));
+  return Promise.all([first, report, exact].map((answer) => Promise.race([answer, patience])));
+}"""
 
 
 def lay(player, position):
@@ -82,26 +92,28 @@ def time_moves_while_thinking(player):
 
 
 def time_reviews(player, count):
-    times, outcomes, number = [], Counter(), FIRST_DEAL
-    while len(times) < count:
-        game, number = careless_game(number), number + 1
-        if not game.won:
-            link = encode_game_link(numbered(number - 1, "two-deck"), game)
-            took, outcome = player.page.evaluate(REVIEW, link)
-            player.press("Close review")
-            player.settle()
-            outcomes[outcome] += 1
-            times += [took] * (outcome != "throughout")
-    print(f"the losing move of a lost game: {spread(times)}; {dict(outcomes)}")
+    first, report, exact = [], [], []
+    for number, game in islice(lost_games(FIRST_DEAL), count):
+        link = encode_game_link(numbered(number, "two-deck"), game)
+        (answered, _), (reported, _), (settled, outcome) = player.page.evaluate(REVIEW, link)
+        player.press("Close review")
+        player.settle()
+        first.append(answered)
+        report.append(reported)
+        exact.append(inf if outcome == "inexact" else settled)
+    print(f"a first report: {spread(report)}")
+    print(f"the losing move, best answer so far: {spread(first)}")
+    print(f"the losing move, exact: {spread(exact)}; not within 12 s: {exact.count(inf)}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=200)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--positions", type=int, default=200, help="0 times reviews alone")
+    parser.add_argument("--games", type=int, default=100)
     args = parser.parse_args()
     with bench_player() as player:
         player.visit().page.evaluate(TIMER)
-        time_hints(player, args.positions)
-        time_moves_while_thinking(player)
+        if args.positions:
+            time_hints(player, args.positions)
+            time_moves_while_thinking(player)
         time_reviews(player, args.games)

@@ -1,24 +1,16 @@
 """The search for the move that lost a game: the work to a first answer, and to an exact one."""
 
 import argparse
-from itertools import count, islice
+from itertools import islice
 from math import ceil
 from statistics import median
 from time import process_time
 
 from lucas.coach.hints import Coach
 from lucas.coach.turning_point import TurningPoint
-from lucas.solver import solve
-from support.coaching import careless_game
+from support.coaching import lost_games
 
 FIRST_DEAL = 500_001
-
-
-def lost_games():
-    """Leaves out those that the careless player gave up while they could still be won."""
-    for game in map(careless_game, count(FIRST_DEAL)):
-        if solve(game.position, None, max_positions=1500).verdict != "winnable":
-            yield game
 
 
 def measure(game, patience):
@@ -40,7 +32,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--patience", type=float, default=8)
     args = parser.parse_args()
-    rows = [measure(game, args.patience) for game in islice(lost_games(), args.games)]
+    rows = [measure(game, args.patience) for _, game in islice(lost_games(FIRST_DEAL), args.games)]
     for name, times in zip(("first answer", "exact"), zip(*rows, strict=True), strict=True):
         times = sorted(times)
         p95 = times[ceil(0.95 * len(times)) - 1]

@@ -1,11 +1,13 @@
 """Careless games to coach, and a player who does whatever the coach says."""
 
 import random
+from itertools import count
 
 from lucas.coach.hints import Coach
 from lucas.players.rules_of_thumb import careless_line
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
+from lucas.solver import solve
 from lucas.solver.slices import finish
 
 LONGEST_GAME = 2000
@@ -16,6 +18,14 @@ def careless_game(number, variant="two-deck"):
     for move in careless_line(game.position, number):
         game.play(move)
     return game
+
+
+def lost_games(first):
+    """With their numbers. It leaves out games given up while they could plainly still be won."""
+    for number in count(first):
+        game = careless_game(number)
+        if solve(game.position, None, max_positions=1500).verdict != "winnable":
+            yield number, game
 
 
 def careless_positions(count, first=1):
