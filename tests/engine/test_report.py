@@ -165,3 +165,23 @@ def test_habits_are_the_themes_that_recur_with_their_trend():
     assert found == [("wasted_space", 3, "rarer"), ("early_draw", 2, "commoner")]
     assert [habit.trend for habit in habits(early)] == ["too_soon"]
     assert habits(early + [[]] * 20) == []
+
+
+def test_habits_come_from_past_games_which_are_each_read_once():
+    page, numbers = Page(), (2, 3, 4, 5)
+    for number in numbers:
+        page.ask("deal", number=str(number), variant="one-deck")
+        page.play(*careless_game(number, "one-deck").moves)
+    page.ask("deal", number="7", variant="one-deck")
+    page.play("d")
+    totals = page.summary("one-deck")["totals"]
+    page.reload()
+    while page.ask("habits", variant="one-deck")["job"] == "habits":
+        page.think()
+    page.reload()
+    found = page.ask("habits", variant="one-deck")
+    games = [n for n in numbers if careless_game(n, "one-deck").cursor >= 15]
+    themes = [[m.theme for m in careless_report(n, "one-deck").mistakes] for n in games]
+    assert (found["read"], found["unread"], found["job"]) == (len(games), 0, None)
+    assert [tuple(habit.values()) for habit in found["habits"]] == habits(themes) != []
+    assert page.summary("one-deck")["totals"] == totals and not page.view["helped"]

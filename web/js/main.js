@@ -50,6 +50,7 @@ function start() {
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {
     startReview: review.start,
+    habitsSection: review.habitsSection,
     transferSection: transfer.section,
     exportControls: transfer.controls,
   });

@@ -53,6 +53,7 @@ HANDLERS = {
     "catchUp": "storage.catch_up",
     "gather": "storage.gather",
     "records": "records.list_records",
+    "habits": "habits.find_habits",
     "tally": "records.tally",
     "delete": "records.delete_game",
     "clear": "records.clear_records",

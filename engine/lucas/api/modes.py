@@ -9,7 +9,18 @@ if TYPE_CHECKING:
     from lucas.coach.exercise import Exercise
     from lucas.coach.study import Study
 
-_KEEPING = ("catchUp", "gather", "records", "tally", "delete", "clear", "export", "import", "merge")
+_KEEPING = (
+    "catchUp",
+    "gather",
+    "records",
+    "tally",
+    "habits",
+    "delete",
+    "clear",
+    "export",
+    "import",
+    "merge",
+)
 # These leave the table as it is.
 _LOOKING = ("look", "kin", "cancel", "share", "catalogue", "progress", *_KEEPING)
 _DEALING = ("open", "deal", "daily", "link", "resume", "again", "takeBack")

@@ -42,6 +42,7 @@ export type Answers = {
   follow: Moved;
   gather: Gathered;
   goBack: Nothing;
+  habits: Habits;
   hint: Nothing;
   import: Nothing;
   judge: Nothing;
@@ -200,6 +201,22 @@ export type Goal = {
 };
 
 export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export type Habit = {
+  theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
+  games: Array<boolean>;
+  trend: "rarer" | "commoner" | "steady" | "too_soon";
+};
+
+export type Habits = {
+  habits: Array<Habit>;
+  read: number;
+  unread: number;
+};
+
+export type HabitsRequest = {
+  variant: string;
+};
 
 export type Hint = {
   outlook: "winnable" | "lost" | "unknown" | "fair" | "blocked";
@@ -372,6 +389,7 @@ export type Progress = {
   ahead: Nothing;
   back: Findings;
   endTry: Review;
+  habits: Nothing;
   hint: Thinking;
   import: Importing;
   judge: Nothing;
@@ -466,6 +484,7 @@ export type Requests = {
   follow: Nothing;
   gather: TablesRequest;
   goBack: CursorRequest;
+  habits: HabitsRequest;
   hint: HintRequest;
   import: ImportRequest;
   judge: JudgeRequest;
@@ -506,6 +525,7 @@ export type Results = {
   ahead: Nothing;
   back: Findings;
   endTry: Review;
+  habits: Nothing;
   hint: Hint;
   import: Checked;
   judge: Trial;
@@ -624,6 +644,8 @@ export type Totals = {
   bestTime: number | null;
   fewestMoves: number | null;
 };
+
+export type Trend = "rarer" | "commoner" | "steady" | "too_soon";
 
 export type Trial = {
   outcome: "open" | "solved" | "missed";

@@ -134,6 +134,9 @@ export type Placeholders = {
   "theme.missed_home.said": { card: string };
   "theme.missed_build.said": { card: string };
   "try.name": { number: Words };
+  "habits.games": { count: number; total: number };
+  "habits.trend": { trend: Case };
+  "habits.reading": { count: number };
   "watch.speed": { speed: Words };
   "win.result": { helped: Case; moves: number; time: Words };
   "safekeeping.unreadable.game": { fault: Case };

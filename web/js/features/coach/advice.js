@@ -40,9 +40,10 @@ export function describeHint(hint) {
     );
   }
   if (!move) return phrase("hint.fairNoMove");
+  const aim = hint.aim ? describeAim(hint) : move.card && phrase("hint.prepares");
   // The aim of a draw says the move itself.
   const step = (move.card || !hint.aim) && describeStep(move);
-  return phrase(`hint.${outlook}`, { advice: sentences(describeAim(hint), step) });
+  return phrase(`hint.${outlook}`, { advice: sentences(aim, step) });
 }
 
 /** @param {Findings} findings */

@@ -14,7 +14,7 @@ import { t } from "../../text/translate.js";
  * @param {() => boolean} [how.isWanted]
  */
 export async function think({ state, engine, messageLine }, name, fields, { words, isWanted }) {
-  let isShown = false;
+  let isShown = state.engine === "loading";
   const action = { label: t("coach.cancel"), run: () => engine.send("cancel") };
 
   /** @param {Progress[Name]} progress */
@@ -24,7 +24,7 @@ export async function think({ state, engine, messageLine }, name, fields, { word
     isShown = Boolean(text);
   }
 
-  if (state.engine === "loading") messageLine.say(t("coach.starting"), { stay: true });
+  if (isShown) messageLine.say(t("coach.starting"), { stay: true });
   const result = await engine.runJob(name, fields, { onProgress, isWanted });
   if (isShown) messageLine.clear();
   return result;

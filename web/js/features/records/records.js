@@ -30,10 +30,14 @@ const PAGE = 20;
  * @param {import("../../game/page.js").Page} page
  * @param {object} needs
  * @param {import("./past-games.js").StartReview} needs.startReview
+ * @param {() => {element: HTMLElement, refresh(variant: string): unknown}} needs.habitsSection
  * @param {(onImported: () => Promise<void>) => HTMLElement} needs.transferSection
  * @param {() => {exportButton: HTMLElement, outcome: HTMLElement}} needs.exportControls
  */
-export function createRecords(page, { startReview, transferSection, exportControls }) {
+export function createRecords(
+  page,
+  { startReview, habitsSection, transferSection, exportControls },
+) {
   const { engine, state } = page;
 
   async function open() {
@@ -41,6 +45,7 @@ export function createRecords(page, { startReview, transferSection, exportContro
     let listed = PAGE;
     const summary = html("div", {}, html("p", {}, t("records.loading")));
     const [warnings, list] = [html("div", {}), html("ol", { class: "past-games", tabindex: -1 })];
+    const habits = habitsSection();
     const more = button(t("records.showMore"), () => {
       listed += PAGE;
       refresh();
@@ -61,6 +66,7 @@ export function createRecords(page, { startReview, transferSection, exportContro
         html("h3", {}, t("records.byDifficulty")),
         chart(records.grades),
       );
+      habits.refresh(variant);
       const unreadable = unreadableCount + asideKeys().length;
       setChildren(
         warnings,
@@ -85,7 +91,14 @@ export function createRecords(page, { startReview, transferSection, exportContro
       [variant, listed] = [chosen, PAGE];
       refresh();
     });
-    openDialog(t("records.title"), variants, summary, transferSection(refresh), games);
+    openDialog(
+      t("records.title"),
+      variants,
+      summary,
+      habits.element,
+      transferSection(refresh),
+      games,
+    );
     await refresh();
   }
 

@@ -3,6 +3,7 @@
 import { t } from "../../text/translate.js";
 import { menuItem } from "../../widgets/controls.js";
 import { confirm } from "../../widgets/dialog.js";
+import { habitsSection } from "./habits.js";
 import { openReport } from "./report.js";
 import { openReviewBar } from "./review-bar.js";
 import { openTryBar } from "./try-again.js";
@@ -103,5 +104,11 @@ export function createReview(page, { coach, practise }) {
     bar = null;
   };
 
-  return { onView, start, playOn, menuItem: menuItem("search", t("review.menu"), () => start()) };
+  return {
+    onView,
+    start,
+    playOn,
+    habitsSection: () => habitsSection(page, { practise }),
+    menuItem: menuItem("search", t("review.menu"), () => start()),
+  };
 }

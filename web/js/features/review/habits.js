@@ -1,0 +1,70 @@
+/** A section for Records: which mistakes recur, and whether they are getting rarer. */
+
+import { t } from "../../text/translate.js";
+import { button } from "../../widgets/controls.js";
+import { closing } from "../../widgets/dialog.js";
+import { html, setChildren } from "../../widgets/dom.js";
+
+/** @import { Habit, Habits, Reply } from "../../engine/protocol.js" */
+
+const FEWEST_GAMES = 3;
+const RETRY_MS = 1000;
+
+/**
+ * The coach reads the games that have no report yet, one by one, while the section is on show.
+ * @param {import("../../game/page.js").Page} page
+ * @param {{practise(theme: string): unknown}} needs
+ */
+export function habitsSection({ engine }, { practise }) {
+  const [list, note] = [html("ul", { class: "habits" }), html("small", {})];
+  const element = html("section", { hidden: true }, html("h3", {}, t("habits.title")), list, note);
+  let [asked, toRead, shown] = [0, 0, ""];
+
+  /** @param {string} variant */
+  async function refresh(variant) {
+    const turn = ++asked;
+    const isWanted = () => turn === asked && element.isConnected;
+    do {
+      const hasRead = await engine.runJob("habits", { variant }, { onReply: show, isWanted });
+      // A report is stored with the next reply, whether or not the dialog is still open.
+      if (hasRead) await engine.send("look");
+      // The coach may be busy with a review.
+      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    } while (toRead > 0 && isWanted());
+  }
+
+  /** @param {Reply & Partial<Habits>} reply */
+  function show({ habits, read = 0, unread = 0 }) {
+    toRead = unread;
+    if (!habits) return;
+    element.hidden = read + unread === 0;
+    if (JSON.stringify(habits) !== shown) setChildren(list, ...habits.map(row));
+    shown = JSON.stringify(habits);
+    if (unread > 0) note.textContent = t("habits.reading", { count: unread });
+    else if (habits.length > 0) note.textContent = t("habits.key");
+    else note.textContent = t(read < FEWEST_GAMES ? "habits.tooFew" : "habits.none");
+  }
+
+  /** @param {Habit} habit */
+  function row({ theme, games, trend }) {
+    const squares = games.map((had) => html("i", { "data-had": had }));
+    const often = { count: games.filter(Boolean).length, total: games.length };
+    const practice = closing(() => practise(theme));
+    return html(
+      "li",
+      { "data-trend": trend },
+      html("b", {}, t(`theme.${theme}`)),
+      button(t("report.practise"), practice, "quiet"),
+      html("span", { class: "habit-games", "aria-hidden": "true" }, ...squares),
+      html(
+        "small",
+        {},
+        t("habits.games", often),
+        " ",
+        html("em", {}, t("habits.trend", { trend })),
+      ),
+    );
+  }
+
+  return { element, refresh };
+}
