@@ -76,7 +76,12 @@ def test_taps_through_auto_complete_leave_the_win_panel_alone(join):
 
 
 def test_holding_undo_or_redo_repeats_and_stops_at_the_ends(join):
-    player = join(PHONE).visit("#deal=1")
+    player = join(PHONE).visit("#deal=2")
+    player.play("d")
+    player.press("Deal options")
+    player.page.locator("#deal-number").fill("1")
+    player.page.keyboard.press("Enter")
+    player.wait_for_moves(0)
     player.play(*"dddd")
     for name, end in (("Undo", 0), ("Redo", 4)):
         player.down(centre(player.button(name)))
@@ -89,6 +94,9 @@ def test_holding_undo_or_redo_repeats_and_stops_at_the_ends(join):
         player.page.keyboard.down("u")
     player.page.keyboard.up("u")
     player.settle()
+    assert (player.moves, player.saved.origin.number) == (0, 1)
+    player.play("d")
+    drum(player, centre(player.button("Undo")), 4, pause=0.3)
     assert (player.moves, player.saved.origin.number) == (0, 1)
 
 

@@ -20,8 +20,8 @@ ARROWS = [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 KEYS = [*"dduurrhfltse w?", "Enter", "Escape", "Tab", *ARROWS]
 # Seconds between the taps of a double tap, and of a rhythm.
 BEATS = [0.08, 0.2, 0.3, 0.45]
-# These would end most games before they got anywhere.
-SELDOM = ("tool-deal", "tool-restart")
+# These would end most games and modes before they got anywhere.
+SELDOM = ("tool-deal", "tool-restart", "bar-close")
 
 
 class Monkey:
@@ -43,12 +43,13 @@ class Monkey:
             self.press: 170,
             self.drum_on_a_card: 40,
             self.drum_on_a_control: 50,
-            self.follow_a_link: 22,
+            self.follow_a_link: 30,
+            self.choose_from_more: 35,
             self.resize: 8,
             self.reload: 1,
             self.check_landing: 8,
         }
-        self.in_a_dialog = {self.press: 50, self.drum_on_a_control: 20, self.leave_dialog: 25}
+        self.in_a_dialog = {self.press: 50, self.drum_on_a_control: 20, self.leave_dialog: 35}
 
     def run(self, steps, link="#deal=1"):
         self.player.visit(link)
@@ -64,7 +65,8 @@ class Monkey:
                 error.add_note(f"at step {step}, {action.__name__}, {self.seen['view']['mode']}")
                 raise
             self.tally[action.__name__] += 1
-            self.visited.update(self.seen["view"][key] for key in ("mode", "variant", "state"))
+            view = self.seen["view"]
+            self.visited.update({view["mode"], view["variant"], view["state"]} - {"playing"})
 
     def look(self):
         self.seen = json.loads(self.page.evaluate("() => monkeyLook()"))
@@ -80,7 +82,7 @@ class Monkey:
         """It favours what has come up over the buttons that are always there."""
         controls = self.seen["controls"]
         weights = [
-            0.1 if any(kind in one["kind"] for kind in SELDOM) else 1 if one["isFixture"] else 3
+            0.2 if any(kind in one["kind"] for kind in SELDOM) else 1 if one["isFixture"] else 4
             for one in controls
         ]
         return self.chance.choices(controls, weights)[0]["point"] if controls else self.anywhere()
@@ -172,7 +174,17 @@ class Monkey:
             f"#puzzle={self.chance.randint(1, 1000)}",
             *map(encode_position_link, (late, end)),
         ]
-        self.player.follow(self.chance.choices(links, [3, 1, 3, 1])[0])
+        self.player.follow(self.chance.choices(links, [3, 2, 3, 1])[0])
+        self.look()
+        agreeing = [one for one in self.seen["controls"] if "primary" in one["kind"]]
+        if self.seen["hasDialog"] and agreeing:
+            self.page.keyboard.press("Shift")
+            self.player.tap_at(*agreeing[0]["point"])
+
+    def choose_from_more(self):
+        self.page.evaluate("() => document.querySelector('.tool-more').click()")
+        items = self.page.locator("dialog .menu button:enabled")
+        items.nth(self.chance.randrange(items.count())).dispatch_event("click")
 
     def resize(self):
         self.player.resize(*self.chance.choice(SIZES))

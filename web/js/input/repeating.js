@@ -20,7 +20,7 @@ export function createRepeating({ state, engine }) {
   function hasMoveTo(command) {
     const { view } = state;
     if (!view || !takes(state, command)) return false;
-    return command === "undo" ? view.moves > 0 : view.moves < view.length;
+    return command === "undo" ? view.undo === "move" : view.moves < view.length;
   }
 
   /** @param {"undo" | "redo"} command */

@@ -39,6 +39,8 @@ export function createToolbar({ state, actions }, needs) {
     onView(view) {
       enable(restart, takes(state, "restart"));
       enable(undo, takes(state, "undo") && view.undo !== null);
+      // Taps that were undoing moves must not run on into the game before.
+      undo.dataset.meaning = view.undo ?? "";
       enable(redo, takes(state, "redo") && view.moves < view.length);
       enable(hint, (takes(state, "hint") || takes(state, "clue")) && view.state !== "won");
       for (const way of [newDeal, restart]) way.toggleAttribute("data-offered", isDeadEnd(state));
