@@ -1,5 +1,6 @@
 from itertools import combinations
 
+from lucas.rules.deals import deal
 from lucas.stored.links import encode_position_link
 from support.player import PHONE
 from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange
@@ -69,6 +70,32 @@ def test_the_tallest_piles_fit_and_can_be_read_at_every_size(join):
     player.play("8-9")
     player.resize(667, 375)
     player.play("4-f")
+
+
+def with_a_tall_pile(variant, pile, height):
+    """A deal whose stock has given a pile this many cards, and the waste five."""
+    start = deal(1, variant)
+    taken = height - len(start.tableau[pile])
+    tableau = tuple(
+        cards + start.stock[:taken] * (index == pile) for index, cards in enumerate(start.tableau)
+    )
+    waste, stock = start.stock[taken : taken + 5], start.stock[taken + 5 :]
+    return start._replace(tableau=tableau, waste=waste, stock=stock)
+
+
+def test_the_harder_games_have_large_cards_and_room_for_sixteen(join):
+    player = join(PHONE).visit()
+    for variant, pile, tall in [
+        ("forty-thieves", 4, 16),
+        ("forty-thieves", 9, 16),
+        ("limited", 6, 15),
+    ]:
+        player.follow_position(with_a_tall_pile(variant, pile, tall))
+        player.settle()
+        assert len(player.table[str(pile + 1)]) == tall
+        for width, height, least_width in [(390, 664, 52), (320, 568, 41)]:
+            player.resize(width, height)
+            check_table(player, least_width)
 
 
 def test_piles_wrap_into_two_rows_only_in_portrait(join):

@@ -18,7 +18,7 @@ const SHAPES = [
 ];
 
 /** Piles of three, but for `tall`: by pile, whether each card continues a run. */
-function table(pileCount, foundationCount, tall = {}) {
+function table(pileCount, foundationCount, tall = {}, wasteCount = 6) {
   let id = 0;
   const cards = (runs) => runs.map((continuesRun) => [id++, "5H", continuesRun]);
   const names = (length, prefix) => Array.from({ length }, (_, index) => `${prefix}${index + 1}`);
@@ -26,19 +26,20 @@ function table(pileCount, foundationCount, tall = {}) {
   const places = Object.fromEntries([
     ...piles.map((pile) => [pile, cards(tall[pile] ?? [false, false, false])]),
     ...foundations.map((place, index) => [place, cards(index % 2 ? [false] : [])]),
-    ...["waste", "stock"].map((place) => [place, cards(Array(6).fill(false))]),
+    ["waste", cards(Array(wasteCount).fill(false))],
+    ["stock", cards(Array(6).fill(false))],
   ]);
   return { piles, foundations, places };
 }
 
 function* layouts() {
-  const run = [false, false, ...Array(12).fill(true)];
+  const run = [false, false, ...Array(14).fill(true)];
   for (const [width, height, leastWidth] of BOARDS) {
     for (const leftHanded of [false, true]) {
       for (const [piles, foundations] of SHAPES) {
         for (const tall of [{}, { 1: run, [piles]: run }, { 6: run, 7: run, 8: run }]) {
           const frame = { width, height, leftHanded, wrap: height > width, spread: true };
-          const view = table(piles, foundations, tall);
+          const view = table(piles, foundations, tall, tall[1] ? 30 : 6);
           const name = JSON.stringify({ frame, piles, foundations, tall: Object.keys(tall) });
           yield { frame, view, leastWidth, name, layout: layOut(frame, view) };
         }
@@ -93,6 +94,54 @@ test("the middle of a top card, or of an empty place, hits it", () => {
       const expected = { from, count: Math.min(1, cards.length), id: cards.at(-1)?.[0] ?? null };
       assert.deepEqual(hitAt(layout, view, centre(topBox(layout, view, from))), expected, name);
     }
+  }
+});
+
+test("the whole waste is spread, in order from the stock's side, on every screen", () => {
+  const screens = [...BOARDS, [360, 192], [412, 262], [390, 360], [1366, 538], [1920, 968]];
+  for (const [width, height] of screens) {
+    for (const [piles, foundations] of SHAPES) {
+      for (const count of [2, 22, 40, foundations === 4 ? 9 : 50]) {
+        for (const leftHanded of [false, true]) {
+          const view = table(piles, foundations, {}, count);
+          const wrap = height > width * 0.9;
+          const layout = layOut({ width, height, wrap, leftHanded, spread: true }, view);
+          const name = JSON.stringify({ width, height, piles, count, leftHanded });
+          const covered = view.places.waste.slice(0, -1).reverse();
+          const boxes = covered.map(([id]) => layout.spots.get(id).sliver);
+          const others = [...layout.spots.keys()].filter((id) => !layout.spots.get(id).sliver);
+          const taken = [layout.browse, ...others.map((id) => cardBox(layout, id))];
+          boxes.forEach((box, depth) => {
+            assert.ok(box?.width >= 9 && box.height >= 1.7 * box.width, name);
+            assert.ok(
+              ![...taken, ...boxes.slice(0, depth)].some((one) => overlaps(one, box)),
+              name,
+            );
+            assert.equal(hitAt(layout, view, centre(box)).id, covered[depth][0], name);
+            const last = boxes[depth - 1];
+            if (last) assert.ok(box.y < last.y || box.x > last.x === leftHanded, name);
+          });
+        }
+      }
+    }
+  }
+});
+
+test("turning the stock moves no pile of ordinary height", () => {
+  for (const [width, height] of BOARDS) {
+    const frame = { width, height, wrap: height > width, leftHanded: false, spread: true };
+    const [before, after] = [0, 40].map((count) => layOut(frame, table(13, 8, {}, count)));
+    for (const [id, spot] of before.spots) {
+      if (spot.inPile) assert.deepEqual(after.spots.get(id), spot);
+    }
+  }
+});
+
+test("a waste that is not spread shows its top card alone", () => {
+  for (const [width, height] of BOARDS) {
+    const frame = { width, height, wrap: height > width, leftHanded: false, spread: false };
+    const spots = [...layOut(frame, table(13, 8)).spots.values()];
+    assert.equal(spots.filter(({ place, buried }) => place === "waste" && !buried).length, 1);
   }
 });
 

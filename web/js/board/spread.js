@@ -27,7 +27,7 @@ export function footHeight({ waste = [] }, width, size) {
 
 /**
  * The slivers' boxes, from the card next to be uncovered down. They start at the stock's side, in
- * the lowest row, and use as few rows as hold them all.
+ * the lowest row, and are as wide as lets them all in.
  * @param {Box} room
  * @param {number} count
  * @param {CardSize} size
@@ -35,15 +35,14 @@ export function footHeight({ waste = [] }, width, size) {
  * @returns {Box[]}
  */
 export function slivers(room, count, size, leftHanded) {
-  /** @param {number} rows */
-  const widthIn = (rows) => Math.min(sliverWidth(size), Math.floor(room.height / rows / ASPECT));
-  /** @param {number} rows */
-  const capacity = (rows) => rows * Math.floor(room.width / widthIn(rows));
-  if (widthIn(1) < NARROWEST) return [];
-  let rows = 1;
-  while (capacity(rows) < count && widthIn(rows + 1) >= NARROWEST) rows++;
-  const [width, height, perRow] = [widthIn(rows), room.height / rows, capacity(rows) / rows];
-  return Array.from({ length: Math.min(count, capacity(rows)) }, (_, depth) => {
+  const rowsNeeded = (/** @type {number} */ width) =>
+    Math.ceil(count / Math.floor(room.width / width));
+  const rowsThatFit = (/** @type {number} */ width) => Math.floor(room.height / (width * ASPECT));
+  let width = sliverWidth(size);
+  while (width > NARROWEST && rowsNeeded(width) > rowsThatFit(width)) width--;
+  const rows = Math.min(rowsNeeded(width), rowsThatFit(width));
+  const [height, perRow] = [room.height / rows, Math.floor(room.width / width)];
+  return Array.from({ length: Math.min(count, rows * perRow) }, (_, depth) => {
     const along = (depth % perRow) * width;
     return {
       x: leftHanded ? room.x + along : room.x + room.width - along - width + 1,

@@ -43,7 +43,12 @@ function unseenTable(unseen) {
     html(
       "tr",
       {},
-      html("th", { scope: "row", "aria-label": t("waste.suit", { suit }) }, suitIcon(suit)),
+      html(
+        "th",
+        { scope: "row" },
+        suitIcon(suit),
+        html("span", { class: "unseen" }, t("waste.suit", { suit })),
+      ),
       ...RANKS.map((rank) => {
         const copies = unseen[rank + suit] ?? 0;
         return html("td", { "data-copies": copies }, count(copies));

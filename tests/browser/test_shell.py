@@ -1,0 +1,139 @@
+"""The frame around the cards, and what the table shows of the stock and waste."""
+
+from collections import Counter
+
+from lucas.rules.cards import RANKS, SUITS
+from lucas.rules.deals import deal
+from support.player import PHONE
+from support.positions import SLIP, nearly_won, one_slip, stuck
+
+BACK = "Back to the last winnable move"
+
+UNCOVERED_WASTE = """() => [...document.querySelectorAll("[data-at=waste]")].filter((card) =>
+  [...card.querySelectorAll(".index > *")].every((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return height > 6 && card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })).length"""
+
+SCROLLERS_THAT_ZOOM = """() => [...document.querySelectorAll("*")].filter((element) => {
+  const { overflowY, touchAction } = getComputedStyle(element);
+  return overflowY !== "visible" && touchAction === "auto";
+}).length"""
+
+BRIGHTNESS = """async (png) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  context.drawImage(picture, 0, 0);
+  const { data } = context.getImageData(0, 0, picture.width, picture.height);
+  const greens = data.filter((_, index) => index % 4 === 1);
+  return greens.reduce((sum, green) => sum + green, 0) / greens.length;
+}"""
+
+SHARE_OF_WHEEL_HIDDEN = """() => {
+  const panel = document.getElementById("ending").getBoundingClientRect();
+  const wheel = document.getAnimations().filter(({ effect }) => effect.getKeyframes().length > 9);
+  for (const flight of wheel) flight.currentTime = 2600;
+  const hidden = wheel.map(({ effect }) => effect.target.getBoundingClientRect()).filter(
+    ({ x, y, width, height }) => x + width / 2 > panel.left && x + width / 2 < panel.right &&
+      y + height / 2 > panel.top);
+  return wheel.length >= 30 && { share: hidden.length / wheel.length };
+}"""
+
+
+def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(join):
+    player = join(PHONE).lay(one_slip())
+    player.play(SLIP, "d")
+    player.settle()
+    before = player.card_boxes
+    player.hint()
+    player.button(BACK).wait_for()
+    assert player.card_boxes == before
+    player.choose("Review this game")
+    player.wait_for_text(".review", "lost the game")
+    assert player.card_boxes == before
+
+
+def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):
+    player = join(PHONE).lay(stuck())
+    player.wait_for_text(".notice", "You are stuck")
+    assert player.page.locator(".notice .button").all_inner_texts() == [BACK]
+    lit = player.page.locator("[data-offered]").evaluate_all("(all) => all.map((b) => b.title)")
+    assert lit == ["New deal", "Restart"]
+    player.press("Dismiss")
+    assert player.button(BACK).count() == 0
+    player.press("Hint")
+    player.button(BACK).wait_for()
+    for size in [(320, 568), (667, 375), (1440, 900)]:
+        player.resize(*size)
+        restart, undo = (player.button(name).bounding_box() for name in ("Restart", "Undo"))
+        assert undo["x"] - restart["x"] - restart["width"] >= 44
+    assert player.page.get_by_role("heading", name="Lucas").bounding_box()["x"] < 40
+    player.press("Records")
+    player.wait_for_text("dialog", "Past games")
+
+
+def test_the_whole_waste_shows_and_the_stock_is_counted(join):
+    start = deal(7)
+    player = join(PHONE).lay(start._replace(waste=start.stock[:23], stock=start.stock[23:]))
+    player.play("d")
+    player.settle()
+    for size in [(1920, 1080), (667, 375), (360, 330), (320, 568), (390, 664)]:
+        player.resize(*size)
+        assert player.page.evaluate(UNCOVERED_WASTE) == 24, size
+    player.press("Look through the waste: 24 cards")
+    left = Counter(start.stock[24:])
+    shown = player.page.locator(".unseen-cards tbody td").all_inner_texts()
+    assert shown == [str(left[rank + suit]) for suit in SUITS for rank in RANKS]
+    assert player.page.evaluate(SCROLLERS_THAT_ZOOM) == 0
+    player.press("Close")
+    player.set("Spread the waste", False)
+    assert player.page.evaluate(UNCOVERED_WASTE) == 1
+
+
+def test_the_verdict_stays_beside_a_message_in_landscape(join):
+    player = join(PHONE, {"verdict": True}).lay(one_slip())
+    player.resize(667, 375)
+    player.hint()
+    player.wait_for_text("#verdict", "Still winnable")
+    player.page.locator("#verdict").tap(trial=True)
+    assert player.page.locator("#message p").is_visible()
+
+
+def test_the_clock_and_the_solver_wait_behind_a_dialog_and_the_clock_can_be_hidden(join):
+    player = join(PHONE).lay(one_slip())
+    player.choose("Watch the solver finish")
+    player.wait_for_more_moves(0)
+    player.press("Settings")
+    player.page.wait_for_timeout(300)
+    before = player.page.text_content("#progress")
+    player.page.wait_for_timeout(1800)
+    assert player.page.text_content("#progress") == before
+    moves = player.moves
+    player.page.get_by_label("Show the clock").uncheck()
+    player.press("Close")
+    player.wait_for_more_moves(moves)
+    assert player.page.get_by_role("timer").count() == 0
+
+
+def test_the_win_panel_leaves_the_celebration_in_view(join):
+    player = join(PHONE, reduced_motion="no-preference").lay(nearly_won())
+    player.play("d", "w-f")
+    assert player.page.wait_for_function(SHARE_OF_WHEEL_HIDDEN).json_value() == {"share": 0}
+
+
+def test_forced_dark_mode_leaves_the_cards_alone(join):
+    """Android forces it where the system is dark and the page is not."""
+    player = join(PHONE, {"theme": "light"}, color_scheme="dark").visit("#deal=1")
+    player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    picture = player.page.locator('[data-at="f1"]').screenshot()
+    player.devtools.send("Emulation.setAutoDarkModeOverride")
+    assert player.page.evaluate(BRIGHTNESS, list(picture)) > 160
+
+
+def test_the_page_fills_its_fixed_box_whatever_dvh_says(join):
+    """An installed Android app can have a box 56 px shorter than its 100dvh."""
+    player = join(PHONE).visit("#deal=1")
+    player.page.evaluate("document.body.style.bottom = '56px'")
+    undo = player.button("Undo").bounding_box()
+    player.page.evaluate("document.body.style.bottom = ''")
+    assert undo["y"] + undo["height"] == 664 - 56

@@ -1,0 +1,91 @@
+// Measures every line of text on show, and lists what a player could not read.
+// With a dialog open, only the dialog is measured.
+export function findIllegibleText() {
+  const SMALLEST_FONT = 10;
+  const SLACK = 1;
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const faults = new Set();
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
+  const shared = (one, other) => ({
+    left: Math.max(one.left, other.left),
+    top: Math.max(one.top, other.top),
+    right: Math.min(one.right, other.right),
+    bottom: Math.min(one.bottom, other.bottom),
+  });
+  const hasArea = (box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
+  const meets = (one, other) => hasArea(shared(one, other));
+  const fitsAcross = (box, room) =>
+    box.left >= room.left - SLACK && box.right <= room.right + SLACK;
+  const fits = (box, room) =>
+    fitsAcross(box, room) && box.top >= room.top - SLACK && box.bottom <= room.bottom + SLACK;
+  const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent;
+
+  function isForScreenReaders(element) {
+    const hiding = element.closest(".unseen, #name");
+    return hiding !== null && getComputedStyle(hiding).clipPath !== "none";
+  }
+
+  function* linesOfText() {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const element = node.parentElement;
+      // Cards cover one another by design, and the layout's own tests measure them.
+      if (!node.data.trim() || element.closest(".face, #board") || !isShown(element)) continue;
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (size < SMALLEST_FONT) faults.add(`tiny: ${node.data}`);
+      const range = new Range();
+      range.selectNodeContents(node);
+      for (const { left, right, top, bottom } of range.getClientRects()) {
+        // A line's box is taller than its letters.
+        const margin = (bottom - top - size * 0.9) / 2;
+        const box = { left, right, top: top + margin, bottom: bottom - margin };
+        if (hasArea(box)) yield { element, name: node.data, box };
+      }
+    }
+  }
+
+  /** Returns the part that is scrolled into view. Scrolling down is fine, but not across. */
+  function checkClipping({ element, name, box }, holders) {
+    let seen = box;
+    for (let parent = element; parent !== root.parentElement; parent = parent.parentElement) {
+      const { overflowY } = getComputedStyle(parent);
+      const room = boxOf(parent);
+      if (["auto", "scroll"].includes(overflowY)) {
+        if (!fitsAcross(box, room) || room.height < box.bottom - box.top)
+          faults.add(`cut: ${name}`);
+        seen = shared(seen, room);
+      } else if (overflowY !== "visible" || parent.matches(holders)) {
+        if (hasArea(seen) && !fits(seen, room)) faults.add(`cut: ${name}`);
+      }
+    }
+    if (hasArea(seen) && !fits(seen, screen)) faults.add(`off the screen: ${name}`);
+    return { element, name, box: seen };
+  }
+
+  const whole = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
+  const lines = [...linesOfText()].map((line) =>
+    checkClipping(line, "button, .words, #status, .bar-gauge"),
+  );
+  const controls = shown("button:not(#browse), input, a.tool").map((control) =>
+    checkClipping(whole(control), "#app"),
+  );
+  const cards = shown("[data-card], [data-pile=stock], #browse").map(boxOf);
+  lines.forEach((line, index) => {
+    const strangers = controls.filter(
+      ({ element }) =>
+        !element.contains(line.element) && !element.matches("label > input, [type=range]"),
+    );
+    for (const other of [...lines.slice(index + 1), ...strangers]) {
+      if (meets(line.box, other.box)) faults.add(`overprinted: ${line.name} / ${other.name}`);
+    }
+    const isOnTheTable = !line.element.closest("dialog, .panel, #loading");
+    if (isOnTheTable && cards.some((card) => meets(line.box, card)))
+      faults.add(`over a card: ${line.name}`);
+  });
+  return [...faults];
+}
