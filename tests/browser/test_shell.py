@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from lucas.rules.cards import RANKS, SUITS
 from lucas.rules.deals import deal
 from support.player import PHONE
@@ -121,9 +123,10 @@ def test_the_win_panel_leaves_the_celebration_in_view(join):
     assert player.page.wait_for_function(SHARE_OF_WHEEL_HIDDEN).json_value() == {"share": 0}
 
 
-def test_forced_dark_mode_leaves_the_cards_alone(join):
-    """Android forces it where the system is dark and the page is not."""
-    player = join(PHONE, {"theme": "light"}, color_scheme="dark").visit("#deal=1")
+@pytest.mark.parametrize("system", ["dark", "light"])
+def test_forced_dark_mode_leaves_the_cards_alone(join, system):
+    """A browser that reports a light system gives the page no way to decline."""
+    player = join(PHONE, {"theme": "light"}, color_scheme=system).visit("#deal=1")
     player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     picture = player.page.locator('[data-at="f1"]').screenshot()
     player.devtools.send("Emulation.setAutoDarkModeOverride")
