@@ -37,5 +37,12 @@ export function arrowBetween(layout, { x: x1, y: y1 }, { x: x2, y: y2 }, kind) {
   const barb = (turn) =>
     `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;
   const d = `M${x1} ${y1}Q${cx} ${cy} ${x2} ${y2}M${barb(0.55)}L${x2} ${y2}L${barb(-0.55)}`;
-  return [svg("path", { d, class: "edge" }), svg("path", { d, class: kind })];
+  return [
+    svg(
+      "g",
+      { class: "arrow" },
+      svg("path", { d, class: "edge" }),
+      svg("path", { d, class: kind }),
+    ),
+  ];
 }

@@ -43,8 +43,14 @@ export function oneRow(frame, { piles, foundations, places }) {
   // One shelf holds the waste's button, its spread cards and its top card, in that order.
   const hasShelf = frame.spread && where !== "foot";
   const farEnd = left + gap + (where === "own row" ? 0 : homeColumns * pitch);
-  const buttonX = hasShelf ? farEnd : zone(waste).x - TOUCH;
-  const browse = { ...waste, x: buttonX, width: TOUCH, height: Math.max(TOUCH, waste.height) };
+  const buttonWidth = Math.max(TOUCH, pitch * 0.6);
+  const buttonX = hasShelf ? farEnd : zone(waste).x - buttonWidth;
+  const browse = {
+    ...waste,
+    x: buttonX,
+    width: buttonWidth,
+    height: Math.max(TOUCH, waste.height),
+  };
   if (where === "foot") browse.y = Math.min(browse.y, pileTop - TOUCH);
   const rim = gap / 2;
   const shelf = {
@@ -56,7 +62,7 @@ export function oneRow(frame, { piles, foundations, places }) {
   const across = pitch * COLUMNS;
   const foot = where === "foot" && frame.spread ? footHeight(places, across, size) : 0;
   const spread = hasShelf
-    ? { ...waste, x: farEnd + TOUCH, width: waste.x - rim - farEnd - TOUCH }
+    ? { ...waste, x: farEnd + buttonWidth, width: waste.x - rim - farEnd - buttonWidth }
     : { x: left, y: frame.height - foot, width: across, height: foot };
 
   const bottom = where === "own row" ? stockTop - gap : frame.height - foot - rim;
