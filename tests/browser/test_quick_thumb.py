@@ -131,7 +131,8 @@ def test_safe_cards_and_runs_go_home_at_once_and_settings_are_offered_once(join)
             player.press("Dismiss")
     player.settle()
     assert notice.count() == 0
-    for pile in "1234":
+    # The run was the first of the four sent home by hand.
+    for pile in "123":
         assert notice.count() == 0
         player.play(f"{pile}-f")
     player.press("Turn on")
