@@ -21,7 +21,7 @@ _THEMES: dict[Theme, str] = {
     "missed_build": "the {card} could have been built on its suit",
 }
 _STRENGTHS = {
-    "sound_draws": "{done} of {out_of} draws left nothing much better undone",
+    "sound_draws": "{done} of {out_of} draws had no fault found with them",
     "low_cards_dug": "{done} of {out_of} buried low cards were dug out",
     "piles_emptied": "{done} of {out_of} piles were emptied",
 }

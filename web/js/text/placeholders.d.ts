@@ -108,7 +108,6 @@ export type Placeholders = {
   "aim.empty_waste": { pace: Case; steps: number };
   "aim.send_home": { amount: number; pace: Case; steps: number };
   "aim.build_run": { amount: number; pace: Case; steps: number };
-  "aim.rescue": { card: string };
   "aim.make_way": { card: string; pace: Case; steps: number };
   "stuck.choices": { newDeal: Words; restart: Words };
   "coach.thinking": { positions: number };

@@ -43,7 +43,7 @@ export function describeHint(hint) {
   const aim = hint.aim ? describeAim(hint) : move.card && phrase("hint.prepares");
   // The aim of a draw says the move itself.
   const step = (move.card || !hint.aim) && describeStep(move);
-  return phrase(`hint.${outlook}`, { advice: sentences(aim, step) });
+  return phrase(`hint.${outlook}`, { advice: sentences(step, aim) });
 }
 
 /** @param {Findings} findings */

@@ -31,7 +31,7 @@ export function createGraph() {
       return made;
     }
     pins.replaceChildren(
-      ...(findings.played ? [pin("turn-pin", findings.lastWinnable)] : []),
+      ...(findings.played ? [pin("turn-pin", findings.lastWinnable + 0.5)] : []),
       ...(report.mistakes ?? [])
         .map(({ at }, index) => pin("mistake-pin", at, String(index + 1)))
         .reverse(),

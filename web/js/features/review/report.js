@@ -83,7 +83,7 @@ export function openReport({ coach, tryAgain, practise }) {
         : html("p", { class: "report-summary" }, t(final ? "report.none" : "report.noneYet")),
       praise.length > 0 && html("h3", {}, t("report.doneWell")),
       praise.length > 0 && html("ul", { class: "strengths" }, ...praise),
-      html("small", {}, t("report.fairly")),
+      mistakes.length > 0 && html("small", {}, t("report.fairly")),
     );
   };
 }
