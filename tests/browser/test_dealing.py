@@ -139,7 +139,7 @@ def test_a_daily_begun_before_midnight_counts_for_its_own_day_and_is_shared_with
     player.press("Share")
     player.page.get_by_role("button", name="Daily result").tap()
     shared = player.page.wait_for_function("() => window.shared").json_value()
-    assert shared["url"] == player.url + "#daily=2026-12-25&variant=one-deck"
+    assert shared["url"].startswith(f"{player.url}#daily=2026-12-25&variant=one-deck&beat=")
     assert f"{player.moves} moves, without help" in shared["text"]
     player.press("Close")
     player.choose("Daily deal")

@@ -48,3 +48,18 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit)
     assert player.reload().table == own
     player.choose("Puzzles")
     player.wait_for_text("dialog .figures", "Solved1Stars2")
+
+
+def test_a_challenge_is_shown_survives_a_reload_and_is_settled_on_the_win_panel(sit):
+    player = sit(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
+    player.wait_for_text(".notice", "A friend won this deal in 1:00:00 and 900 moves")
+    player.reload().wait_for_text("#at-rest", "To beat: 900 moves in 1:00:00")
+    player.win()
+    for words in ("Your first win", "No Undo", "You win the challenge", "par is"):
+        player.wait_for_text("#ending", words)
+    player.page.get_by_role("button", name="Step up").tap()
+    player.wait_for_moves(0)
+    player.press("Today’s puzzle")  # noqa: RUF001
+    player.wait_for_text(".exercise", "Puzzle for")
+    player.follow("#daily=2999-01-01")
+    player.wait_for_text(".notice", "You are early")

@@ -1,5 +1,6 @@
 /** The one place where the page is wired: each feature is handed what it needs of the others. */
 
+import { createChallenge } from "./features/challenge/challenge.js";
 import { createChores } from "./features/chores/chores.js";
 import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
@@ -18,6 +19,7 @@ import { createSettings } from "./features/settings/settings.js";
 import { createShare } from "./features/share/share.js";
 import { createStatus } from "./features/status/status.js";
 import { createStuck } from "./features/stuck/stuck.js";
+import { createToday } from "./features/today/today.js";
 import { createToolbar } from "./features/toolbar/toolbar.js";
 import { createTransfer } from "./features/transfer/transfer.js";
 import { createWaste } from "./features/waste/waste.js";
@@ -29,16 +31,22 @@ import { createPage } from "./game/page.js";
 import { createInput } from "./input/input.js";
 
 function start() {
-  const page = createPage((call) => parts.forEach(call));
+  /** @type {Parameters<typeof createPage>[0]} */
+  const tell = (call) => parts.forEach(call);
+  const page = createPage(tell);
   const link = linkInAddress();
 
   const settings = createSettings(page);
   const waste = createWaste(page);
   const share = createShare(page);
-  const learn = createLearn(page, { share: share.menuItem.run, onProgress() {} });
+  const learn = createLearn(page, {
+    share: share.menuItem.run,
+    onProgress: () => tell((part) => part.onProgress?.()),
+  });
+  const challenge = createChallenge(page, { progress: learn.progress });
   const help = createHelp(page, { lesson: learn.lesson });
-  const daily = createDaily(page);
-  const transfer = createTransfer(page);
+  const daily = createDaily(page, { playPuzzle: learn.playToday });
+  const transfer = createTransfer(page, { progress: learn.progress });
   const offline = createOffline(page);
   const chores = createChores(page);
   const coach = createCoach(page);
@@ -93,6 +101,14 @@ function start() {
     daily: daily.menuItem,
     records: records.menuItem,
     startReview: review.start,
+    comparison: challenge.comparison,
+  });
+  const today = createToday(page, {
+    progress: learn.progress,
+    lesson: learn.lesson,
+    openDaily: daily.menuItem.run,
+    playPuzzle: learn.playToday,
+    hasRival: challenge.hasRival,
   });
 
   /**
@@ -112,6 +128,8 @@ function start() {
     watch,
     win,
     learn,
+    challenge,
+    today,
     createLinks(page, { link, startReview: review.start }),
     safekeeping,
     offline,

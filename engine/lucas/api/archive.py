@@ -8,6 +8,7 @@ from lucas.api.protocol.envelope import Nothing
 from lucas.api.session import Session
 from lucas.api.view import describe_win
 from lucas.rules.variants import VARIANTS
+from lucas.stored.invitations import encode_challenge
 from lucas.stored.links import encode_game_link, encode_origin_link, encode_position_link
 
 
@@ -21,6 +22,8 @@ def share(session: Session, request: Nothing) -> Shared:
         "position": encode_position_link(attempt.game.position),
         "game": encode_game_link(attempt.origin, whole),
     }
+    if attempt.origin.number and attempt.win and not attempt.win.borrowed:
+        links["challenge"] = encode_challenge(attempt.origin, attempt.win)
     return {"links": links, "win": describe_win(attempt)}
 
 

@@ -45,6 +45,8 @@ HANDLERS = {
     "watch": "coaching.watch",
     "follow": "coaching.follow_solver",
     "stopWatching": "coaching.return_to_play",
+    "debrief": "debrief.debrief",
+    "par": "debrief.find_par",
     "puzzle": "puzzling.open_puzzle",
     "lesson": "puzzling.open_lesson",
     "clue": "puzzling.give_clue",

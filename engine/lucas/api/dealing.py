@@ -1,6 +1,7 @@
 """Commands that put a game on the table: a save, a new deal, or a link."""
 
 from contextlib import suppress
+from datetime import date
 
 from lucas.api.modes import Playing, Reviewing
 from lucas.api.protocol.dealing import (
@@ -78,17 +79,12 @@ def deal_daily(session: Session, request: DailyRequest) -> Dealt:
 def follow_link(session: Session, request: LinkRequest) -> Dealt:
     """A whole game opens as a replay beside the current one. Others replace it only if told to."""
     parameters = link_parameters(request["link"])
-    if "puzzle" in parameters:
+    if "puzzle" in parameters or "lesson" in parameters:
         # Imported late, like all that most visits never need.
-        from lucas.api.puzzling import follow_puzzle_link
+        from lucas.api.puzzling import follow_exercise_link
 
-        follow_puzzle_link(session, parameters["puzzle"])
-        return {}
+        return _if_early(session, follow_exercise_link(session, parameters))
     origin, game = decode_link(request["link"], session.today)
-    if "beat" in parameters:
-        from lucas.api.learning import note_challenge
-
-        note_challenge(session, origin, parameters["beat"])
     if game:
         shared = _fresh(session, origin)
         shared.game.extend(game.steps)
@@ -99,7 +95,12 @@ def follow_link(session: Session, request: LinkRequest) -> Dealt:
         return {"replay": True}
     if session.attempt.in_progress and session.attempt.origin != origin and "sure" not in request:
         return {"ask": describe_origin(origin)}
-    return _offer(session, origin)
+    reply = _offer(session, origin) | _if_early(session, origin.day)
+    if "beat" in parameters:
+        from lucas.api.learning import note_challenge
+
+        reply["challenged"] = note_challenge(session, origin, parameters["beat"])
+    return reply
 
 
 def resume(session: Session, request: GameRequest) -> Dealt:
@@ -139,6 +140,10 @@ def _offer(session: Session, origin: Origin) -> Dealt:
     can_undo = bool(table and (table.turns or table.in_progress or session.way_back.last(table)))
     session.switch_to(_fresh(session, origin), can_undo=can_undo)
     return {"dealt": True}
+
+
+def _if_early(session: Session, day: date | None) -> Dealt:
+    return {"early": str(day)} if day and session.today and day > session.today else {}
 
 
 def _reopen(session: Session, request: OpenRequest) -> None:

@@ -10,6 +10,7 @@ from lucas.errors import LucasError
 from lucas.playing.origin import Origin
 from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.progress import Progress, level_of, merge_progress
+from lucas.stored.fields import Json
 from lucas.stored.invitations import decode_rival
 from lucas.stored.progress import encode_progress, parse_progress
 
@@ -19,10 +20,20 @@ def note_progress(session: Session, news: Progress) -> Progress:
     return session.progress
 
 
-def note_challenge(session: Session, origin: Origin, result: str) -> None:
-    if origin.number and (rival := decode_rival(result, session.now)):
+def note_challenge(session: Session, origin: Origin, result: str) -> bool:
+    """Whether the result could be read."""
+    rival = decode_rival(result, session.now) if origin.number else None
+    if rival:
         key = f"{origin.start.variant.name}/{origin.number}"
         note_progress(session, Progress(rivals={key: rival}))
+    return rival is not None
+
+
+def progress_to_export(session: Session, request: ProgressRequest) -> tuple[Json | None, list[str]]:
+    """The progress, if there is any, and the stored text if it has to go as it is."""
+    progress = progress_of(session, request)
+    aside = [request["progress"]] if _fault_in(request) else []
+    return encode_progress(progress) if any(progress) else None, aside
 
 
 def progress_of(session: Session, request: ProgressRequest) -> Progress:
@@ -49,8 +60,14 @@ def tell_progress(session: Session, request: ProgressRequest) -> Achievements:
             for key, rival in progress.rivals.items()
         },
     }
+    if fault := _fault_in(request):
+        told["unreadableProgress"] = refusal(fault)
+    return told
+
+
+def _fault_in(request: ProgressRequest) -> LucasError | None:
     try:
         parse_progress(request.get("progress"))
     except LucasError as error:
-        told["unreadableProgress"] = refusal(error)
-    return told
+        return error
+    return None

@@ -27,6 +27,7 @@ _DEALING = ("open", "deal", "daily", "link", "resume", "again", "takeBack")
 # These put another game on show, and the mode follows from it.
 _CHOOSING = (*_DEALING, "review", "puzzle", "lesson")
 _MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
+_COACHING = ("hint", "ahead", "back", "goBack", "watch")
 _CHORES = ("sendHome", "finish")
 
 
@@ -55,7 +56,7 @@ class Mode:
 
 class Playing(Mode):
     name = "playing"
-    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "hint", "ahead", "back", "goBack", "watch", *_CHORES)
+    takes = (*_LOOKING, *_CHOOSING, *_MOVING, *_COACHING, *_CHORES, "debrief", "par")
 
 
 class Watching(Mode):

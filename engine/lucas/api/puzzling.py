@@ -1,5 +1,6 @@
 """Commands for puzzles and lessons, which are shown in front of the player's own game."""
 
+import re
 from datetime import date
 
 from lucas.api.learning import note_progress, progress_of
@@ -35,6 +36,8 @@ class _Exercise(Puzzling):
         self.session = session
         self.shown = Attempt(name, Origin(start), session.now)
         self.solving = Solving(self.shown.game, goal, line)
+        # Its name is its link, by which a reload finds it again.
+        session.replay = name, name
 
     @property
     def commands(self) -> tuple[str, ...]:
@@ -57,7 +60,7 @@ class _Exercise(Puzzling):
 class _AtPuzzle(_Exercise):
     def __init__(self, session: Session, number: int, day: date | None, theme: str | None) -> None:
         puzzle = find_puzzle(number)
-        name = f"puzzle/{number}"
+        name = encode_puzzle_link(number)
         super().__init__(session, name, puzzle.position(), puzzle.goal, puzzle.solution)
         self.number, self.day, self.theme = number, day, theme
         # A friend's link to today's puzzle gives only its number.
@@ -75,7 +78,7 @@ class _AtPuzzle(_Exercise):
         super().describe(view)
         view["exercise"]["puzzle"] = {
             "number": self.number,
-            "link": encode_puzzle_link(self.number),
+            "link": self.shown.id,
             "grade": grade_of_puzzle(self.number),
             "date": self.day.isoformat() if self.day else None,
             "theme": self.theme,
@@ -85,7 +88,7 @@ class _AtPuzzle(_Exercise):
 class _AtLesson(_Exercise):
     def __init__(self, session: Session, number: int) -> None:
         self.number, self.lesson = number, LESSONS[number - 1]
-        name, goal, solution = f"lesson/{number}", self.lesson.goal, self.lesson.solution
+        name, goal, solution = f"#lesson={number}", self.lesson.goal, self.lesson.solution
         super().__init__(session, name, self.lesson.position(), goal, solution)
 
     def moved(self) -> None:
@@ -116,15 +119,22 @@ def open_puzzle(session: Session, request: PuzzleRequest) -> Nothing:
     return {}
 
 
-def follow_puzzle_link(session: Session, name: str) -> None:
-    session.enter(_AtPuzzle(session, *decode_puzzle_name(name, session.today), theme=None))
-
-
 def open_lesson(session: Session, request: LessonRequest) -> Nothing:
     if not 1 <= request["number"] <= len(LESSONS):
-        raise FormatError("damaged", what="request", key="number")
+        raise FormatError("damaged", what="link", key="lesson")
     session.enter(_AtLesson(session, request["number"]))
     return {}
+
+
+def follow_exercise_link(session: Session, parameters: dict[str, str]) -> date | None:
+    """Returns the date that the link names, if it names one."""
+    if "puzzle" not in parameters:
+        text = parameters["lesson"]
+        open_lesson(session, {"number": int(text) if re.fullmatch("[0-9]", text) else 0})
+        return None
+    number, day = decode_puzzle_name(parameters["puzzle"], session.today)
+    session.enter(_AtPuzzle(session, number, day, theme=None))
+    return day
 
 
 def give_clue(session: Session, request: Nothing) -> Clue:

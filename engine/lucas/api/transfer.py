@@ -2,6 +2,7 @@
 
 from binascii import a2b_base64
 
+from lucas.api.learning import note_progress, progress_to_export
 from lucas.api.protocol.envelope import Nothing
 from lucas.api.protocol.transfer import (
     Checked,
@@ -39,12 +40,13 @@ def export_all(session: Session, request: ExportRequest) -> Exported:
     count = len(intact) + len(held)
     if not session.attempt.turns:  # Not on record, and still part of "everything".
         held.append(session.attempt.facts)
+    progress, unreadable = progress_to_export(session, request)
     text = encode_export(
         [*intact.values(), *map(encode_save, held)],
         request["settings"],
         session.attempt.id,
-        [*request["aside"], *library.unreadable.values()],
-        None,
+        [*request["aside"], *library.unreadable.values(), *unreadable],
+        progress,
     )
     return {"text": text, "games": count, "isWhole": is_whole}
 
@@ -65,6 +67,7 @@ def merge_file(session: Session, request: Nothing) -> Imported:
     ]
     settle(session, [*known.intersection(differing), file.current or ""])
     session.checked_file = None
+    note_progress(session, file.progress)
     changed = {game.facts.id for game in file.games if _merge_game(library, game, file.current)}
     played = {game.facts.id for game in file.games if game.facts.is_played}
     session.catch_up()

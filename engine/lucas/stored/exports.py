@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from lucas.errors import FormatError
 from lucas.playing.facts import Facts
+from lucas.puzzles.progress import Progress
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
+from lucas.stored.progress import decode_progress
 from lucas.stored.saves import LONGEST_SAVE, check_moves, decode_save, encode_save
 from lucas.stored.summaries import Summary, key_of, summary_of
 
@@ -35,7 +37,7 @@ class Export(NamedTuple):
     # Stored text that could not be read where the file was made, carried along as it was.
     aside: list[str]
     # How far the player is with the puzzles.
-    progress: Json | None
+    progress: Progress
 
 
 def encode_export(
@@ -59,7 +61,7 @@ def decode_export(text: str) -> Generator[float, None, Export]:
     fields.check_format(FORMAT, VERSION)
     settings = fields.inner("settings")
     settings.check_version(settings.number("version"), SETTINGS_VERSION)
-    progress = fields.inner("progress").data if fields.has("progress") else None
+    progress = decode_progress(fields.data["progress"]) if fields.has("progress") else Progress()
     listed, games, aside = fields.get("games", list), [], []
     for index, data in enumerate(listed):
         try:

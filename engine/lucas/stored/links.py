@@ -18,7 +18,7 @@ from lucas.stored.link_text import parameters_in
 VERSION = 1
 LONGEST_LINK = 50_000
 
-KEYS = ("deal", "daily", "position", "start", "variant", "game", "v", "puzzle", "beat")
+KEYS = ("deal", "daily", "position", "start", "variant", "game", "v", "puzzle", "lesson", "beat")
 
 
 class Link(NamedTuple):

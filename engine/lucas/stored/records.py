@@ -18,8 +18,15 @@ class Totals(TypedDict):
     fewestMoves: int | None
 
 
+class DayResult(TypedDict):
+    moves: int
+    elapsed: int
+    helped: bool
+
+
 class Calendar(TypedDict):
     days: dict[str, Literal["won", "tried"]]
+    results: dict[str, DayResult]
     streak: int
     bestStreak: int
 
@@ -93,7 +100,8 @@ def totals(games: list[Summary]) -> Totals:
 def daily_calendar(games: list[Summary], today: date) -> Calendar:
     """Each date won or tried, and the streaks of won dates up to today."""
     tried = {game.day for game in games if game.day}
-    won = {game.day for game in games if game.day and game.outcome == "won"}
+    # A day's result is its first win: a later one has the advantage of knowing the stock.
+    won = {game.day: game for game in reversed(games) if game.day and game.outcome == "won"}
     streak_ending: dict[int, int] = {}
     now = today.toordinal()
     for day in sorted(date.fromisoformat(day).toordinal() for day in won):
@@ -101,6 +109,10 @@ def daily_calendar(games: list[Summary], today: date) -> Calendar:
             streak_ending[day] = streak_ending.get(day - 1, 0) + 1
     return {
         "days": {day: "won" if day in won else "tried" for day in sorted(tried)},
+        "results": {
+            day: {"moves": game.moves, "elapsed": game.elapsed, "helped": game.helped}
+            for day, game in won.items()
+        },
         # Today's deal may be still to come, so a streak that ended yesterday is alive.
         "streak": streak_ending.get(now) or streak_ending.get(now - 1, 0),
         "bestStreak": max(streak_ending.values(), default=0),

@@ -32,6 +32,7 @@ export type Answers = {
   clue: Clue;
   daily: Dealt;
   deal: Dealt;
+  debrief: Debrief;
   delete: Nothing;
   draw: Moved;
   endPuzzle: Nothing;
@@ -53,6 +54,7 @@ export type Answers = {
   merge: Imported;
   move: Moved;
   open: Dealt;
+  par: Nothing;
   peek: Nothing;
   playOn: Nothing;
   progress: Achievements;
@@ -75,6 +77,7 @@ export type Answers = {
 
 export type Calendar = {
   days: Record<string, "won" | "tried">;
+  results: Record<string, DayResult>;
   streak: number;
   bestStreak: number;
 };
@@ -104,6 +107,12 @@ export type DailyRequest = {
   variant: string;
 };
 
+export type DayResult = {
+  moves: number;
+  elapsed: number;
+  helped: boolean;
+};
+
 export type DealRequest = {
   variant?: string;
   number?: string;
@@ -115,9 +124,16 @@ export type Dealt = {
   dealt?: boolean;
   alreadyOpen?: boolean;
   replay?: boolean;
+  early?: string;
+  challenged?: boolean;
   ask?: Origin;
   unreadable?: Refusal;
   error?: Refusal;
+};
+
+export type Debrief = {
+  notable: Array<Notable>;
+  stepUp: StepUp | null;
 };
 
 export type Drop = {
@@ -146,6 +162,7 @@ export type Exercise = {
 };
 
 export type ExportRequest = {
+  progress?: string;
   settings: Record<string, unknown>;
   aside: Array<string>;
 };
@@ -155,6 +172,8 @@ export type Exported = {
   games: number;
   isWhole: boolean;
 };
+
+export type Feat = "first_win" | "first_of_grade" | "first_unaided" | "best_time" | "fewest_moves" | "best_streak" | "streak" | "day_streak" | "no_undo";
 
 export type Filing = {
   key: string | null;
@@ -285,6 +304,7 @@ export type LinkRequest = {
 };
 
 export type Links = {
+  challenge?: string;
   deal: string;
   position: string;
   game: string;
@@ -328,6 +348,11 @@ export type Needs = {
   records: Array<Filing>;
 };
 
+export type Notable = {
+  feat: "first_win" | "first_of_grade" | "first_unaided" | "best_time" | "fewest_moves" | "best_streak" | "streak" | "day_streak" | "no_undo";
+  length: number;
+};
+
 export type Nothing = {
 };
 
@@ -362,6 +387,10 @@ export type Outcome = "won" | "givenUp" | "open" | "unplayed";
 
 export type Outlook = "winnable" | "lost" | "unknown" | "fair" | "blocked";
 
+export type Par = {
+  par: number | null;
+};
+
 export type PastGame = {
   id: string;
   deal: number | null;
@@ -393,6 +422,7 @@ export type Progress = {
   hint: Thinking;
   import: Importing;
   judge: Nothing;
+  par: Nothing;
   review: Review;
   verdict: Nothing;
 };
@@ -474,6 +504,7 @@ export type Requests = {
   clue: Nothing;
   daily: DailyRequest;
   deal: DealRequest;
+  debrief: Nothing;
   delete: GameRequest;
   draw: Nothing;
   endPuzzle: Nothing;
@@ -495,6 +526,7 @@ export type Requests = {
   merge: Nothing;
   move: Drop;
   open: OpenRequest;
+  par: Nothing;
   peek: CursorRequest;
   playOn: Nothing;
   progress: ProgressRequest;
@@ -529,6 +561,7 @@ export type Results = {
   hint: Hint;
   import: Checked;
   judge: Trial;
+  par: Par;
   review: Review;
   verdict: Nothing;
 };
@@ -576,6 +609,11 @@ export type Step = {
   goes: "draw" | "home" | "empty" | "onto";
   what?: NamedCard;
   seat?: NamedCard;
+};
+
+export type StepUp = {
+  variant: string;
+  grade: "easy" | "medium" | "hard" | "expert";
 };
 
 export type Stored = {

@@ -31,6 +31,7 @@ import { adoptView, createState } from "./state.js";
  * @property {() => void} [onSettings]
  * @property {(event: JobEvent) => void} [onJobEvent]
  * @property {(status: EngineStatus) => void} [onEngineStatus]
+ * @property {() => void} [onProgress] The progress in puzzles, or a challenge, may have changed.
  * @property {() => void} [onSaveFailure]
  */
 

@@ -92,7 +92,10 @@ export type Placeholders = {
   "clue.card": { card: string };
   "clue.move": { card: string; kind: Case; onto: string };
   "puzzles.unreadable": { cause: Words };
+  "today.streak": { days: number };
   "link.bad": { cause: Words };
+  "link.early": { date: Words };
+  "link.earlyPuzzle": { date: Words };
   "hint.winnable": { advice: Words };
   "hint.fair": { advice: Words };
   "hint.bestTry": { step: Words };
@@ -138,6 +141,17 @@ export type Placeholders = {
   "habits.reading": { count: number };
   "watch.speed": { speed: Words };
   "win.result": { helped: Case; moves: number; time: Words };
+  "win.feat.first_of_grade": { grade: Case };
+  "win.feat.day_streak": { length: number };
+  "win.feat.best_streak": { length: number };
+  "win.feat.streak": { length: number };
+  "win.par": { beaten: Case; par: number };
+  "win.nextGrade": { grade: Case };
+  "win.nextGame": { variant: Case; variantName: Words };
+  "challenge.sent": { helped: Case; moves: number; time: Words };
+  "challenge.toBeat": { moves: number; time: Words };
+  "challenge.theirs": { helped: Case; moves: number; time: Words };
+  "challenge.verdict": { verdict: Case };
   "safekeeping.unreadable.game": { fault: Case };
   "safekeeping.unreadable.settings": { fault: Case };
   "waste.unseen.detail": { count: number };
@@ -153,6 +167,7 @@ export type Placeholders = {
   "transfer.imported": { changed: number; games: number };
   "transfer.failed": { cause: Words };
   "transfer.tooLarge": { megabytes: number };
+  "share.deal.text": { deal: Words; moves: number; time: Words; variant: Case; variantName: Words };
   "share.result.text": { date: Words; helped: Case; moves: number; time: Words; variant: Case; variantName: Words };
   "share.puzzle.text": { moves: number; number: Words; stars: Words };
   "help.strategy.picture": { card: string };

@@ -51,11 +51,16 @@ class OpenRequest(DealRequest, total=False):
 
 
 class Dealt(TypedDict, total=False):
-    """`ask`: the link would replace a game in progress. `unreadable`: why the save did not open."""
+    """`ask`: the link would replace a game in progress. `unreadable`: why the save did not open.
+
+    `early` is a link's date, if that is still to come. `challenged`: it had a result to beat.
+    """
 
     dealt: bool
     alreadyOpen: bool
     replay: bool
+    early: str
+    challenged: bool
     ask: Origin
     unreadable: Refusal
     error: Refusal

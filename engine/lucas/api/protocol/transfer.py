@@ -3,10 +3,11 @@
 from typing import TypedDict
 
 from lucas.api.protocol.envelope import Refusal
+from lucas.api.protocol.puzzles import ProgressRequest
 from lucas.stored.fields import Json
 
 
-class ExportRequest(TypedDict):
+class ExportRequest(ProgressRequest):
     settings: Json
     aside: list[str]
 

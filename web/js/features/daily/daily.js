@@ -1,6 +1,6 @@
 /** The daily deal and its calendar. */
 
-import { count, isoDate, showDate } from "../../text/format.js";
+import { count, duration, isoDate, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, figures, menuItem, tool } from "../../widgets/controls.js";
 import { closing, openDialog } from "../../widgets/dialog.js";
@@ -12,13 +12,19 @@ import { settingChoice } from "../../widgets/setting-control.js";
 const NOON = 12;
 const A_MONDAY = { year: 2024, month: 0, day: 1 };
 
-/** @param {Page} page */
-export function createDaily(page) {
-  return { menuItem: menuItem("calendar", t("daily.title"), () => openDaily(page)) };
+/**
+ * @param {Page} page
+ * @param {{playPuzzle(): unknown}} needs
+ */
+export function createDaily(page, { playPuzzle }) {
+  return { menuItem: menuItem("calendar", t("daily.title"), () => openDaily(page, playPuzzle)) };
 }
 
-/** @param {Page} page */
-async function openDaily({ settings, engine, actions }) {
+/**
+ * @param {Page} page
+ * @param {() => unknown} playPuzzle
+ */
+async function openDaily({ settings, engine, actions }, playPuzzle) {
   let variant = settings.variant;
   /** @type {import("../../engine/protocol.js").Calendar | undefined} */
   let calendar;
@@ -58,6 +64,8 @@ async function openDaily({ settings, engine, actions }) {
     monthName.textContent = showDate(month, { month: "long", year: "numeric" });
     const cells = datesOf(month).map((date, index) => {
       const outcome = calendar?.days[date];
+      const won = calendar?.results[date];
+      const result = won && t("win.result", { ...won, time: duration(won.elapsed) });
       const attributes = {
         type: "button",
         "data-outcome": outcome,
@@ -65,11 +73,13 @@ async function openDaily({ settings, engine, actions }) {
           date: showDate(date, { dateStyle: "long" }),
           outcome: outcome ?? "",
         }),
+        // Beside a label, a title is read out as the description.
+        title: result,
         "aria-current": date === today && "date",
         disabled: date > today,
         onclick: closing(() => playDay(date)),
       };
-      return html("button", attributes, String(index + 1));
+      return html("button", attributes, String(index + 1), won && dayResult(won));
     });
     cells[0]?.style.setProperty("grid-column-start", String(month.getDay() || 7));
     days.replaceChildren(...weekdays(), ...cells);
@@ -91,6 +101,7 @@ async function openDaily({ settings, engine, actions }) {
         closing(() => playDay(isoDate(new Date()))),
         "primary",
       ),
+      button(t("today.puzzle"), closing(playPuzzle)),
     ),
     streaks,
     html("div", { class: "month" }, previous, monthName, next),
@@ -98,6 +109,12 @@ async function openDaily({ settings, engine, actions }) {
     html("small", {}, t("daily.legend")),
   );
   await load();
+}
+
+/** @param {{moves: number, elapsed: number}} won */
+function dayResult({ moves, elapsed }) {
+  const figures = [duration(elapsed), count(moves)].map((figure) => html("span", {}, figure));
+  return html("span", { class: "day-result" }, ...figures);
 }
 
 /** @param {Date} month */

@@ -16,7 +16,7 @@ const MOST_STARS = 3;
  * @param {import("../../game/page.js").Page} page
  * @param {{next(): unknown, leave(): unknown, share(): unknown}} needs
  */
-export function openExerciseBar({ actions }, { next, leave, share }) {
+export function openExerciseBar({ actions, state }, { next, leave, share }) {
   const name = html("b", {});
   const score = html("span", {});
   const bar = showBar({
@@ -56,7 +56,7 @@ export function openExerciseBar({ actions }, { next, leave, share }) {
     else if (said !== lastSaid) announce(words);
     lastSaid = said;
     if (stars) buttons.at(-1)?.focus();
-    else if (hadFocus || isNew) focusBoard();
+    else if (hadFocus || (isNew && state.engine === "ready")) focusBoard();
   }
 
   return { show, close: bar.remove };

@@ -1,6 +1,7 @@
 /** Links in the address bar. The engine reads them; a game in progress is never just replaced. */
 
 import { gameAndVariant, refusal } from "../../text/engine-words.js";
+import { showDate } from "../../text/format.js";
 import { phrase, sentences, spoken, t } from "../../text/translate.js";
 import { confirm } from "../../widgets/dialog.js";
 import { showNotice } from "../../widgets/notices.js";
@@ -24,14 +25,17 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
    * @param {string} link
    * @param {import("../../game/state.js").AnyReply} reply
    */
-  async function settle(link, { error, ask, replay, view }) {
+  async function settle(link, { error, ask, replay, early, view }) {
     // Left in the address, the link would be followed again by every reload.
     if (location.hash === link) history.replaceState(null, "", location.href.split("#")[0]);
     if (error)
       showNotice("link", phrase("link.bad", { cause: refusal(error) }), { untilMove: true });
     // A request that was already waiting, such as New deal, may take the replay off the table.
     else if (replay) startReview({ id: view.id, cursor: 0 });
-    else if (ask) {
+    else if (early) {
+      const words = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
+      showNotice("link", words, { untilMove: true });
+    } else if (ask) {
       const body = spoken(sentences(gameAndVariant(ask), t("link.replace.body")));
       const question = {
         title: t("link.replace"),
@@ -39,7 +43,8 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
         yes: t("link.replace.yes"),
         no: t("game.keepMine"),
       };
-      if (await confirm(question)) actions.changeGame(engine.send("link", { link, sure: true }));
+      if (await confirm(question))
+        settle(link, await actions.changeGame(engine.send("link", { link, sure: true })));
     }
   }
 

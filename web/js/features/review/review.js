@@ -109,6 +109,11 @@ export function createReview(page, { coach, practise }) {
     start,
     playOn,
     habitsSection: () => habitsSection(page, { practise }),
-    menuItem: menuItem("search", t("review.menu"), () => start()),
+    menuItem: menuItem(
+      "search",
+      t("review.menu"),
+      () => start(),
+      () => !page.state.view?.exercise,
+    ),
   };
 }

@@ -44,26 +44,21 @@ async function openShare({ engine }) {
     }
   }
 
-  /** @type {(kind: "result" | "deal" | "position" | "game" | "puzzle", fragment: string, message?: string) => HTMLElement} */
-  const option = (kind, fragment, message) =>
+  /** @type {(kind: "result" | "deal" | "position" | "game" | "puzzle", fragment: string, message?: string, detail?: string) => HTMLElement} */
+  const option = (kind, fragment, message, detail = t(`share.${kind}.detail`)) =>
     html(
       "button",
       { type: "button", class: "option", onclick: () => share(fragment, message) },
       t(`share.${kind}`),
       " ",
-      html("small", {}, t(`share.${kind}.detail`)),
+      html("small", {}, detail),
     );
 
+  const won = win && { ...variantValues(view.variant), ...win, time: duration(win.elapsed) };
   const result =
-    view.daily &&
-    win &&
-    t("share.result.text", {
-      date: showDate(view.daily),
-      ...variantValues(view.variant),
-      time: duration(win.elapsed),
-      moves: win.moves,
-      helped: win.helped,
-    });
+    view.daily && won && t("share.result.text", { ...won, date: showDate(view.daily) });
+  const dare =
+    won && !view.daily ? t("share.deal.text", { ...won, deal: String(view.deal) }) : undefined;
   const { puzzle, stars = 0 } = view.exercise ?? {};
   const boast =
     puzzle && stars > 0
@@ -76,8 +71,10 @@ async function openShare({ engine }) {
   const offers = puzzle
     ? [option("puzzle", puzzle.link, boast)]
     : [
-        result && option("result", links.deal, result),
-        option("deal", links.deal),
+        result && option("result", links.challenge ?? links.deal, result),
+        links.challenge
+          ? option("deal", links.challenge, dare, t("share.deal.challenge"))
+          : option("deal", links.deal),
         view.state !== "won" && option("position", links.position),
         (view.mode === "reviewing" ? view.length : view.moves) > 0 && option("game", links.game),
       ];

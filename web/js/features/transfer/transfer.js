@@ -15,15 +15,12 @@ import { handOver, readBase64 } from "./files.js";
 /** A larger file is refused before it is read, since reading it could exhaust a phone. */
 const LARGEST_MEGABYTES = 50;
 
-/** @param {import("../../game/page.js").Page} page */
-export function createTransfer({
-  state,
-  settingsStore,
-  engine,
-  archive,
-  actions,
-  reportSaveFailure,
-}) {
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} needs
+ */
+export function createTransfer(page, { progress }) {
+  const { state, settingsStore, engine, archive, actions, reportSaveFailure } = page;
   /** A file that the share sheet refused, because making it outlasted the tap. */
   let ready = /** @type {{file: File, outcome: Text, save: string} | null} */ (null);
 
@@ -39,7 +36,12 @@ export function createTransfer({
   async function makeFile() {
     const aside = asideKeys().flatMap((key) => read(key) ?? []);
     const settings = settingsStore.stored();
-    const { text, games = 0, isWhole, save } = await engine.send("export", { aside, settings });
+    const {
+      text,
+      games = 0,
+      isWhole,
+      save,
+    } = await engine.send("export", { aside, settings, progress: progress.stored() });
     if (!text) return null;
     const file = new File([text], `lucas-${isoDate(new Date())}.json`, {
       type: "application/json",
@@ -73,6 +75,7 @@ export function createTransfer({
     ready = null;
     if (brought) actions.followVariant(view);
     if (!aside.map(keepAside).every(Boolean)) reportSaveFailure();
+    await progress.sync();
     const isKept = await archive.flush();
     return sentences(
       t("transfer.imported", { changed, games }),

@@ -44,7 +44,7 @@ export function createWatch(page, { coach, playOn }) {
     }
   };
 
-  const isEnabled = () => state.view?.state !== "won";
+  const isEnabled = () => state.view?.state !== "won" && !state.view?.exercise;
   return { onView, menuItem: menuItem("play", t("watch.menu"), start, isEnabled) };
 }
 

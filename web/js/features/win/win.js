@@ -1,13 +1,13 @@
 /** The end of a won game: the celebration, and the panel of what to do next. */
 
 import { isOwn } from "../../game/state.js";
-import { duration } from "../../text/format.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
 import { byId, html } from "../../widgets/dom.js";
 import { focusBoard } from "../../widgets/focus.js";
 import { createCelebration } from "./celebration.js";
+import { result, winLines } from "./win-panel.js";
 
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -15,13 +15,20 @@ import { createCelebration } from "./celebration.js";
 
 /**
  * @param {Page} page
- * @param {{share: Action, daily: Action, records: Action, startReview(): unknown}} needs
+ * @param {object} needs
+ * @param {Action} needs.share
+ * @param {Action} needs.daily
+ * @param {Action} needs.records
+ * @param {() => unknown} needs.startReview
+ * @param {Parameters<typeof winLines>[2]} needs.comparison With a friend's result, if there is one.
  * @returns {Hooks}
  */
-export function createWin(page, { share, daily, records, startReview }) {
+export function createWin(page, { share, daily, records, startReview, comparison }) {
   const { celebrate, stopCelebrating } = createCelebration(page.board);
   /** A win whose last cards are still on their way home. @type {{view: View, timer: number} | null} */
   let awaited = null;
+  /** @type {ReturnType<typeof winLines> | null} */
+  let words = null;
 
   /** @param {View} view */
   function celebrateWin(view) {
@@ -50,11 +57,8 @@ export function createWin(page, { share, daily, records, startReview }) {
       button(t("review.name"), startReview),
       view.daily ? button(daily.label, daily.run) : button(records.label, records.run),
     ];
-    panel.replaceChildren(
-      heading,
-      html("p", {}, result(view)),
-      html("div", { class: "actions" }, ...actions),
-    );
+    words = winLines(page, view, comparison);
+    panel.replaceChildren(heading, words.element, html("div", { class: "actions" }, ...actions));
     panel.hidden = false;
     // The heading and not a button, so that a last Enter too many does not deal again.
     if (!document.querySelector("dialog[open]")) heading.focus();
@@ -62,7 +66,7 @@ export function createWin(page, { share, daily, records, startReview }) {
 
   function hideWin() {
     clearTimeout(awaited?.timer);
-    awaited = null;
+    awaited = words = null;
     stopCelebrating();
     const panel = byId("ending");
     if (panel.contains(document.activeElement)) focusBoard();
@@ -72,6 +76,7 @@ export function createWin(page, { share, daily, records, startReview }) {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipCelebration);
   return {
     onLayout: stopCelebrating,
+    onProgress: () => words?.compare(),
     onView(view, { moved, steps }) {
       if (!moved) return;
       hideWin();
@@ -82,10 +87,4 @@ export function createWin(page, { share, daily, records, startReview }) {
       else showWin(view);
     },
   };
-}
-
-/** @param {View} view */
-function result(view) {
-  const { moves, elapsed, helped } = view.win ?? view;
-  return t("win.result", { moves, time: duration(elapsed), helped });
 }

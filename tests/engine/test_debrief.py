@@ -1,0 +1,128 @@
+"""What is said about a win, and sending it to a friend."""
+
+import json
+from datetime import date
+
+import pytest
+
+from lucas import solve
+from lucas.catalogue import grade_of
+from lucas.puzzles.collection import find_puzzle
+from lucas.stored.milestones import milestones, step_up
+from lucas.stored.summaries import Summary
+from support.page import Page
+
+TODAY = date(2026, 12, 25)
+WIN = Summary(0, "", "two-deck", 7, None, "easy", "won", 200, 600_000, False, True, False, None)
+
+
+def feats(*changes):
+    """Those of the last of these games, each a plain win but for its changes."""
+    games = [WIN._replace(at=at, id=str(at), **change) for at, change in enumerate(changes)]
+    return [(feat, n) if n else feat for feat, n in milestones(games, games[-1].id, TODAY)]
+
+
+LOST = {"outcome": "givenUp"}
+
+
+@pytest.mark.parametrize(
+    ("games", "notable"),
+    [
+        ([LOST, {"undone": False}], ["first_win", "no_undo"]),
+        ([{}, LOST, {}], []),
+        ([{}, LOST, {"grade": "hard"}], ["first_of_grade"]),
+        ([{"helped": True}, LOST, {}], ["first_unaided"]),
+        ([{}, LOST, {"elapsed": 1}], ["best_time"]),
+        ([{}, LOST, {"moves": 199}], ["fewest_moves"]),
+        ([{}, LOST, {"moves": 199, "elapsed": 1, "helped": True}], []),
+        ([{}, {}], [("streak", 2)]),
+        ([{}, {}, LOST, {}, {}], [("streak", 2)]),
+        ([{}, LOST, {}, {}], [("best_streak", 2)]),
+        ([{"day": "2026-12-24"}, LOST, {"day": "2026-12-25"}], [("day_streak", 2)]),
+        ([{"day": "2026-12-25"}, LOST, {"day": "2026-12-24"}], []),
+        ([{"number": None, "undone": False}], []),
+    ],
+)
+def test_only_what_is_true_of_a_win_is_notable(games, notable):
+    assert feats(*games) == notable
+
+
+def test_the_steps_up_lead_through_every_game_and_end():
+    steps, step = [], ("one-deck", "hard")
+    while step := step_up(*step):
+        steps.append(step)
+    assert steps[:2] == [("one-deck", "expert"), ("two-deck", "easy")]
+    assert (len(steps), steps[-1]) == (13, ("forty-thieves", "expert"))
+
+
+def won(page, link):
+    page.ask("link", link=link, sure=True, today=str(TODAY))
+    line = solve(page.game.position).moves
+    page.play(*line, ticks=1500)
+    return line
+
+
+def test_a_win_is_debriefed_and_sent_and_the_friend_has_it_to_beat():
+    page = Page()
+    line = won(page, "#daily=today&variant=one-deck")
+    told, number = page.ask("debrief"), page.view["deal"]
+    assert [note["feat"] for note in told["notable"]] == ["first_win", "no_undo"]
+    assert tuple(told["stepUp"].values()) == step_up("one-deck", grade_of(number, "one-deck"))
+    assert page.job("par")["par"] == len(line)
+    win = page.view["win"]
+    assert page.summary("one-deck")["calendar"]["results"] == {str(TODAY): win}
+
+    friend = Page()
+    assert friend.ask("link", link=page.ask("share")["links"]["challenge"])["challenged"]
+    assert (friend.view["daily"], friend.view["moves"]) == (str(TODAY), 0)
+    whole_seconds = {"elapsed": win["elapsed"] // 1000 * 1000}
+    assert friend.ask("progress")["rivals"] == {f"one-deck/{number}": win | whole_seconds}
+
+
+def test_a_win_by_the_solver_is_neither_praised_nor_a_challenge():
+    page = Page()
+    page.ask("deal", number="7", variant="one-deck")
+    page.ask("watch")
+    while page.view["mode"] == "watching":
+        page.job("hint")
+        page.ask("follow")
+    assert page.view["state"] == "won"
+    assert page.ask("debrief")["notable"] == []
+    assert "challenge" not in page.ask("share")["links"]
+
+
+@pytest.mark.parametrize("kind", ["daily", "puzzle"])
+def test_a_link_to_a_date_still_to_come_opens_and_says_so(kind):
+    page = Page()
+    assert page.ask("link", link=f"#{kind}=2026-12-26", today=str(TODAY))["early"] == "2026-12-26"
+    assert "early" not in page.ask("link", link=f"#{kind}=2026-12-25")
+
+
+@pytest.mark.parametrize("link", ["#puzzle=12", "#lesson=2"])
+def test_a_reload_finds_the_puzzle_or_lesson_until_it_is_left(link):
+    page = Page()
+    shown = page.ask("link", link=link)["view"]["exercise"]
+    assert page.reload()["view"]["exercise"] == shown
+    page.ask("endPuzzle")
+    assert page.reload()["view"]["mode"] == "playing"
+
+
+def solved(number):
+    page = Page()
+    page.ask("puzzle", number=number)
+    page.play(*find_puzzle(number).solution)
+    return page
+
+
+def test_progress_is_exported_and_merged_and_a_damaged_one_stops_the_import():
+    text, other = solved(1).export(), solved(2)
+    assert "error" not in other.import_file(text)
+    assert list(json.loads(other.ask("progress")["progress"])["puzzles"]) == ["1", "2"]
+    damaged = other.import_file(text.replace('"stars": 3', '"stars": 9'))
+    assert damaged["error"]["values"] == {"what": "progress", "key": "stars"}
+
+
+def test_progress_from_a_newer_version_goes_into_an_export_as_it_is():
+    newer = '{"format":"lucas-progress","version":2}'
+    text = Page().ask("export", settings={"version": 1}, aside=[], progress=newer)["text"]
+    assert (json.loads(text)["aside"], json.loads(text)["progress"]) == ([newer], None)

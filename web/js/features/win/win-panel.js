@@ -1,0 +1,76 @@
+/** What the win panel says: the result, what was notable, par, and the next step up. */
+
+import { variantValues } from "../../text/engine-words.js";
+import { duration } from "../../text/format.js";
+import { sentences, spoken, t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { button } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+
+/** @import { Debrief, Rival, View } from "../../engine/protocol.js" */
+/** @import { Page } from "../../game/page.js" */
+
+const MOST_NOTABLE = 3;
+
+/** @param {View} view */
+export function result(view) {
+  const { moves, elapsed, helped } = view.win ?? view;
+  return t("win.result", { moves, time: duration(elapsed), helped });
+}
+
+/**
+ * Lines that fill in as the engine answers. The panel grows upwards, so its buttons stay put.
+ * @param {Page} page
+ * @param {View} view
+ * @param {(own: Rival) => string | null} comparison
+ */
+export function winLines(page, view, comparison) {
+  const notable = html("p", { class: "win-notable" });
+  const par = html("span", {});
+  const rival = html("p", {});
+  const step = html("p", {});
+  const isShown = () => page.state.view?.id === view.id && page.state.view.state === "won";
+  const compare = () => rival.replaceChildren(comparison(view.win ?? view) ?? "");
+
+  async function fill() {
+    const told = await page.engine.send("debrief", {}, isShown);
+    if (told.error) return;
+    const feats = (told.notable ?? []).slice(0, MOST_NOTABLE).map(({ feat, length }) => {
+      const values = { length, grade: view.grade ?? "" };
+      return t(`win.feat.${feat}`, values);
+    });
+    notable.textContent = spoken(sentences(...feats));
+    if (told.stepUp) step.append(stepButton(page, view, told.stepUp));
+    announce(sentences(notable.textContent, rival.textContent));
+    const found = await page.engine.runJob("par", {}, { isWanted: isShown });
+    if (!found?.par) return;
+    const words = t("win.par", { par: found.par, beaten: (view.win ?? view).moves < found.par });
+    par.textContent = t("language.betweenSentences") + words;
+  }
+
+  compare();
+  if (view.deal) fill();
+  const lines = [notable, html("p", {}, result(view), par), rival, step];
+  return { element: html("div", { class: "win-lines" }, ...lines), compare };
+}
+
+/**
+ * @param {Page} page
+ * @param {View} view
+ * @param {NonNullable<Debrief["stepUp"]>} step
+ */
+function stepButton({ settingsStore, actions }, view, { variant, grade }) {
+  const label =
+    variant === view.variant
+      ? t("win.nextGrade", { grade })
+      : t("win.nextGame", variantValues(variant));
+
+  function stepUp() {
+    settingsStore.change("variant", variant);
+    settingsStore.change("winnable", true);
+    settingsStore.change("grade", grade);
+    actions.newDeal();
+  }
+
+  return button(label, stepUp, "quiet");
+}
