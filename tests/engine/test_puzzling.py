@@ -246,3 +246,10 @@ def test_damaged_progress_is_named_and_stops_nothing(old, new):
     page = Page()
     assert page.ask("progress", progress=STORED.replace(old, new))["unreadableProgress"]
     assert page.ask("puzzle", progress=STORED.replace(old, new))["view"]["mode"] == "puzzling"
+
+
+def test_a_newcomer_who_came_for_a_puzzle_has_an_easy_deal_waiting():
+    page = Page()
+    for _ in range(10):
+        page.start(link="#puzzle=3")
+        assert page.ask("endPuzzle")["view"]["grade"] == "easy"

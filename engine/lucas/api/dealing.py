@@ -39,7 +39,8 @@ def open_table(session: Session, request: OpenRequest) -> Dealt:
             reply["unreadable"] = refusal(error)
     is_first = not session.is_open
     if is_first:
-        deal(session, request)
+        # With nothing stored, this is a newcomer.
+        deal(session, request if "save" in request else {"grade": "easy", **request})
     if "link" in request:
         try:
             reply |= follow_link(session, {"link": request["link"]})
