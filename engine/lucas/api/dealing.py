@@ -40,7 +40,8 @@ def open_table(session: Session, request: OpenRequest) -> Dealt:
     is_first = not session.is_open
     if is_first:
         # With nothing stored, this is a newcomer.
-        deal(session, request if "save" in request else {"grade": "easy", **request})
+        request.setdefault("grade", None if "save" in request else "easy")
+        deal(session, request)
     if "link" in request:
         try:
             reply |= follow_link(session, {"link": request["link"]})
