@@ -5,6 +5,7 @@ screens, write a tour under `@tour`, and find its buttons by class and not by th
 """
 
 from lucas.playing.origin import numbered
+from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
@@ -139,6 +140,15 @@ def learning(player):
     choose(player, "help")
     press(player, "dialog .button")
     yield "a lesson"
+    player.follow("#lesson=1")
+    play(player, "7-5")
+    yield "a slip in a lesson"
+    player.follow("#puzzle=1")
+    play(player, "d", *find_puzzle(1).solution)
+    yield "a puzzle solved over par"
+    player.follow("#deal=5&beat=1194m4120sh")
+    wait_for(player, ".notice")
+    yield "a challenge"
 
 
 @tour

@@ -61,6 +61,11 @@ def use_every_feature():
         ask("merge")
     for link in [*ask("share")["links"].values(), "#position=%E2%99%A5%", "#daily=someday"]:
         ask("link", link=link, sure=True)
+    for link in ("#puzzle=today", "#puzzle=2", "#lesson=3"):
+        ask("link", link=link, today=TODAY)
+        for do in ("draw", "clue", "clue"):
+            ask(do)
+    ask("puzzle", theme="early_draw", progress=ask("progress")["progress"])
     ask("open", save=save)
 
 

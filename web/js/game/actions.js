@@ -61,8 +61,9 @@ export function createActions({ send, settingsStore, archive, say, feel }) {
   }
 
   async function restart() {
-    const { error } = await send("restart");
-    if (!error) say(t("turn.restarted"));
+    const { error, view } = await send("restart");
+    // Over a puzzle, the words would hide its goal.
+    if (!error) (view.exercise ? announce : say)(t("turn.restarted"));
   }
 
   /** Deals as the menu is set. */
