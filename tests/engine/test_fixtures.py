@@ -55,6 +55,37 @@ def test_a_version_1_export_gives_the_same_records():
     assert (page.view["moves"], page.view["length"], imported["aside"]) == (3, 5, ["{cut short"])
 
 
+def test_a_version_2_game():
+    facts = read_save(fixture("game-2.json"))
+    assert open_attempt(facts).game.position == replay(deal(1), ["d", "6-f"])
+    assert [(kind, *run) for kind, run in facts.lines()] == [
+        ("latest", "zfxz", 2, 1400),
+        ("other", "zix", 2, 700),
+        ("restarted", "zzz", 3, 2000),
+    ]
+
+
+def test_a_version_2_slot_can_still_undo_its_new_deal():
+    page = Page()
+    assert page.start(json.loads(fixture("slot-2.json")))["view"]["variant"] == "forty-thieves"
+    page.ask("undo")
+    assert (page.ask("undo")["view"]["deal"], page.view["moves"]) == (1, 2)
+
+
+def test_version_2_records_and_their_export():
+    stored, imported = with_records("records-2.json"), Page()
+    assert imported.import_file(fixture("export-2.json"))["settings"]["felt"] == "wine"
+    assert listed(imported) == listed(stored)
+    rows = [(game["outcome"], game["moves"], game["helped"]) for (game,) in listed(stored)]
+    assert rows == [
+        ("givenUp", 2, True),
+        ("won", 73, False),
+        ("givenUp", 1, False),
+        ("open", 1, False),
+    ]
+    assert stored.api.session.library.ledgers["one-deck"].games()[0].themes == ("early_draw",)
+
+
 def test_version_1_links():
     one, one_deck, daily, position, game, from_position = map(
         decode_link, fixture("links-1.txt").split()

@@ -2,7 +2,6 @@
 
 import json
 from base64 import b64encode
-from itertools import count
 
 from lucas.api import Api
 from lucas.stored.links import encode_position_link
@@ -12,13 +11,9 @@ from support.device import Device
 class Page:
     """One tab. Pages that are given the same device share its storage."""
 
-    _numbers = count()
-
     def __init__(self, position=None, device=None, **options):
         self.options, self.device = options, device or Device()
-        self.now, self.name = 1_800_000_000_000, next(self._numbers)
-        # Tabs on one device draw different seeds, and a lone page always draws the same.
-        self.salt = self.name + 1 if device else 0
+        self.now, self.name = 1_800_000_000_000, len(self.device.slots)
         slot = self.device.slots.get(self.device.last)
         if position:
             self.start(link=encode_position_link(position))
@@ -42,7 +37,7 @@ class Page:
 
     def ask(self, command, **fields):
         self.now += 1000
-        seed = self.now + self.salt * 10**13
+        seed = self.now + self.name * 10**13
         request = {"do": command, "options": self.options, "now": self.now, "seed": seed} | fields
         while "needs" in (reply := self._call(request)):
             stored = self.device.supply(reply["needs"], self.told, self.name)

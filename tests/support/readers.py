@@ -61,13 +61,12 @@ def read_export(text):
 
 def samples():
     """For each reader, good input to start from."""
-    export = (FIXTURES / "export-1.json").read_text("utf-8")
-    saves = [json.dumps(game) for game in json.loads(export)["games"]]
+    exports = [(FIXTURES / f"export-{version}.json").read_text("utf-8") for version in (1, 2)]
     return {
-        read_save: saves,
+        read_save: [json.dumps(game) for text in exports for game in json.loads(text)["games"]],
         read_link: (FIXTURES / "links-1.txt").read_text("utf-8").splitlines(),
         read_position_file: [json.dumps(encode_position(decode_link("#deal=1").origin.start))],
-        read_export: [export],
+        read_export: exports,
     }
 
 

@@ -53,7 +53,12 @@ function start() {
   const stuck = createStuck(page, { waysBack: coach.waysBack });
   const showHint = () =>
     page.state.view?.exercise ? learn.showClue() : stuck.showChoices() || coach.showHint();
-  const review = createReview(page, { coach, practise: learn.practise });
+  const review = createReview(page, {
+    coach,
+    practise: learn.practise,
+    showLines: () => lines.menuItem.run(),
+  });
+  /** @type {ReturnType<typeof createLines>} */
   const lines = createLines(page, { startReview: review.start });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {

@@ -118,8 +118,11 @@ def play_again(session: Session, request: GameRequest) -> Dealt:
 
 def take_back(session: Session, request: Nothing) -> Dealt:
     """Goes back to the game that was left, even if a few turns have been taken in this one."""
-    if not session.take_back():
+    change = session.way_back.last(session.attempt)
+    if change is None:
         raise LucasError("no_such_game")
+    settle(session, [change.left.id])
+    session.take_back(change)
     return {}
 
 

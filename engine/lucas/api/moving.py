@@ -1,10 +1,11 @@
 """Commands that move cards, or move through the game's history."""
 
+from lucas.api.dealing import take_back
 from lucas.api.protocol.envelope import Nothing
 from lucas.api.protocol.moving import Drop, Moved, Pick, Undone
 from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, describe_move
-from lucas.errors import IllegalMoveError
+from lucas.errors import IllegalMoveError, LucasError
 from lucas.playing.automatic import finishing_line, safe_line
 from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
 from lucas.rules.legality import check_place, is_safe_home, replay
@@ -67,8 +68,11 @@ def restart(session: Session, request: Nothing) -> Nothing:
 
 def undo(session: Session, request: Nothing) -> Undone:
     attempt = session.shown
-    if attempt is session.attempt and session.way_back.is_next(attempt) and session.take_back():
+    if attempt is session.attempt and session.way_back.is_next(attempt):
+        take_back(session, request)
         return {"undone": "game"}
+    if session.stored:  # It was meant for a change of game, and this one has moved on since.
+        raise LucasError("wrong_mode", mode=session.mode.name)
     is_restart = attempt.undoes_restart
     attempt.undo(session.now)
     session.moved()

@@ -10,7 +10,7 @@ from lucas.api.protocol.storage import Stored
 from lucas.api.protocol.table import LiveVerdict
 from lucas.api.thinker import Thinker
 from lucas.api.view import view_of
-from lucas.api.way_back import WayBack
+from lucas.api.way_back import Change, WayBack
 from lucas.catalogue import verdict_of
 from lucas.coach.hints import Coach
 from lucas.errors import LucasError
@@ -108,18 +108,13 @@ class Session:
             if can_undo:
                 self.way_back.note(table, left, came, attempt.facts, self.now)
 
-    def take_back(self) -> bool:
-        """Undoes the last change of game. It gives nothing up that was not given up before."""
-        table, change = self.attempt, self.way_back.last(self.attempt)
-        if change is None:
-            return False
-        check_moves(change.left)
-        facts = self.library.hold(change.left)
+    def take_back(self, change: Change) -> None:
+        """Undoes a change of game. It gives nothing up that was not given up before."""
+        table, facts = self.attempt, self.library.hold(change.left, is_sound=False)
         self._seat(open_attempt(facts.resumed(self.now) if change.gave_up else facts))
         self.record(self.attempt)
         self.keep(table.facts.left(self.now) if change.was_given_up else table.facts)
         self.way_back.drop_last()
-        return True
 
     def catch_up(self) -> None:
         """Brings the table up to date with whatever has been merged into its game."""

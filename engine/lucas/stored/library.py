@@ -147,12 +147,15 @@ class Library:
 
     def _unlist(self, key: str) -> None:
         self.unread.discard(key)
-        self._merged.discard(key)
         game = summary_in(key)
-        if game and key in (keys := self._keys.get(game.id, [])):
-            keys.remove(key)
-            if not keys:
-                self._forget(game.id)
+        if not game or key not in (keys := self._keys.get(game.id, [])):
+            return
+        keys.remove(key)
+        if key in self._merged or not keys:
+            # It has been replaced or deleted, so what it gave is to be had from the others or gone.
+            self._merged.discard(key)
+            self._forget(game.id)
+            self.list_keys(keys, ())
 
     def _forget(self, name: str) -> None:
         keys = self._keys.pop(name, [])

@@ -14,11 +14,10 @@ import { describeTurn } from "./turn-words.js";
  * @param {object} needs
  * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
  * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
- * @param {ReturnType<typeof import("./archive.js").createArchive>} needs.archive
  * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
  * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["feel"]} needs.feel
  */
-export function createActions({ send, settingsStore, archive, say, feel }) {
+export function createActions({ send, settingsStore, say, feel }) {
   /**
    * @param {Promise<AnyReply>} sent A request that moves cards.
    * @returns {Promise<boolean>} Whether the move was made.
@@ -53,11 +52,10 @@ export function createActions({ send, settingsStore, archive, say, feel }) {
     if (!error) welcomeBack(view);
   }
 
-  /** @param {View} view A game that another tab may have played on with since it was left. */
+  /** @param {View} view */
   function welcomeBack(view) {
     followVariant(view);
     say(sentences(t("game.backAgain"), gameAndVariant(view)));
-    archive.catchUp();
   }
 
   async function restart() {

@@ -66,7 +66,6 @@ export function createPage(tell) {
   const actions = createActions({
     send: engine.send,
     settingsStore,
-    archive,
     say: messageLine.say,
     feel,
   });

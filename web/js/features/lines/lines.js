@@ -33,6 +33,10 @@ export function createLines({ state }, { startReview }) {
     openDialog(t("lines.title"), html("div", { class: "menu" }, ...options));
   }
 
-  const hasOthers = () => (state.view?.lines.length ?? 0) > 1;
+  function hasOthers() {
+    const { view } = state;
+    return view !== null && (isOwn(view) || view.mode === "reviewing") && view.lines.length > 1;
+  }
+
   return { menuItem: menuItem("fork", t("lines.title"), open, hasOthers) };
 }

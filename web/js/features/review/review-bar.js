@@ -19,8 +19,9 @@ const REPLAY_STEP_MS = 450;
  * @param {import("./review-words.js").Coach} needs.coach
  * @param {() => unknown} needs.playOn
  * @param {() => unknown} needs.showReport
+ * @param {() => unknown} needs.showLines
  */
-export function openReviewBar({ state, engine, board }, { coach, playOn, showReport }) {
+export function openReviewBar({ state, engine, board }, { coach, playOn, showReport, showLines }) {
   /** @type {Review | null} */
   let review = null;
   let said = "";
@@ -40,6 +41,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     stepTo(review?.findings.lastWinnable ?? 0),
   );
   const toReport = button(t("report.open"), showReport, "primary");
+  const toLines = tool("fork", t("lines.title"), showLines);
   const { element, say, remove } = showBar({
     name: "review",
     label: t("review.name"),
@@ -108,7 +110,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     toTurn.disabled = !review?.findings.played;
     const words = (review && pointAt(view.moves, review)) ?? caption(at);
     // Saying it again would cover a message, and take the button from under a press.
-    if (spoken(words) !== said) say(words, toReport);
+    if (spoken(words) !== said) say(words, view.lines.length > 1 && toLines, toReport);
     said = spoken(words);
   }
 

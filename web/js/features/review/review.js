@@ -13,9 +13,12 @@ import { openTryBar } from "./try-again.js";
 
 /**
  * @param {Page} page
- * @param {{coach: import("./review-words.js").Coach, practise(theme: string): unknown}} needs
+ * @param {object} needs
+ * @param {import("./review-words.js").Coach} needs.coach
+ * @param {(theme: string) => unknown} needs.practise
+ * @param {() => unknown} needs.showLines
  */
-export function createReview(page, { coach, practise }) {
+export function createReview(page, { coach, practise, showLines }) {
   const { state, engine, actions, messageLine } = page;
   /** @type {ReturnType<typeof openReviewBar> | null} */
   let bar = null;
@@ -28,7 +31,7 @@ export function createReview(page, { coach, practise }) {
 
   function openBar() {
     bar?.close();
-    bar = openReviewBar(page, { coach, playOn, showReport });
+    bar = openReviewBar(page, { coach, playOn, showReport, showLines });
     if (known) bar.report(known);
     return bar;
   }

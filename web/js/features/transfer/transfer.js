@@ -85,7 +85,7 @@ export function createTransfer(page, { progress }) {
 
   /** Its buttons, and the line that says how they fared. */
   function controls() {
-    const outcome = html("p", { role: "status" });
+    const outcome = html("p", { role: "status", class: "transfer-outcome" });
     /** @param {Text | null} words */
     function tell(words) {
       setChildren(outcome, words !== null && drawn(words));
