@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds the Lucas site: python3 build.py [--out DIR] [--serve]"""
+"""Builds the Lucas site: python3 build.py [--out DIR] [--url URL] [--source URL] [--serve]"""
 
 import sys
 from pathlib import Path

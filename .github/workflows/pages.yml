@@ -13,6 +13,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -33,6 +36,14 @@ jobs:
         run: bash .ci/run
         env:
           LUCAS_SITE: dist
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - name: Give the site its address
+        if: steps.pages.outputs.base_url
+        run: python3 build.py --url "$SITE" --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -13,7 +13,7 @@ WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 
 LATIN_WORDS = """() => {
   const texts = [document.title, document.querySelector("meta[name=description]").content];
-  for (const element of document.querySelectorAll("body *:not(script)")) {
+  for (const element of document.querySelectorAll("body *:not(script, noscript, option[lang])")) {
     texts.push(...["aria-label", "aria-valuetext", "title", "alt", "placeholder"].map(
       (name) => element.getAttribute(name)));
     texts.push(...[...element.childNodes].map((node) => node.nodeValue));

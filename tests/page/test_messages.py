@@ -15,7 +15,10 @@ WEB = ROOT / "web"
 PAIRS = json.loads((WEB / "locales/en.json").read_bytes(), object_pairs_hook=list)
 KEYS = {key for key, _ in PAIRS}
 CODE = "\n".join(path.read_text("utf-8") for path in WEB.glob("js/**/*.js"))
-TEMPLATES = "".join((WEB / n).read_text("utf-8") for n in ("index.html", "manifest.webmanifest"))
+CODE += "\n".join(path.read_text("utf-8") for path in WEB.glob("builder/*.py"))
+TEMPLATES = "".join(
+    path.read_text("utf-8") for path in [*WEB.glob("*.html"), *WEB.glob("manifest.*")]
+)
 
 READ_SETTINGS = """import { CHOICES } from "./js/storage/settings.js";
 console.log(JSON.stringify(CHOICES));"""
@@ -30,7 +33,7 @@ def test_no_key_is_written_twice():
 
 
 def test_every_message_is_used_and_every_key_has_a_message():
-    in_templates = set(re.findall(r"\{(\w+\.[\w.]+)\}", TEMPLATES))
+    in_templates = set(re.findall(r"\{(\w+\.[\w.]+)\}", TEMPLATES)) - {"language.code"}
     asked = set(re.findall(r'\b(?:t|phrase|lookUp)\(\s*"([^"]+)"', CODE))
     assert (asked | in_templates) - KEYS == set()
 
@@ -45,7 +48,8 @@ def test_every_message_is_used_and_every_key_has_a_message():
         is_code = key.startswith("refusal.")  # Held to the engine below.
         return any(is_code or words.issuperset(match.groups()) for match in matches)
 
-    assert [key for key in sorted(KEYS - named) if not is_made(key)] == []
+    shown = {key for key in KEYS if not key.startswith("glossary.")}
+    assert [key for key in sorted(shown - named) if not is_made(key)] == []
 
 
 def test_every_code_of_the_engine_has_words_and_no_other():

@@ -11,6 +11,7 @@ SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in 
 LAYERS = ["runtime", "engine", "text", "storage", "widgets", "board", "game", "input", "features"]
 # Each of these is the start of a bundle, and so does something when it is loaded.
 ENTRIES = {"main.js", *(f"runtime/{name}.js" for name in ("preflight", "worker", "service-worker"))}
+ENTRIES |= {"features/language/early.js", "features/help/rules-page.js"}
 
 
 def imports_of(module, pattern=r'(?:from |import\(?) ?"(\.[^"]+\.js)"'):

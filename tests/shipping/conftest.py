@@ -1,12 +1,25 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from support.building import build_site, copy_checkout
+from support.building import build_site, copy_checkout, run_build
 from support.serving import serve_site
 
 PROBE = Path(__file__).parent / "probe"
+# The beginnings of a translation, with one faulty message.
+CZECH = {
+    "language.name": "Čeština",
+    "language.tag": "cs-CZ",
+    "language.courts": "E S F Ř",
+    "page.title": "Pasiáns Lucas",
+    "startup.tooOld": "Prohlížeč je starý.",
+    "startup.retry": "Znovu",
+    "toolbar.undo": "Zpět",
+    "toolbar.hint": "{rada",
+    "status.moves": "{moves, plural, one {# tah} few {# tahy} other {# tahů}}",
+}
 
 
 @pytest.fixture
@@ -58,3 +71,18 @@ def probe_site(build_once):
         build_site(root / "dist", root)
 
     return build_once("probe", make) / "dist"
+
+
+@pytest.fixture(scope="session")
+def placed_site(build_once):
+    """A contributor's build: it has one more language, and is told its address."""
+
+    def make(folder):
+        root = copy_checkout(folder)
+        (root / "web/locales/cs.json").write_text(json.dumps(CZECH))
+        addresses = "--url=https://example.org/games/lucas", "--source=https://example.org/code"
+        done = run_build(*addresses, root=root)
+        assert done.returncode == 0, done.stderr
+        assert "messages of cs" in done.stderr
+
+    return build_once("placed", make) / "dist"

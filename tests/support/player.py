@@ -12,7 +12,7 @@ from lucas.stored.saves import read_save
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-QUIET_PROFILE = {"reduced_motion": "reduce", "service_workers": "block"}
+QUIET_PROFILE = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
 DOUBLE_CLICK_SECONDS = 0.37
 START_TIMEOUT_MS = 90_000
 

@@ -23,8 +23,16 @@ def hosted_files(site):
     return [path for path in site.rglob("*") if path.is_file() and path.name != "lucas.html"]
 
 
-def board_files(site):
-    """The page, and the styles, script and font that its head loads."""
+def board_files(site, language="en"):
+    """The page, and the styles, script, font and messages that its head loads."""
     page = site / "index.html"
     links = r'<link rel="(?:stylesheet|modulepreload|preload)" href="([^"]+)"'
-    return [page, *(site / url for url in re.findall(links, page.read_text("utf-8")))]
+    linked = [site / url for url in re.findall(links, page.read_text("utf-8"))]
+    return [page, *linked, *site.glob(f"assets/words-{language}-??????????.js")]
+
+
+def first_move_files(site, language="en"):
+    """All that the first move waits for. The court figures arrive beside it."""
+    engine = ("worker-*", "pyodide.*", "*.zip", "*/*.whl")
+    found = [path for pattern in engine for path in site.glob(f"assets/{pattern}")]
+    return board_files(site, language) + found

@@ -9,7 +9,6 @@ from .folders import Files, read_folder
 from .paths import WEB
 from .runtime import empty_lock_file
 from .toolchain import run_node
-from .words import LANGUAGE, read_catalogue
 
 # The first versions with container query units and dvh, which the preflight script asks for.
 BROWSERS = ["chrome108", "firefox110", "safari16"]
@@ -19,24 +18,22 @@ Job = dict[str, object]
 
 
 def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
-    """Returns app.js, style.css, preflight.js, worker.js and the files that the styles name."""
+    """Returns each job's bundle, such as app.js, and the files that the styles name."""
     loader = dict.fromkeys(ASSET_TYPES, "dataurl" if single_file else "file")
-    startup = {key: words for key, words in read_catalogue().items() if key.startswith("startup.")}
     styles = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("js/features/*/*.css"))
     modules = {
         "build:courts": f"export default {json.dumps(courts)}",
-        "build:startup-words": f"export default {json.dumps(startup)}",
         "build:feature-styles.css": "".join(f'@import "./{path}";' for path in styles),
     }
+    rules = [] if single_file else [_job("css/rules.css", "rules", loader=loader)]
     return _bundle(
-        _job("js/main.js", "app", modules, format="esm", language=LANGUAGE),
+        *rules,
+        _job("js/main.js", "app", modules, format="esm"),
         _job("css/main.css", "style", modules, loader=loader),
+        # These two also run in browsers that must be told that they are too old.
+        _job("js/features/language/early.js", "early", target="es2015"),
         _job(
-            "js/runtime/preflight.js",
-            "preflight",
-            modules,
-            target="es5",
-            supported={"const-and-let": True},
+            "js/runtime/preflight.js", "preflight", target="es5", supported={"const-and-let": True}
         ),
         _job(
             "js/runtime/worker.js",
@@ -47,8 +44,8 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
     )
 
 
-def bundle_service_worker(version: str, integrities: Mapping[str, str]) -> bytes:
-    release = json.dumps({"version": version, "files": integrities}, sort_keys=True)
+def bundle_service_worker(version: str, integrities: Mapping[str, str], pages: list[str]) -> bytes:
+    release = json.dumps({"version": version, "files": integrities, "pages": pages}, sort_keys=True)
     return _bundle(_job("js/runtime/service-worker.js", "sw", define={"RELEASE": release}))["sw.js"]
 
 

@@ -1,7 +1,7 @@
 """Keeps the results of slow steps, so that a rebuild repeats only what has changed."""
 
-import functools
 import hashlib
+import re
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .folders import Files, read_folder, write_folder
 from .paths import BUILDER, LOCK_FILE, NODE_MODULES
+from .toolchain import run_node
 
 CACHE = NODE_MODULES / ".cache" / "lucas"
 RESULTS_KEPT = 8
@@ -22,10 +23,11 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:16]
 
 
-def cached_step(name: str, inputs: Files, step: Callable[[Path], object]) -> Files:
-    """Runs `step` on a folder that holds `inputs`, and returns what it wrote under `out/`."""
-    shelf = CACHE / name
-    result = shelf / f"{_tools_fingerprint()}-{fingerprint(inputs)}"
+def cached_step(script: Path, inputs: Files, step: Callable[[Path], object]) -> Files:
+    """Has `step` run `script` on a folder that holds `inputs`. Returns what is then in `out/`."""
+    shelf = CACHE / script.name
+    tools = _with_imports(script) | {"lock": LOCK_FILE.read_bytes()}
+    result = shelf / f"{fingerprint(tools)}-{fingerprint(inputs)}"
     if not result.is_dir():
         shelf.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
@@ -41,6 +43,11 @@ def cached_step(name: str, inputs: Files, step: Callable[[Path], object]) -> Fil
     return read_folder(result)
 
 
+def in_node(script: str, inputs: Files) -> Files:
+    """Runs a script from `node/`, which is given the folder of `inputs` and writes under `out/`."""
+    return cached_step(BUILDER / "node" / script, inputs, lambda folder: run_node(script, folder))
+
+
 def _publish(folder: Path, result: Path) -> None:
     try:
         folder.rename(result)
@@ -50,7 +57,12 @@ def _publish(folder: Path, result: Path) -> None:
             raise
 
 
-@functools.cache
-def _tools_fingerprint() -> str:
-    scripts = read_folder(BUILDER / "node") | read_folder(BUILDER / "in_pyodide")
-    return fingerprint(scripts | {"lock": LOCK_FILE.read_bytes()})
+def _with_imports(script: Path) -> Files:
+    """A script, and those that it imports from its own folder, however indirectly."""
+    source = script.read_bytes()
+    names = re.findall(r'from (?:"\./|\.)([\w-]+)', source.decode())
+    found = {script.name: source}
+    for name in names:
+        if (neighbour := script.with_stem(name)).exists():
+            found |= _with_imports(neighbour)
+    return found

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from lucas.cli.server import add_port_argument, serve
 
@@ -17,11 +18,20 @@ def main() -> int:
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where to (default: dist)"
     )
+    parser.add_argument(
+        "--url", type=_folder_url, help="where the site will be, for link previews and the sitemap"
+    )
+    parser.add_argument(
+        "--source",
+        type=lambda text: _folder_url(text).removesuffix("/"),
+        metavar="URL",
+        help="its repository, where players can correct a translation",
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it on this machine")
     add_port_argument(parser)
     args = parser.parse_args()
     try:
-        write_site(args.out, build_site())
+        write_site(args.out, build_site(args.url, args.source))
         print(f"Built the site in {args.out}", flush=True)
         if args.serve:
             serve(args.out, args.port)
@@ -31,3 +41,14 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _folder_url(text: str) -> str:
+    parts = urlsplit(text.strip())
+    has_more = parts.query or parts.fragment or set(parts.netloc) & set(' "<>@')
+    if parts.scheme not in ("http", "https") or not parts.hostname or has_more:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like https://example.org/lucas/"
+        )
+    folder = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~:@+,=")
+    return f"{parts.scheme}://{parts.netloc}{folder}/"

@@ -4,15 +4,20 @@ import hashlib
 import json
 from pathlib import PurePosixPath
 
+from .art import table_pictures
 from .bundles import bundle_page, bundle_service_worker
 from .cache import fingerprint
+from .discovery import PREVIEW, game_tags, rules_name, sitemap
 from .folders import Files
-from .markup import fill_page, integrity, policy_tag
+from .ingredients import Ingredients
+from .markup import fill_page, integrity, policy_tag, script_hashes, tag
 from .paths import WEB
-from .runtime import Runtime
-from .words import fill_words
+from .rules_pages import build_rules_pages, with_system_theme
+from .words import Language
 
 MANIFEST = "manifest.webmanifest"
+# The font's other file holds letters that few languages need.
+FIRST_FONT = "-latin-600-"
 
 
 class Assets:
@@ -32,71 +37,104 @@ class Assets:
         self.files[f"assets/{hashed}"] = content
         return f"assets/{hashed}"
 
+    def add_all(self, files: Files) -> dict[str, str]:
+        return {name: self.add(name, content) for name, content in files.items()}
+
     def add_part(self, name: str, content: bytes) -> dict[str, object]:
         return {"url": self.add(name, content), "size": len(content)}
 
 
-def build_hosted(runtime: Runtime, courts: Files, icons: Files, notices: str) -> Files:
-    assets = Assets()
-    court_urls = {name[:2]: assets.add(name, figure) for name, figure in courts.items()}
-    icon_urls = {name: assets.add(name, icon) for name, icon in icons.items()}
-    bundles = bundle_page(court_urls, single_file=False)
-    preflight = bundles.pop("preflight.js")
-    style_url = assets.add("style.css", bundles.pop("style.css"))
-    app_url = assets.add("app.js", bundles.pop("app.js"))
+def build_hosted(ingredients: Ingredients) -> Files:
+    # What only crawlers and install sheets fetch is not stored for playing offline.
+    stored, unstored = Assets(), Assets()
+    pictures = table_pictures(ingredients)
+    unstored.files[PREVIEW] = pictures.pop(PREVIEW)
+    if ingredients.url:
+        unstored.files["sitemap.xml"] = sitemap(ingredients.url, ingredients.languages.values())
+    icons = dict(ingredients.icons)
+    favicon = stored.add("icon.svg", icons.pop("icon.svg"))
+    picture_urls = unstored.add_all(icons | pictures)
+    stored.files["notices.txt"] = ingredients.notices.encode()
+    for language in ingredients.languages.values():
+        stored.files[_manifest_name(language)] = _manifest(language, picture_urls)
+
+    icon_tags = [
+        tag("link", rel="icon", href=favicon, type="image/svg+xml"),
+        tag("link", rel="apple-touch-icon", href=picture_urls["apple-180.png"]),
+    ]
+    pages = _build_pages(ingredients, stored, icon_tags)
+    worker_source = (WEB / "js/runtime/service-worker.js").read_bytes()
+    version = fingerprint(stored.files | pages | {"sw.js": worker_source})
+    stamp = tag("meta", name="lucas-version", content=version).encode()
+    integrities = {name: integrity(content) for name, content in stored.files.items()}
+    return {
+        **stored.files,
+        **unstored.files,
+        **{name: page.replace(b"</head>", stamp + b"</head>", 1) for name, page in pages.items()},
+        "sw.js": bundle_service_worker(version, integrities, sorted(pages)),
+    }
+
+
+def _build_pages(ingredients: Ingredients, assets: Assets, icon_tags: list[str]) -> Files:
+    """Returns the game's page and the rules pages, and adds to `assets` all that they load."""
+    runtime = ingredients.runtime
+    courts = {name[:2]: url for name, url in assets.add_all(ingredients.courts).items()}
+    bundles = bundle_page(courts, single_file=False)
+    scripts = {name: bundles.pop(name) for name in ("early.js", "preflight.js")}
+    style = assets.add("style.css", bundles.pop("style.css"))
+    rules_style = assets.add("rules.css", with_system_theme(bundles.pop("rules.css")))
+    app = assets.add("app.js", bundles.pop("app.js"))
     files = {
         "singleFile": False,
-        "app": app_url,
+        "app": app,
         "worker": assets.add_part("worker.js", bundles.pop("worker.js")),
         "glue": assets.add_part("pyodide.asm.js", runtime.glue),
         "interpreter": assets.add_part("pyodide.asm.wasm", runtime.interpreter),
         "library": assets.add_part("python_stdlib.zip", runtime.library),
         "wheel": assets.add_part(runtime.wheel_name, runtime.wheel),
     }
-    # What remains is named by the styles, and esbuild has hashed it.
-    style_files = {f"assets/{name}": content for name, content in bundles.items()}
-    site = assets.files | style_files
-    site |= {MANIFEST: _manifest(icon_urls), "notices.txt": notices.encode()}
-
-    head = [
-        _policy(preflight),
-        f'<link rel="stylesheet" href="{style_url}">',
-        f'<link rel="modulepreload" href="{app_url}">',
-        *(
-            f'<link rel="preload" href="{url}" as="font" type="font/woff2" crossorigin>'
-            for url in style_files
-            if url.endswith(".woff2")
-        ),
-        f'<link rel="manifest" href="{MANIFEST}">',
-        f'<link rel="icon" href="{icon_urls["icon.svg"]}" type="image/svg+xml">',
-        f'<link rel="apple-touch-icon" href="{icon_urls["apple-180.png"]}">',
-    ]
-
-    def page(*more_head: str) -> bytes:
-        return fill_page(
-            head=[*head, *more_head], openings=runtime.openings, files=files, preflight=preflight
-        ).encode()
-
-    worker_source = (WEB / "js/runtime/service-worker.js").read_bytes()
-    version = fingerprint(site | {"index.html": page(), "sw.js": worker_source})
-    integrities = {name: integrity(content) for name, content in site.items()}
-    return site | {
-        "index.html": page(f'<meta name="lucas-version" content="{version}">'),
-        "sw.js": bundle_service_worker(version, integrities),
+    languages = {
+        code: language.describe(
+            script=assets.add(f"words-{code}.js", language.script),
+            manifest=_manifest_name(language),
+            rules=rules_name(language),
+        )
+        for code, language in ingredients.languages.items()
     }
+    # What remains is named by the styles, and esbuild has hashed it.
+    assets.files |= {f"assets/{name}": content for name, content in bundles.items()}
+    [font] = (f"assets/{name}" for name in bundles if FIRST_FONT in name)
+    font_tag = f'<link rel="preload" href="{font}" as="font" type="font/woff2" crossorigin>'
 
-
-def _policy(preflight: bytes) -> str:
-    return policy_tag(
-        script=f"'self' 'wasm-unsafe-eval' '{integrity(preflight)}'",
+    policy = policy_tag(
+        script=f"'self' 'wasm-unsafe-eval' {script_hashes(*scripts.values())}",
         img="'self' data:",
         **dict.fromkeys(("worker", "connect", "style", "font", "manifest"), "'self'"),
     )
+    game = fill_page(
+        ingredients,
+        scripts,
+        first=[policy, *game_tags(ingredients), tag("link", rel="manifest", href=MANIFEST)],
+        head=[
+            tag("link", rel="stylesheet", href=style),
+            tag("link", rel="modulepreload", href=app),
+            font_tag,
+            *icon_tags,
+        ],
+        languages=languages,
+        files=files,
+    )
+    rules_head = [tag("link", rel="stylesheet", href=rules_style), font_tag, *icon_tags]
+    return {"index.html": game} | build_rules_pages(ingredients, courts, rules_head)
 
 
-def _manifest(icon_urls: dict[str, str]) -> bytes:
+def _manifest_name(language: Language) -> str:
+    return language.file_name("manifest", ".webmanifest")
+
+
+def _manifest(language: Language, picture_urls: dict[str, str]) -> bytes:
     template = (WEB / MANIFEST).read_text("utf-8")
-    manifest = json.loads(fill_words(template, lambda words: json.dumps(words)[1:-1]))
-    for icon in manifest["icons"]:
-        icon["src"] = icon_urls[icon["src"]]
-    return json.dumps(manifest, indent=2).encode()
+    manifest = json.loads(language.fill(template, lambda words: json.dumps(words)[1:-1]))
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        picture["src"] = picture_urls[picture["src"]]
+    return json.dumps(manifest, indent=2, ensure_ascii=False).encode()

@@ -23,6 +23,8 @@ class Runtime:
     wheel: bytes
     wheel_name: str
     openings: str
+    surveys: str
+    showpiece: str
 
 
 def build_runtime() -> Runtime:
@@ -35,14 +37,14 @@ def build_runtime() -> Runtime:
     trimmed = in_pyodide("trim_library", whole | {"imports.txt": _standard_imports(engine)})
     [(wheel_name, wheel)] = in_pyodide("pack_engine", whole | engine | _metadata()).items()
     # Running the engine on the trimmed library also proves that the two work together.
-    openings = in_pyodide("write_openings", trimmed | {"engine.whl": wheel})["openings.json"]
+    answers = in_pyodide("ask_engine", trimmed | {"engine.whl": wheel})
     return Runtime(
         glue=(PYODIDE / "pyodide.asm.js").read_bytes(),
         interpreter=(PYODIDE / "pyodide.asm.wasm").read_bytes(),
         library=trimmed["library.zip"],
         wheel=wheel,
         wheel_name=wheel_name,
-        openings=openings.decode(),
+        **{name.removesuffix(".json"): answer.decode() for name, answer in answers.items()},
     )
 
 
@@ -54,12 +56,15 @@ def empty_lock_file() -> str:
 
 def in_pyodide(script: str, inputs: Files) -> Files:
     """Runs a script from `in_pyodide/`. An input named library.zip replaces the stock library."""
+    path = BUILDER / "in_pyodide" / f"{script}.py"
 
     def step(folder: Path) -> None:
         library = [folder / "library.zip"] if "library.zip" in inputs else []
-        run_node("run-python.js", BUILDER / "in_pyodide" / f"{script}.py", folder, *library)
+        run_node("run-python.js", path, folder, *library)
 
-    return cached_step(script, inputs, step)
+    return cached_step(
+        path, inputs | {"runner": (BUILDER / "node/run-python.js").read_bytes()}, step
+    )
 
 
 def _standard_imports(engine: Files) -> bytes:

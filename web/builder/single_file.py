@@ -3,17 +3,18 @@
 import base64
 
 from .bundles import bundle_page
-from .folders import Files
-from .markup import fill_page, integrity, policy_tag
-from .runtime import Runtime, in_pyodide
+from .ingredients import Ingredients
+from .markup import fill_page, integrity, policy_tag, script_hashes
+from .runtime import in_pyodide
 
 SVG = "image/svg+xml"
 
 
-def build_single_file(runtime: Runtime, courts: Files, icons: Files, notices: str) -> bytes:
+def build_single_file(ingredients: Ingredients) -> bytes:
+    runtime, courts, languages = ingredients.runtime, ingredients.courts, ingredients.languages
     court_urls = {name[:2]: _data_url(SVG, figure) for name, figure in courts.items()}
     bundles = bundle_page(court_urls, single_file=True)
-    app, style, preflight = bundles["app.js"], bundles["style.css"], bundles["preflight.js"]
+    app, style = bundles["app.js"], bundles["style.css"]
     scripts = {"worker": bundles["worker.js"], "glue": runtime.glue}
     compressed = in_pyodide("compress", scripts | {"interpreter": runtime.interpreter})
     plain = scripts | {
@@ -30,21 +31,27 @@ def build_single_file(runtime: Runtime, courts: Files, icons: Files, notices: st
         }
         for name, content in plain.items()
     }
-    head = [
-        policy_tag(
-            script=f"'wasm-unsafe-eval' '{integrity(preflight)}' '{integrity(app)}'",
-            style=f"'{integrity(style)}'",
-            worker="blob:",
-            **dict.fromkeys(("connect", "img", "font"), "data:"),
-        ),
-        f"<!--\n{notices.replace('-->', '- ->')}-->",
-        f'<link rel="icon" href="{_data_url(SVG, icons["icon.svg"])}">',
-        f"<style>{style.decode()}</style>",
-    ]
-    files = {"singleFile": True, "app": app.decode(), **parts}
+    words = [language.script for language in languages.values()]
+    hashes = script_hashes(bundles["early.js"], bundles["preflight.js"], app, *words)
+    policy = policy_tag(
+        script=f"'wasm-unsafe-eval' {hashes}",
+        style=f"'{integrity(style)}'",
+        worker="blob:",
+        **dict.fromkeys(("connect", "img", "font"), "data:"),
+    )
     return fill_page(
-        head=head, openings=runtime.openings, files=files, preflight=preflight
-    ).encode()
+        ingredients,
+        bundles,
+        first=[policy, f"<!--\n{ingredients.notices.replace('-->', '- ->')}-->"],
+        head=[
+            f'<link rel="icon" href="{_data_url(SVG, ingredients.icons["icon.svg"])}">',
+            f"<style>{style.decode()}</style>",
+        ],
+        languages={
+            code: one.describe(script=one.script.decode()) for code, one in languages.items()
+        },
+        files={"singleFile": True, "app": app.decode(), **parts},
+    )
 
 
 def _data_url(media_type: str, content: bytes) -> str:

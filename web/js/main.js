@@ -6,6 +6,7 @@ import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
 import { createHelp } from "./features/help/help.js";
+import { createLanguage } from "./features/language/language.js";
 import { createLearn } from "./features/learn/learn.js";
 import { createLines } from "./features/lines/lines.js";
 import { createLinks, linkInAddress } from "./features/links/links.js";
@@ -36,7 +37,8 @@ function start() {
   const page = createPage(tell);
   const link = linkInAddress();
 
-  const settings = createSettings(page);
+  const language = createLanguage(page);
+  const settings = createSettings(page, { languageSection: language.section });
   const waste = createWaste(page);
   const share = createShare(page);
   const learn = createLearn(page, {
@@ -123,6 +125,7 @@ function start() {
    */
   const parts = [
     settings,
+    language,
     createLoading(page),
     input,
     toolbar,

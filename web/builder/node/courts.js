@@ -53,6 +53,6 @@ for (const rank of "JQK") {
     const card = rank + suit;
     const source = readFileSync(new URL(`${CARDS}${card}.svg`, import.meta.url), "utf8");
     const { data } = optimize(strengthen(cutFigure(card, source)), MINIFY);
-    writeFileSync(join(process.argv[2], `${card}.svg`), data);
+    writeFileSync(join(process.argv[2], "out", `${card}.svg`), data);
   }
 }

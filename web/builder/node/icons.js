@@ -1,11 +1,9 @@
 // Renders the app's icons from icons/icon.svg. Usage: node icons.js FOLDER
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { rasterise } from "./raster.js";
 
-const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url));
-
-const rounded = read("../../icons/icon.svg").toString();
+const rounded = readFileSync(new URL("../../icons/icon.svg", import.meta.url), "utf8");
 // iOS and Android cut their own shape, and Android may keep only a central circle.
 const square = rounded.replace(' rx="112"', "");
 const maskable = square.replace("scale(1)", "scale(.82)");
@@ -18,8 +16,5 @@ const ICONS = [
   ["apple-180", square, 180],
 ];
 
-await initWasm(read("../../node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-for (const [name, svg, pixels] of ICONS) {
-  const image = new Resvg(svg, { fitTo: { mode: "width", value: pixels } }).render();
-  writeFileSync(join(process.argv[2], `${name}.png`), image.asPng());
-}
+for (const [name, svg, pixels] of ICONS)
+  writeFileSync(join(process.argv[2], "out", `${name}.raster`), rasterise(svg, pixels));

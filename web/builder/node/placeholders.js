@@ -1,29 +1,18 @@
 // Writes the types of the messages' placeholders, so that tsc can check every use of a message.
 // Usage: node web/builder/node/placeholders.js [--check]
 import { readFileSync, writeFileSync } from "node:fs";
-import { parse } from "@messageformat/parser";
+import { usesIn } from "./message-faults.js";
 import { readCatalogue } from "./messages.js";
 
 const COMMAND = "node web/builder/node/placeholders.js";
 const FILE = new URL("../../js/text/placeholders.d.ts", import.meta.url);
 const TYPE_OF_USE = { argument: "Words", select: "Case", card: "string" };
 
-/**
- * @param {import("@messageformat/parser").Token[]} tokens
- * @returns {[name: string, type: string][]}
- */
-function placeholdersOf(tokens) {
-  return tokens.flatMap((token) => {
-    if (!("arg" in token)) return [];
-    const use = token.type === "function" ? token.key : token.type;
-    const inner = "cases" in token ? token.cases.flatMap((one) => placeholdersOf(one.tokens)) : [];
-    return [[token.arg, Reflect.get(TYPE_OF_USE, use) ?? "number"], ...inner];
-  });
-}
-
 const lines = Object.entries(readCatalogue("en")).flatMap(([key, message]) => {
   // A placeholder's first use gives its type.
-  const types = [...new Map(placeholdersOf(parse(message)).reverse())].sort();
+  const uses = usesIn(message).reverse();
+  const typeOf = (/** @type {string} */ kind) => Reflect.get(TYPE_OF_USE, kind) ?? "number";
+  const types = [...new Map(uses.map(({ name, kind }) => [name, typeOf(kind)]))].sort();
   const fields = types.map(([name, type]) => `${name}: ${type}`).join("; ");
   return fields ? [`  "${key}": { ${fields} };\n`] : [];
 });

@@ -1,7 +1,7 @@
 /** Card faces. */
 
 import courts from "build:courts";
-import { spokenCard, t } from "../text/translate.js";
+import { rankLetter, spokenCard } from "../text/translate.js";
 import { html, svg } from "../widgets/dom.js";
 import { SUIT_PATHS, suitIcon } from "../widgets/suits.js";
 
@@ -50,7 +50,7 @@ export function drawFace(name, large) {
       "aria-hidden": "true",
       translate: "no",
     },
-    html("div", { class: "index" }, html("span", {}, t("card.rank", { rank })), suitIcon(suit)),
+    html("div", { class: "index" }, html("span", {}, rankLetter(rank)), suitIcon(suit)),
     picture,
   );
 }
@@ -59,7 +59,7 @@ export function drawFace(name, large) {
  * @param {string} rank
  * @param {string} suit
  */
-function pips(rank, suit) {
+export function pips(rank, suit) {
   /** @type {(x: number, y: number, size: number, turned?: boolean) => SVGElement} */
   const pip = (x, y, size, turned = false) => {
     const scale = size / 100;

@@ -1,7 +1,7 @@
 /** The places under the cards: their outlines, their names, and their stops for the keyboard. */
 
 import { series } from "../text/format.js";
-import { spokenCard, t } from "../text/translate.js";
+import { rankLetter, spokenCard, t } from "../text/translate.js";
 import { html, setAttribute } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { extentOf } from "./geometry.js";
@@ -102,7 +102,7 @@ function makePlace(place) {
     tabindex: isStop && -1,
   };
   const wanted = { "aria-hidden": "true", translate: "no" };
-  const ace = isFoundation(place) && html("span", wanted, t("card.rank", { rank: "A" }));
+  const ace = isFoundation(place) && html("span", wanted, rankLetter("A"));
   return html("div", attributes, place !== HOME && html("div", { class: "outline" }, ace));
 }
 

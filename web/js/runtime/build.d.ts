@@ -6,17 +6,8 @@ declare module "build:courts" {
   export default courts;
 }
 
-declare module "build:startup-words" {
-  /** The `startup.` messages as plain strings, for a browser too old to run the compiled ones. */
-  const words: Record<
-    Extract<keyof typeof import("../../locales/en.json"), `startup.${string}`>,
-    string
-  >;
-  export default words;
-}
-
 /** Pyodide's lock file with no packages in it. Only in the engine's worker. */
 declare const PYODIDE_LOCK: string;
 
-/** This version of the site, and each file's integrity hash. Only in the service worker. */
-declare const RELEASE: { version: string; files: Record<string, string> };
+/** This version of the site, each file's integrity hash, and the pages. Only in the service worker. */
+declare const RELEASE: { version: string; files: Record<string, string>; pages: string[] };

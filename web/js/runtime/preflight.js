@@ -1,8 +1,11 @@
 // The first script to run. It starts the app, or says why the app cannot start.
 // The build lowers it to syntax that old browsers can parse.
-import words from "build:startup-words";
 import { files } from "./files.js";
+import { languageOnShow } from "./languages.js";
 import { spawnEarlyWorker } from "./spawn.js";
+
+const language = languageOnShow();
+const words = language.words;
 
 function isModern() {
   const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
@@ -36,6 +39,7 @@ function refuse(message) {
 
 /** The app would offer a retry, but it is the part that did not arrive. */
 function offerReload() {
+  if (document.body.dataset.state === "error") return;
   refuse(words["startup.failure.download"]);
   const button = document.createElement("button");
   button.className = "button primary";
@@ -44,13 +48,24 @@ function offerReload() {
   document.getElementById("failure")?.appendChild(button);
 }
 
-function startApp() {
+/**
+ * Scripts run in the order in which they are added.
+ * @param {string} source A URL, or in lucas.html the code.
+ * @param {string} type
+ */
+function addScript(source, type) {
   const script = document.createElement("script");
-  script.type = "module";
-  if (files.singleFile) script.textContent = files.app;
-  else script.src = files.app;
+  script.type = type;
+  script.async = false;
+  if (files.singleFile) script.textContent = source;
+  else script.src = source;
   script.onerror = offerReload;
   document.body.appendChild(script);
+}
+
+function startApp() {
+  addScript(language.script, "text/javascript");
+  addScript(files.app, "module");
   if (!files.singleFile) spawnEarlyWorker();
 }
 

@@ -6,7 +6,8 @@ const { scope } = worker.registration;
 // Caches belong to the origin, which other copies of the game and other sites may share.
 const CACHE_PREFIX = `lucas ${scope} `;
 const CACHE_NAME = CACHE_PREFIX + RELEASE.version;
-const PAGE_URL = `${scope}index.html`;
+const GAME_URL = `${scope}index.html`;
+const PAGE_URLS = RELEASE.pages.map((page) => scope + page);
 
 /** @param {string} url */
 function isNamedByContent(url) {
@@ -42,11 +43,14 @@ async function fetchVerified(url, integrity) {
   );
 }
 
-/** Some hosts add to HTML, so the page is known by the version it names, not by a hash. */
-async function fetchPage() {
-  const response = await fetch(PAGE_URL, { cache: "no-cache" });
+/**
+ * Some hosts add to HTML, so a page is known by the version it names, not by a hash.
+ * @param {string} url
+ */
+async function fetchPage(url) {
+  const response = await fetch(url, { cache: "no-cache" });
   const html = await response.text();
-  if (!html.includes(RELEASE.version)) throw new Error("index.html is from another version");
+  if (!html.includes(RELEASE.version)) throw new Error(`${url} is from another version`);
   // A new response, because a navigation refuses one that was redirected.
   return new Response(html, { headers: response.headers });
 }
@@ -61,8 +65,11 @@ async function stock() {
       await cache.put(url, (await findCached(url)) ?? (await fetchVerified(url, integrity)));
     }),
   );
-  // The page goes in last: if it is in the cache, so is all that it needs.
-  if (!held.has(PAGE_URL)) await cache.put(PAGE_URL, await fetchPage());
+  const storePage = async (/** @type {string} */ url) =>
+    held.has(url) || cache.put(url, await fetchPage(url));
+  await Promise.all(PAGE_URLS.filter((url) => url !== GAME_URL).map(storePage));
+  // The game's page goes in last: if it is in the cache, so is all that it needs.
+  await storePage(GAME_URL);
 }
 
 async function takeOver() {
@@ -88,9 +95,12 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname === scope ? PAGE_URL : origin + pathname;
+  const asked = origin + pathname;
+  // Some hosts take ".html" off a page's address.
+  const url =
+    asked === scope ? GAME_URL : (PAGE_URLS.find((one) => one === `${asked}.html`) ?? asked);
   const isOurs =
-    url === PAGE_URL ||
+    PAGE_URLS.includes(url) ||
     isNamedByContent(url) ||
     (url.startsWith(scope) && url.slice(scope.length) in RELEASE.files);
   if (event.request.method !== "GET" || !isOurs) return;

@@ -2,8 +2,8 @@
 
 import { parseVersioned, read, setAside, watch, write } from "./local.js";
 
-const KEY = "settings";
-const VERSION = 1;
+export const KEY = "settings";
+export const VERSION = 1;
 
 /** The values that each setting may take. The first is its default. */
 export const CHOICES = /** @type {const} */ ({
@@ -23,6 +23,7 @@ export const CHOICES = /** @type {const} */ ({
   leftHanded: [false, true],
   sound: [true, false],
   vibration: [true, false],
+  ownCourts: [false, true],
   variant: ["two-deck", "one-deck", "limited", "forty-thieves"],
   winnable: [true, false],
   grade: ["any", "easy", "medium", "hard", "expert"],
@@ -59,7 +60,7 @@ export function createSettingsStore({ onChange, onFailure }) {
   }
 
   /**
-   * @param {SettingName} name
+   * @param {SettingName | "language"} name The build, and not `CHOICES`, knows the languages.
    * @param {string | boolean} value
    */
   function change(name, value) {

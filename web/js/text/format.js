@@ -1,11 +1,11 @@
 /** Numbers, times, dates and lists as the page's language writes them. */
 
-import { number } from "./message-runtime.js";
+import { locale, number } from "./message-runtime.js";
 import { t } from "./translate.js";
 
 /** @param {number} value */
 export function count(value) {
-  return number(t("language.tag"), value);
+  return number("", value);
 }
 
 /**
@@ -14,12 +14,12 @@ export function count(value) {
  */
 export function percent(share, digits = 0) {
   const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return share.toLocaleString(t("language.tag"), { style: "percent", ...precision });
+  return share.toLocaleString(locale(), { style: "percent", ...precision });
 }
 
 /** @param {string[]} items */
 export function anyOf(items) {
-  return new Intl.ListFormat(t("language.tag"), { type: "disjunction" }).format(items);
+  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
 }
 
 /**
@@ -52,9 +52,16 @@ export function isoDate(date) {
 export function showDate(date, options = { day: "numeric", month: "short", year: "numeric" }) {
   // Noon, because a clock change can skip midnight.
   return (typeof date === "string" ? new Date(`${date}T12:00`) : date).toLocaleDateString(
-    t("language.tag"),
+    locale(),
     options,
   );
+}
+
+/** From 1 for Monday to 7 for Sunday. Not every browser knows, so each catalogue says too. */
+export function firstDayOfWeek() {
+  /** @type {Intl.Locale & {getWeekInfo?(): {firstDay: number}, weekInfo?: {firstDay: number}}} */
+  const region = new Intl.Locale(locale());
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? Number(t("language.firstDay"));
 }
 
 /**

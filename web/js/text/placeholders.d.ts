@@ -5,7 +5,6 @@ type Words = string | number | (string | { card: string })[];
 type Case = string | boolean;
 
 export type Placeholders = {
-  "card.rank": { rank: Case };
   "card.spoken": { rank: Case; suit: Case };
   "game.name": { date: Words; deal: Words; kind: Case };
   "game.graded": { grade: Words; name: Words };
@@ -170,6 +169,8 @@ export type Placeholders = {
   "share.deal.text": { deal: Words; moves: number; time: Words; variant: Case; variantName: Words };
   "share.result.text": { date: Words; helped: Case; moves: number; time: Words; variant: Case; variantName: Words };
   "share.puzzle.text": { moves: number; number: Words; stars: Words };
+  "language.ownCourts": { letters: Words };
+  "language.ownCourts.detail": { letters: Words };
   "help.strategy.picture": { card: string };
   "help.odds.proved": { deals: number; high: Words; low: Words; share: Words; variant: Words };
   "help.odds.brief": { budget: number; deals: number; variant: Words; winnable: number };

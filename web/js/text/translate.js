@@ -1,6 +1,6 @@
 /** Every word on the page comes through here, from the catalogue in web/locales. */
 
-import messages from "build:messages";
+export const USUAL_COURTS = "A J Q K";
 
 /**
  * @typedef {keyof typeof import("../../locales/en.json")} Key
@@ -42,7 +42,8 @@ export function phrase(key, ...values) {
  * @returns {Phrase | undefined}
  */
 export function lookUp(key, values = {}) {
-  const message = messages[key];
+  // The language's own script has left its compiled messages here.
+  const message = Reflect.get(globalThis, "lucasMessages")[key];
   return message && flatten(message(values));
 }
 
@@ -62,9 +63,24 @@ export function sentences(...texts) {
  */
 export function spoken(text) {
   if (typeof text === "string") return text;
-  return text
-    .map((part) => (typeof part === "string" ? part : spokenCard(part.card, part.form)))
-    .join("");
+  /** @param {CardMention} mention */
+  const inWords = (mention) => articleOf(mention) + spokenCard(mention.card, mention.form);
+  return text.map((part) => (typeof part === "string" ? part : inWords(part))).join("");
+}
+
+/**
+ * What stands before a card, drawn or spoken, where that depends on the card: "le ", "la ", "l’".
+ * @param {CardMention} mention
+ */
+export function articleOf({ card, form }) {
+  return form ? spoken(lookUp("card.article", { rank: card[0], suit: card[1], form }) ?? "") : "";
+}
+
+/** @param {string} rank As a card's corner shows it. */
+export function rankLetter(rank) {
+  const isOwn = document.documentElement.dataset.courts === "own";
+  const own = isOwn && t("language.courts").split(" ")[USUAL_COURTS.split(" ").indexOf(rank)];
+  return own || (rank === "T" ? "10" : rank);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Text on screen, with its cards drawn. */
 
-import { spokenCard, t } from "../text/translate.js";
+import { articleOf, rankLetter, spokenCard } from "../text/translate.js";
 import { html } from "./dom.js";
 import { suitIcon } from "./suits.js";
 
@@ -13,7 +13,9 @@ const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export function drawn(text) {
   const fragment = new DocumentFragment();
   fragment.append(
-    ...[text].flat().map((part) => (typeof part === "string" ? part : cardName(part))),
+    ...[text]
+      .flat()
+      .flatMap((part) => (typeof part === "string" ? part : [articleOf(part), cardName(part)])),
   );
   return fragment;
 }
@@ -24,6 +26,6 @@ function cardName({ card, form }) {
   const attributes = { class: "card-name", role: "img", "aria-label": spokenCard(card, form) };
   // The character is there for whoever copies the text.
   const symbol = html("span", { class: "unseen" }, SUIT_SYMBOLS[suit]);
-  const index = html("span", { translate: "no" }, t("card.rank", { rank }));
+  const index = html("span", { translate: "no" }, rankLetter(rank));
   return html("b", attributes, index, suitIcon(suit), symbol);
 }

@@ -1,6 +1,6 @@
 /** The daily deal and its calendar. */
 
-import { count, duration, isoDate, showDate } from "../../text/format.js";
+import { count, duration, firstDayOfWeek, isoDate, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, figures, menuItem, tool } from "../../widgets/controls.js";
 import { closing, openDialog } from "../../widgets/dialog.js";
@@ -81,7 +81,8 @@ async function openDaily({ settings, engine, actions }, playPuzzle) {
       };
       return html("button", attributes, String(index + 1), won && dayResult(won));
     });
-    cells[0]?.style.setProperty("grid-column-start", String(month.getDay() || 7));
+    const column = ((month.getDay() + 7 - firstDayOfWeek()) % 7) + 1;
+    cells[0]?.style.setProperty("grid-column-start", String(column));
     days.replaceChildren(...weekdays(), ...cells);
   }
 
@@ -125,7 +126,8 @@ function datesOf(month) {
 }
 
 function weekdays() {
-  const { year, month, day } = A_MONDAY;
+  const { year, month } = A_MONDAY;
+  const day = A_MONDAY.day + firstDayOfWeek() - 1;
   return Array.from({ length: 7 }, (_, later) => {
     const name = showDate(new Date(year, month, day + later, NOON), { weekday: "short" });
     return html("span", { class: "weekday", "aria-hidden": "true" }, name);

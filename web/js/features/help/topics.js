@@ -1,4 +1,4 @@
-/** What Help holds, by message key. It is plain data, so that a build can read it too. */
+/** What Help and the rules page hold, by message key. */
 
 /**
  * @typedef {Exclude<import("../../text/translate.js").Key, keyof import("../../text/translate.js").Placeholders>} Plain
@@ -6,7 +6,11 @@
  * @property {string[][]} piles Each a list of cards from the bottom up.
  * @property {import("../../text/translate.js").Key} caption
  * @property {string} [card] The card that the caption names.
- * @typedef {{title: Plain, paragraphs: Plain[], pictures?: Picture[]}} Topic
+ * @typedef {object} Topic
+ * @property {Plain} title
+ * @property {Plain[]} paragraphs
+ * @property {Picture[]} [pictures]
+ * @property {boolean} [hasFigures] The catalogue's figures follow its first paragraph.
  */
 
 /** @type {readonly Topic[]} */
@@ -68,8 +72,18 @@ export const TOPICS = [
   },
 ];
 
-/** What follows the catalogue's figures. @type {readonly Plain[]} */
-export const ODDS = ["help.odds.harder", "help.odds.grading", "help.odds.daily"];
+/** @type {readonly Topic[]} */
+export const QUESTIONS = [
+  {
+    title: "help.odds",
+    paragraphs: ["help.odds.answer", "help.odds.harder", "help.odds.grading"],
+    hasFigures: true,
+  },
+  { title: "help.thieves", paragraphs: ["help.thieves.answer"] },
+  { title: "help.firstMove", paragraphs: ["help.firstMove.answer"] },
+  { title: "help.daily", paragraphs: ["help.daily.answer", "help.odds.daily"] },
+  { title: "help.free", paragraphs: ["help.free.answer"] },
+];
 
 /** @type {readonly [key: Plain, does: Plain][]} */
 export const KEYS = [

@@ -25,8 +25,11 @@ const GROUPS = [
   ],
 ];
 
-/** @param {import("../../game/page.js").Page} page */
-export function createSettings({ settings, settingsStore }) {
+/**
+ * @param {import("../../game/page.js").Page} page
+ * @param {{languageSection(): HTMLElement}} needs
+ */
+export function createSettings({ settings, settingsStore }, { languageSection }) {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
   function open() {
@@ -38,7 +41,7 @@ export function createSettings({ settings, settingsStore }) {
         ...names.map((name) => settingControl(settingsStore, name)),
       ),
     );
-    openDialog(t("settings.title"), ...groups);
+    openDialog(t("settings.title"), languageSection(), ...groups);
   }
 
   /** Hands the looks to the stylesheet. */

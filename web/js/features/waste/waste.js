@@ -2,7 +2,7 @@
 
 import { stillCard } from "../../board/faces.js";
 import { count } from "../../text/format.js";
-import { t } from "../../text/translate.js";
+import { rankLetter, t } from "../../text/translate.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { suitIcon } from "../../widgets/suits.js";
@@ -37,7 +37,7 @@ export function createWaste({ state }) {
 /** @param {Record<string, number>} unseen */
 function unseenTable(unseen) {
   const ranks = RANKS.map((rank) =>
-    html("th", { scope: "col", translate: "no" }, t("card.rank", { rank })),
+    html("th", { scope: "col", translate: "no" }, rankLetter(rank)),
   );
   const rows = SUITS.map((suit) =>
     html(

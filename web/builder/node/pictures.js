@@ -1,0 +1,93 @@
+// Draws the link preview and the manifest's screenshots. Usage: node pictures.js FOLDER
+// The folder holds job.json and the court figures.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { rasterise } from "./raster.js";
+import { COLOUR, face, icon, rect, table, text } from "./table-drawing.js";
+
+const folder = process.argv[2];
+const read = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
+const { view, words } = JSON.parse(read("job.json"));
+const figures = readdirSync(folder).filter((name) => name.endsWith(".svg"));
+// Each figure calls its layers "a", "b" and so on, and here they share one document.
+const courts = Object.fromEntries(
+  figures.map((name) => {
+    const card = name.slice(0, 2);
+    return [card, read(name).replace(/(?<=id="|href="#)/g, card)];
+  }),
+);
+
+/** @type {(width: number, height: number, ...parts: string[]) => string} */
+function onFelt(width, height, ...parts) {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+    <radialGradient id="felt" cy=".3" r=".85">
+      <stop stop-color="${COLOUR.feltLit}"/><stop offset="1" stop-color="${COLOUR.felt}"/>
+    </radialGradient>
+    ${rect({ x: 0, y: 0, width, height }, 0, 'fill="url(#felt)"')}${parts.join("")}</svg>`;
+}
+
+/** @type {(y: number, width: number, tools: Record<string, number>) => string} */
+function bar(y, width, tools) {
+  const icons = Object.entries(tools).map(([name, x]) => icon(name, x, y + 24, COLOUR.black));
+  return rect({ x: 0, y, width, height: 48 }, 0, `fill="${COLOUR.surface}"`) + icons.join("");
+}
+
+/** @param {number} x */
+function name(x) {
+  return text(words["page.name"], x, 34, 30, `fill="${COLOUR.felt}" text-anchor="middle"`);
+}
+
+function preview() {
+  const fan = ["AS", "JH", "QH", "KH"].map((card, index) => {
+    const turn = `translate(270 1050) rotate(${(index - 1.5) * 8.5}) translate(-75 -700) scale(1.5)`;
+    return `<g transform="${turn}">${face(card, { height: 140, large: true, courts })}</g>`;
+  });
+  return onFelt(
+    1200,
+    630,
+    rect({ x: 0, y: 0, width: 540, height: 630 }, 0, 'fill="#143e2d"'),
+    text(words["page.name"], 270, 200, 180, 'fill="#fff" text-anchor="middle"'),
+    text(words["page.tagline"], 270, 276, 44, `fill="${COLOUR.gold}" text-anchor="middle"`),
+    ...fan,
+    table(view, { x: 585, y: 8, width: 570, height: 614, wrap: true }, courts),
+  );
+}
+
+function narrow() {
+  return onFelt(
+    390,
+    700,
+    bar(0, 390, { deal: 24, down: 68, settings: 322, more: 366 }),
+    name(195),
+    table(view, { x: 0, y: 48, width: 390, height: 596, wrap: true }, courts),
+    bar(652, 390, { restart: 49, undo: 146, redo: 244, hint: 341 }),
+  );
+}
+
+function wide() {
+  const play = { restart: 550, undo: 610, redo: 670, hint: 730 };
+  return onFelt(
+    1280,
+    720,
+    bar(0, 1280, {
+      deal: 130,
+      down: 170,
+      ...play,
+      calendar: 1100,
+      chart: 1150,
+      settings: 1200,
+      more: 1250,
+    }),
+    name(52),
+    table(view, { x: 0, y: 48, width: 1280, height: 660, wrap: false }, courts),
+  );
+}
+
+/** @type {[name: string, svg: string, pixels: number][]} */
+const PICTURES = [
+  ["preview", preview(), 1200],
+  ["narrow", narrow(), 780],
+  ["wide", wide(), 1280],
+];
+for (const [name, svg, pixels] of PICTURES)
+  writeFileSync(join(folder, "out", `${name}.raster`), rasterise(svg, pixels));

@@ -1,0 +1,79 @@
+/** The sections that Help and the rules page share. */
+
+import { stillCard } from "../../board/faces.js";
+import { CHOICES } from "../../storage/settings.js";
+import { variantName } from "../../text/engine-words.js";
+import { percent } from "../../text/format.js";
+import { lookUp, t } from "../../text/translate.js";
+import { html } from "../../widgets/dom.js";
+import { drawn } from "../../widgets/phrases.js";
+import { QUESTIONS, TOPICS } from "./topics.js";
+
+/** @import { Summary } from "../../engine/protocol.js" */
+
+/**
+ * @param {"h2" | "h3"} heading
+ * @param {Node} figures Where the catalogue's figures are, or will be.
+ */
+export function articleSections(heading, figures) {
+  return [...TOPICS, ...QUESTIONS].map(({ title, paragraphs, pictures = [], hasFigures }) => {
+    const [first, ...others] = paragraphs.map((paragraph) => html("p", {}, t(paragraph)));
+    return html(
+      "section",
+      {},
+      html(heading, {}, t(title)),
+      first,
+      hasFigures && figures,
+      ...others,
+      pictures.length > 0 && html("div", { class: "pictures" }, ...pictures.map(picture)),
+    );
+  });
+}
+
+/** @param {Partial<Record<string, Summary>>} catalogue */
+export function surveyItems(catalogue) {
+  return CHOICES.variant.flatMap((variant) => {
+    const survey = catalogue[variant];
+    return survey ? [html("li", {}, describeSurvey(variantName(variant), survey))] : [];
+  });
+}
+
+/** @param {string | null} source The address of the game's repository, if the build was told it. */
+export function translationNote(source) {
+  const link = { href: source && `${source}/issues`, target: "_blank" };
+  return html(
+    "small",
+    {},
+    t("help.translation"),
+    source && t("language.betweenSentences"),
+    source && html("a", link, t("help.translation.correct")),
+  );
+}
+
+/**
+ * @param {string} variant
+ * @param {Summary} survey
+ */
+function describeSurvey(variant, { deals, winnable, low, high, budget }) {
+  if (budget) return t("help.odds.brief", { variant, deals, winnable, budget });
+  const shares = {
+    share: percent(winnable / deals, 2),
+    low: percent(low, 2),
+    high: percent(high, 2),
+  };
+  return t("help.odds.proved", { variant, deals, ...shares });
+}
+
+/** @param {import("./topics.js").Picture} shown */
+function picture({ piles, caption, card }) {
+  const stacks = piles.map((cards) =>
+    html("div", { class: "still-pile" }, ...cards.map(stillCard)),
+  );
+  const words = drawn(lookUp(caption, { card }) ?? "");
+  return html(
+    "figure",
+    {},
+    html("div", { class: "felt" }, ...stacks),
+    html("figcaption", {}, words),
+  );
+}

@@ -1,0 +1,71 @@
+/** The body of a rules page. The build runs this under Node, once for each language. */
+
+import { stillCard } from "../../board/faces.js";
+import { CHOICES } from "../../storage/settings.js";
+import { variantName } from "../../text/engine-words.js";
+import { t } from "../../text/translate.js";
+import { html } from "../../widgets/dom.js";
+import { articleSections, surveyItems, translationNote } from "./article.js";
+
+const FAN = ["AS", "KH", "QH", "JH", "TH"];
+
+/**
+ * @param {object} site
+ * @param {string} site.game The address of the game in this language.
+ * @param {string | null} site.source
+ * @param {{code: string, name: string, url: string}[]} site.pages The rules in every language.
+ * @param {Parameters<typeof surveyItems>[0]} site.catalogue
+ */
+export function rulesBody({ game, source, pages, catalogue }) {
+  /** @type {(label: string, fragment: string, style?: string) => HTMLElement} */
+  const play = (label, fragment, style = "") =>
+    html("a", { class: `button ${style}`, href: game + fragment }, label);
+  const waysIn = () =>
+    html(
+      "p",
+      { class: "ways-in" },
+      play(t("rules.play"), "", "primary"),
+      play(t("daily.title"), "#daily=today"),
+      play(t("today.puzzle"), "#puzzle=today"),
+    );
+  const dailies = CHOICES.variant.map((variant) =>
+    play(variantName(variant), `#daily=today&variant=${variant}`),
+  );
+  const translations = pages.map(({ code, name, url }) => {
+    const current = code === document.documentElement.lang && "page";
+    return html("a", { href: url, lang: code, hreflang: code, "aria-current": current }, name);
+  });
+
+  return html(
+    "body",
+    {},
+    html(
+      "header",
+      {},
+      html("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map(stillCard)),
+      html("h1", {}, t("rules.heading")),
+      html("p", {}, t("rules.lead")),
+      waysIn(),
+    ),
+    html(
+      "main",
+      {},
+      ...articleSections("h2", html("ul", {}, ...surveyItems(catalogue))),
+      html(
+        "section",
+        {},
+        html("h2", {}, t("daily.playToday")),
+        html("p", { class: "ways-in" }, ...dailies),
+      ),
+    ),
+    html(
+      "footer",
+      {},
+      waysIn(),
+      html("nav", { "aria-label": t("language.label") }, ...translations),
+      translationNote(source),
+      html("small", {}, t("help.credits")),
+      html("small", {}, html("a", { href: "notices.txt" }, t("help.notices"))),
+    ),
+  );
+}

@@ -1,0 +1,79 @@
+/** Choosing the language and its court letters. Either takes a reload, which keeps the game. */
+
+import { languages } from "../../runtime/languages.js";
+import { t, USUAL_COURTS } from "../../text/translate.js";
+import { toggle } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+import { storedChoices } from "./stored-choices.js";
+
+/** @param {import("../../game/page.js").Page} page */
+export function createLanguage({ state, settingsStore, archive }) {
+  let saveFailed = false;
+
+  /**
+   * @param {"language" | "ownCourts"} name
+   * @param {string | boolean} value
+   * @returns {boolean} False if a reload would lose the game or the choice.
+   */
+  function reopenWith(name, value) {
+    saveFailed = false;
+    archive.storeTable();
+    if (!saveFailed) settingsStore.change(name, value);
+    if (saveFailed || storedChoices()[name] !== value) return false;
+    const address = new URL(location.href);
+    if (name === "language") address.searchParams.delete("lang");
+    const puzzle = state.view?.exercise?.puzzle;
+    if (puzzle) address.hash = puzzle.link;
+    history.replaceState(null, "", address);
+    location.reload();
+    return true;
+  }
+
+  function section() {
+    const fault = html("p", { class: "fault", role: "alert" });
+    const element = html("section", {});
+
+    /** @type {(name: "language" | "ownCourts") => (value: string | boolean) => void} */
+    const choose = (name) => (value) => {
+      if (reopenWith(name, value)) return;
+      fault.textContent = t("language.cannotSave");
+      fill();
+    };
+
+    function fill() {
+      const { language, ownCourts } = storedChoices();
+      const letters = t("language.courts");
+      const words = {
+        label: t("language.ownCourts", { letters }),
+        detail: t("language.ownCourts.detail", { letters: USUAL_COURTS }),
+      };
+      const courts = letters === USUAL_COURTS ? "" : toggle(words, ownCourts, choose("ownCourts"));
+      element.replaceChildren(languageMenu(language, choose("language")), courts, fault);
+    }
+
+    fill();
+    return element;
+  }
+
+  return {
+    section,
+    onSaveFailure() {
+      saveFailed = true;
+    },
+  };
+}
+
+/**
+ * @param {string} chosen
+ * @param {(code: string) => void} onChange
+ */
+function languageMenu(chosen, onChange) {
+  const options = Object.entries(languages).map(([code, { name }]) =>
+    html("option", { value: code, lang: code, selected: code === chosen }, name),
+  );
+  const automatic = html("option", { value: "" }, t("language.automatic"));
+  const menu = html("select", { id: "language" }, automatic, ...options);
+  menu.addEventListener("change", () => onChange(menu.value));
+  const label = html("label", { for: "language" }, t("language.label"));
+  return html("div", { class: "language" }, label, menu);
+}

@@ -1,0 +1,21 @@
+/**
+ * The languages that the build found in web/locales, by the name of each one's file.
+ *
+ * @typedef {Extract<keyof typeof import("../../locales/en.json"), `${"startup" | "page"}.${string}`>} EarlyKey
+ *
+ * @typedef {object} Language
+ * @property {string} name What it calls itself.
+ * @property {string} tag Its usual region, for a browser that names none of its own.
+ * @property {string} script Its messages: the script's URL, or in lucas.html its code.
+ * @property {string} [manifest]
+ * @property {string} [rules] The URL of its rules page.
+ * @property {Record<EarlyKey, string>} words Some of those that are needed before the script.
+ */
+
+/** @type {Record<string, Language>} */
+export const languages = JSON.parse(String(document.getElementById("languages")?.textContent));
+
+/** The page's head sets `<html lang>` before anything else runs. */
+export function languageOnShow() {
+  return /** @type {Language} */ (languages[document.documentElement.lang]);
+}
