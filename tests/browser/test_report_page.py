@@ -3,6 +3,7 @@ from lucas.playing.origin import numbered
 from lucas.solver.slices import finish
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
+from support.page import Page
 from support.player import PHONE, ends_of, places_of
 
 CARELESS = 2
@@ -46,3 +47,20 @@ def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
     player.press("Close review")
     player.wait_for_moves(1)
     assert (player.saved.game.moves, player.saved.helped) == (("d",), False)
+
+
+def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(sit, tmp_path):
+    elsewhere = Page()
+    for number in (2, 3, 4, 5):
+        elsewhere.ask("deal", number=str(number), variant="one-deck")
+        elsewhere.play(*careless_game(number, "one-deck").moves)
+    (tmp_path / "games.json").write_text(elsewhere.export())
+    player = sit(PHONE).visit("#deal=7&variant=one-deck")
+    player.choose("Records")
+    player.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")
+    player.wait_for_text(".habits + small", "Each square is a game")
+    first = player.page.locator(".habits li").first
+    had, games = (first.locator(squares).count() for squares in ("i[data-had]", "i"))
+    assert f"In {had} of your last {games} games" in first.inner_text() and had > 1
+    first.get_by_role("button", name="Practise").tap()
+    player.wait_for_text(".bar", "Puzzle")

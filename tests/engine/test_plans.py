@@ -1,7 +1,7 @@
 import pytest
 
 from lucas.catalogue import pick_deal
-from lucas.coach.plans import MOST_STEPS, make_plan
+from lucas.coach.plans import MOST_STEPS, make_plan, steps_of
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
@@ -62,6 +62,20 @@ def test_an_aim_counts_down_as_its_plan_is_followed():
         hint = page.job("hint")
         assert (hint["aim"]["kind"], len(hint["plan"])) == ("empty_pile", left)
         page.ask("tap", **{"from": "1"})
+
+
+def test_a_card_that_is_shuttled_about_is_not_a_run_that_moves():
+    line = ("1-2", "2-1", "1-2", "2-1")
+    assert steps_of(with_idle("8H 7H", "8H"), line) == tuple((move,) for move in line)
+
+
+def test_the_rest_of_a_run_on_its_way_is_still_called_a_run():
+    position = with_idle("3H 8D 7D", "9D", "4H", empty=1)
+    page = Page(position)
+    page.api.session.coach.verdicts.lines[position] = ("1-13", "1-2", "13-2", "1-3", "d")
+    page.job("hint")
+    page.play("1-13")
+    assert [step["count"] for step in page.job("hint")["plan"]] == [2, 1]
 
 
 @pytest.mark.parametrize(("runs", "count", "target"), [(False, 1, "13"), (True, 2, "2")])

@@ -7,6 +7,7 @@ import pytest
 from lucas.cli.main import main
 from lucas.coach.exercise import Exercise
 from lucas.coach.habits import habits
+from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.standing import standing
 from lucas.coach.themes import theme_of
@@ -22,6 +23,7 @@ from lucas.solver.slices import finish
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page
+from support.positions import with_idle
 
 # A one-deck game with a plain mistake in it.
 CARELESS = 2
@@ -137,6 +139,15 @@ def test_the_answer_is_shown_on_request_and_taps_follow_it():
         page.ask("draw" if move["goes"] == "draw" else "tap", **{"from": move["from"]})
         trial = page.job("judge")
     assert trial["outcome"] == "solved" and page.view["moves"] == len(mistake.better)
+
+
+def test_the_answer_outlasts_a_safe_card_that_goes_home_by_itself():
+    position = with_idle("2H 7D", "8D", "9S 5C", "6C")
+    mistake = Mistake(0, ("d",), ("1-2", "3-4"), "buried_low_card", "2H", gain=1000, swing=0.1)
+    exercise = Exercise(position, mistake)
+    assert exercise.rest_of_answer(("1-2", "1-f")) == ("3-4",)
+    assert exercise.rest_of_answer(("3-4",)) is None
+    assert exercise.is_solved_by(("1-2", "1-f", "3-4"))
 
 
 def test_only_a_mistake_can_be_tried_again():

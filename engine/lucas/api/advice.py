@@ -56,8 +56,10 @@ def describe_steps(position: Position, steps: tuple[Line, ...]) -> list[coaching
         carry = carry_of(position, step)
         if carry is None and len(step) > 1:
             # The rest of a run that is on its way: the card at its bottom stands for it.
-            hop = max(Trace(position, step).hops, key=lambda hop: RANK_OF[hop.card])
-            described.append(describe_step(hop.before, Carry(hop.source, hop.target)))
+            hops = Trace(position, step).hops
+            last = max(reversed(hops), key=lambda hop: RANK_OF[hop.card])
+            described.append(describe_step(last.before, Carry(last.source, last.target)))
+            described[-1]["count"] = len({hop.spot for hop in hops})
         else:
             described.append(describe_step(position, carry))
         position = replay(position, step)

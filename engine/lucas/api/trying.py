@@ -54,7 +54,7 @@ def _judge_job(session: Session, mode: Trying, finished: bool) -> Job[Nothing, T
     if DRAW in line:
         line = line[: line.index(DRAW) + 1]
     trial: Trial = {"outcome": "open", "answer": [], "move": None}
-    if mode.shows_answer and DRAW not in line and (rest := exercise.answer[position]):
+    if mode.shows_answer and DRAW not in line and (rest := exercise.rest_of_answer(line)):
         runs = session.options.get("runs", False)
         session.pointed = next_gesture(position, steps_of(position, rest)[0], runs)
         trial["answer"] = describe_line(position, rest)

@@ -6,7 +6,7 @@ from lucas.coach.mistakes import LEAST_GAIN, Mistake, before_draw
 from lucas.coach.shapes import Lines
 from lucas.players.look_ahead import cost_of
 from lucas.players.playouts import play_out
-from lucas.rules.legality import play
+from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
@@ -22,15 +22,25 @@ class Exercise:
         self.position, self.mistake = position, mistake
         self._best = self._cost_after(mistake.better)
         # What is left of the better line, from each position on it.
-        self.answer = Lines()
-        for made, move in enumerate(mistake.better):
-            self.answer[position] = mistake.better[made:]
-            position = play(position, move)
+        self._answer = Lines()
+        for made in range(len(mistake.better) + 1):
+            self._answer[replay(position, mistake.better[:made])] = mistake.better[made:]
+
+    def rest_of_answer(self, line: Line) -> Line | None:
+        """None if the line has left the better line. Safe cards may have gone home on the way."""
+        position = self.position
+        for move in line:
+            before, position = position, play(position, move)
+            if position not in self._answer:
+                self._answer.follow(before, move, position)
+        is_on_it = position in self._answer
+        return self._answer[position] if is_on_it else None
 
     def is_solved_by(self, line: Line) -> bool:
         """At a glance. Where the point is to leave the table alone, only a draw shows that."""
-        needs_work = self._best < cost_of(self.position) - LEAST_GAIN / 2
-        is_over = needs_work or line[-1:] in ((DRAW,), self.mistake.better[-1:])
+        if self.rest_of_answer(line) == ():
+            return True
+        is_over = DRAW in line or self._best < cost_of(self.position) - LEAST_GAIN / 2
         return is_over and self._cost_after(line) <= self._best + _LEEWAY * self.mistake.gain
 
     def judge(self, line: Line) -> Generator[int, None, bool]:

@@ -16,6 +16,8 @@ from lucas.rules.position import Position
 LEAST_GAIN = 300
 # Of a long stretch between draws, only this many positions at each end are looked at.
 _MOST_AT_AN_END = 15
+# No position is blamed for what happened more than this many moves after it.
+_LONGEST_LINE = 200
 
 
 class Mistake(NamedTuple):
@@ -66,7 +68,7 @@ def _worst_of_stretch(
     to_come = 0 if drew else (yield from ideas(reached))[0].change
     cost, stood = cost_of(reached) + to_come, standing(reached, to_come)
     worst = None
-    for at in range(start, end):
+    for at in range(max(start, end - _LONGEST_LINE), end):
         if start + _MOST_AT_AN_END <= at < end - _MOST_AT_AN_END:
             continue
         position, played = positions[at], moves[at:end]

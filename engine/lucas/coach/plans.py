@@ -92,7 +92,7 @@ def _steps(hops: list[Hop]) -> Iterator[list[Hop]]:
         first, length = hops[0], 1
         pile = first.before.tableau[first.source] if first.source in first.before.piles else ()
         run = set(pile[len(pile) - run_length(pile) :])
-        for end, hop in enumerate(hops, 1):
+        for end, hop in enumerate(hops[:_HORIZON], 1):
             if len(run) < 2 or hop.card not in run or hop.target == HOME:
                 break
             if end > 2 and hop.spot == first.spot and _run_carried(hops[:end]):
@@ -102,11 +102,12 @@ def _steps(hops: list[Hop]) -> Iterator[list[Hop]]:
 
 
 def _run_carried(hops: list[Hop]) -> Carry | None:
-    """If every card that moves ends in one pile, and all came from one other."""
+    """If several cards move, and all of them from one pile to one other."""
     sources = {hop.spot: hop.source for hop in reversed(hops)}
     targets = {hop.spot: hop.target for hop in hops}
     ends = {(sources[spot], targets[spot]) for spot in sources}
-    return Carry(*ends.pop(), len(sources)) if len(ends) == 1 else None
+    carry = Carry(*ends.pop(), len(sources))
+    return carry if not ends and carry.cards > 1 and carry.source != carry.target else None
 
 
 def _needed_for(goal: int, places: list[set[int | str]]) -> list[int]:

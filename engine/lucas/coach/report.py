@@ -12,6 +12,7 @@ from lucas.coach.standing import standing
 from lucas.coach.strengths import Strength, strengths
 from lucas.coach.traces import Trace
 from lucas.players.playouts import play_out
+from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
@@ -28,6 +29,8 @@ _LEAST_SHARE = 0.12
 _SURE_BY = 1.7
 # The share of all that which is asked of a first answer, and of a second and third mistake.
 _LENIENT = 0.5
+# A game that has this many suspects, and was not won, was not well played.
+_MANY_SUSPECTS = 3
 # With no draws to mark them, points of the graph are this many moves apart.
 _MOVES_BETWEEN_POINTS = 8
 
@@ -87,6 +90,7 @@ class Report:
         found = yield from find_mistakes(self.positions, self.moves)
         self.strengths = yield from strengths(self.positions, self.moves, found)
         self.weighed = {mistake.at: mistake for mistake in found}
+        is_sloppy = len(found) >= _MANY_SUSPECTS and not is_won(self.positions[-1])
         suspects = []
         for mistake in found:
             suspects.append(_Suspect(self.positions[mistake.at], mistake))
@@ -99,7 +103,7 @@ class Report:
                 self.share = (number - 1 + (index + 1) / len(suspects)) / len(_ROUNDS)
             suspects.sort(key=lambda suspect: -suspect.cost)
             self.is_final = number == len(_ROUNDS)
-            self.mistakes = _clear_mistakes(suspects, 1 if self.is_final else _LENIENT)
+            self.mistakes = _mistakes_among(suspects, is_sloppy, self.is_final)
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
@@ -117,11 +121,14 @@ class Report:
         self.graph = graph
 
 
-def _clear_mistakes(suspects: list[_Suspect], strictness: float) -> list[Mistake]:
+def _mistakes_among(suspects: list[_Suspect], is_sloppy: bool, is_final: bool) -> list[Mistake]:
     """One mistake must be clear. Then the game was not well played, and lesser ones count too."""
-    if not any(suspect.is_clear(strictness) for suspect in suspects):
+    if is_final and not is_sloppy and not any(suspect.is_clear(1) for suspect in suspects):
         return []
     costly = [suspect for suspect in suspects if suspect.is_clear(_LENIENT)]
+    if is_sloppy and not costly:
+        # No one move would have saved it, and there is still something to learn.
+        costly = [suspect for suspect in suspects if suspect.is_clear(0)][:1]
     return [suspect.mistake for suspect in _distinct(costly, alike=1)[:MOST_MISTAKES]]
 
 
