@@ -25,7 +25,7 @@ from lucas.tools.mine_puzzles.choosing import tagged
 from lucas.tools.mine_puzzles.prospecting import prospect
 
 RELEASED = 1200
-RELEASED_DIGEST = "e972be955b28ce67"
+RELEASED_DIGEST = "42b16b8e3fea066e"
 NUMBERS = range(1, puzzle_count() + 1)
 
 
@@ -46,6 +46,21 @@ def brute_par(position, goal, longest):
     return None
 
 
+def first_move_that_offers_makes_par(position, goal, par):
+    """Home if it can, else onto a card, else into a space, from the left."""
+
+    def reluctance(move):
+        target = move.split("-")[1]
+        return 0 if target == "f" else 1 if position.tableau[int(target) - 1] else 2
+
+    for _ in range(par):
+        moves = [move for move in legal_moves(position) if move != "d"]
+        position = play(position, min(moves, key=reluctance)) if moves else position
+        if goal.is_reached(position):
+            return True
+    return False
+
+
 def sample(count, seed, longest=12):
     numbers = [n for n in NUMBERS if len(find_puzzle(n).solution) <= longest]
     return [find_puzzle(number) for number in random.Random(seed).sample(numbers, count)]
@@ -61,6 +76,7 @@ def test_every_puzzle_replays_to_its_goal_and_is_what_was_released():
         last_but_one = replay(start, puzzle.solution[:-1])
         assert not puzzle.goal.is_reached(last_but_one)
         assert puzzle.goal.is_reached(play(last_but_one, puzzle.solution[-1]))
+        assert not first_move_that_offers_makes_par(start, puzzle.goal, len(puzzle.solution))
         if number <= RELEASED:
             meaning = [encode_position(start), puzzle.goal, len(puzzle.solution)]
             digest.update(json.dumps(meaning).encode())

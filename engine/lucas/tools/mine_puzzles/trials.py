@@ -11,11 +11,11 @@ from lucas.players.rules_of_thumb import careless_moves
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.taste import Taste
-from lucas.puzzles.bounds import bound_for
+from lucas.puzzles.bounds import Bound, bound_for
 from lucas.puzzles.goals import Goal
 from lucas.puzzles.layouts import Layout, key_of, layout_of, steps_from
 from lucas.rules.legality import is_won, play, replay
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
 
 _TASTE = Taste()
@@ -45,7 +45,11 @@ def is_won_from(position: Position) -> bool:
 def greed_makes_par(position: Position, goal: Goal, par: int) -> bool:
     """Whether rules of thumb reach the goal in time, or always taking the step that looks best."""
     lines = [careless_moves(position, seed, 0) for seed in range(_RULES_OF_THUMB_SEEDS)]
-    lines += [_greedy_moves(position, goal, pick) for pick in (_leftmost, _rightmost)]
+    lines += [
+        _greedy_moves(position, bound, order)
+        for bound in (bound_for(goal), _heedless)
+        for order in (_leftmost, _rightmost, _waste_first)
+    ]
     return any(_reaches(position, goal, islice(line, par)) for line in lines)
 
 
@@ -86,12 +90,14 @@ def _reaches(position: Position, goal: Goal, moves: Iterator[Move]) -> bool:
     return False
 
 
-def _greedy_moves(position: Position, goal: Goal, pick: Callable[[int], int]) -> Iterator[Move]:
-    """Nearest the goal; else home, else onto a card, else into a space; else by `pick`."""
-    bound, layout = bound_for(goal), layout_of(position)
+def _greedy_moves(
+    position: Position, bound: Bound, order: Callable[[int, Move], int]
+) -> Iterator[Move]:
+    """Nearest the goal; else home, else onto a card, else into a space; else by `order`."""
+    layout = layout_of(position)
     seen = {key_of(layout)}
     while steps := [
-        (bound(after), _reluctance(layout, move), pick(index), move, after)
+        (bound(after), _reluctance(layout, move), order(index, move), move, after)
         for index, (move, after) in enumerate(steps_from(layout))
         if move != DRAW and key_of(after) not in seen
     ]:
@@ -105,9 +111,17 @@ def _reluctance(layout: Layout, move: Move) -> int:
     return 0 if target == HOME else 1 if layout[0][target] else 2
 
 
-def _leftmost(index: int) -> int:
+def _heedless(layout: Layout) -> int:
+    return 0
+
+
+def _leftmost(index: int, move: Move) -> int:
     return index
 
 
-def _rightmost(index: int) -> int:
+def _rightmost(index: int, move: Move) -> int:
     return -index
+
+
+def _waste_first(index: int, move: Move) -> int:
+    return -1 if ENDS_OF[move][0] == WASTE else index
