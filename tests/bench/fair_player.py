@@ -7,6 +7,7 @@ from time import process_time
 from lucas.players.fair import knowledge_of, plan
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
+from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 from lucas.solver.slices import finish
 
 FIRST_DEAL = 5_000_001
@@ -29,9 +30,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
+    parser.add_argument("--variant", choices=VARIANTS, default=DEFAULT_VARIANT)
     args = parser.parse_args()
     times = []
-    games = [play_game(deal(args.first + index), times) for index in range(args.deals)]
+    starts = (deal(args.first + index, args.variant) for index in range(args.deals))
+    games = [play_game(start, times) for start in starts]
     wins = [moves for moves in games if moves]
     print(f"won {len(wins)} of {args.deals}, in a median of {median(wins or [0]):.0f} moves")
     print(

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -17,6 +18,7 @@ from time import process_time
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.notation import decode_position, encode_position
+from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 from lucas.solver import Solution, search, solve
 from lucas.tools.samples import mid_game
 
@@ -69,13 +71,15 @@ def measure(title, cases, solvers):
 def summary(solutions):
     verdicts = Counter(solution.verdict for solution in solutions)
     seconds = [solution.seconds for solution in solutions]
+    positions = sum(solution.positions for solution in solutions)
     lengths = [len(solution.moves) for solution in solutions if solution.verdict == "winnable"]
     return (
         f"{verdicts['winnable']} winnable, {verdicts['lost']} lost, {verdicts['unknown']} unknown; "
         f"median {1000 * median(seconds):.1f} ms, "
         f"{median(solution.positions for solution in solutions):.0f} positions, "
         f"{median(lengths or [0]):.0f} moves; "
-        f"longest {max(seconds):.2f} s, all {sum(seconds):.1f} s"
+        f"longest {max(seconds):.2f} s, all {sum(seconds):.1f} s, "
+        f"{positions / sum(seconds):,.0f} positions a second"
     )
 
 
@@ -91,7 +95,9 @@ def main():
     parser.add_argument("--deals", type=int, default=0, help="how many numbered deals")
     parser.add_argument("--mid-games", type=int, default=0, help="how many careless mid-games")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal of either")
+    parser.add_argument("--variant", choices=VARIANTS, default=DEFAULT_VARIANT, help="of the deals")
     parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--positions", type=int, help="a budget to use in place of the seconds")
     parser.add_argument("--rival", type=Path)
     parser.add_argument(
         "--processor-time",
@@ -104,11 +110,12 @@ def main():
     if args.processor_time:
         search.perf_counter = process_time
     with ExitStack() as stack:
-        solvers = {"lucas": lambda position: solve(position, args.seconds)}
+        seconds = None if args.positions else args.seconds
+        solvers = {"lucas": partial(solve, seconds=seconds, max_positions=args.positions)}
         if args.rival:
             solvers["rival"] = start_rival(args.rival, args.seconds, args.processor_time, stack)
         for kind, make, count in (
-            ("deals", deal, args.deals),
+            (f"{args.variant} deals", partial(deal, variant=args.variant), args.deals),
             ("mid-games", mid_game, args.mid_games),
         ):
             if count:

@@ -17,7 +17,7 @@ from lucas.tools.samples import mid_game
 
 FIRST_DEAL = 5_000_001
 # Mid-games that stay undecided, so their searches take all that they are allowed.
-STUBBORN = (7, 79)
+STUBBORN = (3_000_671, 3_000_036)
 
 
 def probe_in_pyodide(cases):

@@ -29,9 +29,7 @@ def digests_of(variant):
         "easy to hard": digest(
             grade if (grade := grade_of(n, variant)) != "expert" else None for n in range(1, 20_001)
         ),
-        "solver lines": digest(
-            lucas.solve(lucas.deal(n, variant), None, max_positions=3000)[:2] for n in range(1, 21)
-        ),
+        "verdicts": digest(lucas.solve(lucas.deal(n, variant), None).verdict for n in range(1, 21)),
     }
 
 

@@ -3,34 +3,52 @@
 from lucas.rules.cards import NEXT_DOWN, NEXT_UP, RANKS, SUITS
 from lucas.rules.legality import is_won, legal_moves, play
 from lucas.rules.notation import decode_position
+from lucas.rules.variants import ONE_DECK, TWO_DECK
+from lucas.solver.board import Board
+from lucas.solver.codes import encode_cards
+from lucas.solver.outlook import known_outlook
+from lucas.solver.weights import TAIL_WEIGHTS
 
 MOST_POSITIONS = 3000
+_HOME_HEIGHTS = {
+    "one-deck": (1, 3),
+    "two-deck": (3, 8),
+    "limited": (5, 10),
+    "forty-thieves": (5, 10),
+}
 
 
-def crowded_position(chance):
+def crowded_position(chance, variant=None):
     """No empty pile and few moves, so that many are lost and many only just won."""
-    decks = chance.choice((1, 2, 2, 2))
-    lowest, highest = (1, 3) if decks == 1 else (3, 8)
-    homes = [(suit, chance.randint(lowest, highest)) for suit in SUITS * decks]
+    variant = variant or chance.choice((ONE_DECK, TWO_DECK, TWO_DECK, TWO_DECK))
+    lowest, highest = _HOME_HEIGHTS[variant.name]
+    homes = [(suit, chance.randint(lowest, highest)) for suit in SUITS * variant.decks]
+    if not variant.aces_start_home:
+        suit = chance.choice(SUITS)
+        homes = [(of, 0 if of == suit and chance.random() < 0.6 else top) for of, top in homes]
     cards = [rank + suit for suit, height in homes for rank in RANKS[height:]]
-    foundations = [RANKS[height - 1] + suit for suit, height in homes]
+    foundations = [RANKS[height - 1] + suit for suit, height in homes if height]
     chance.shuffle(cards)
-    tops, spare_moves = [], chance.randint(1, 2)
+    tops, spare_moves, places = [], chance.randint(1, 2), variant.piles + 1
     for card in cards.copy():
-        moves = NEXT_UP.get(card) in tops or NEXT_DOWN[card] in tops + foundations
-        if len(tops) < 14 and moves <= spare_moves:
+        moves = NEXT_UP.get(card) in tops or NEXT_DOWN.get(card) in [*tops, *foundations, None]
+        if len(tops) < places and moves <= spare_moves:
             tops.append(card)
             cards.remove(card)
             spare_moves -= moves
-    tops += [cards.pop() for _ in range(14 - len(tops))]
+    tops += [cards.pop() for _ in range(places - len(tops))]
     piles, stock = [[top] for top in tops], [cards.pop() for _ in range(chance.randint(0, 3))]
     for index, card in enumerate(cards):
-        pile = piles[index if index < 13 else chance.randrange(14)]
-        (pile if len(pile) < 8 else piles[13]).insert(0, card)
+        pile = piles[index if index < variant.piles else chance.randrange(places)]
+        (pile if len(pile) < 8 else piles[-1]).insert(0, card)
     *tableau, waste = piles
-    return decode_position(
-        {"tableau": tableau, "waste": waste, "stock": stock, "foundations": foundations}
-    )
+    fields = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": foundations}
+    return decode_position(fields | {"variant": variant.name})
+
+
+def board_of(position):
+    outlook = known_outlook(encode_cards(position.stock), position.variant.decks)
+    return Board(position, TAIL_WEIGHTS, outlook)
 
 
 def unordered(position):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from brute_force import crowded_position, unordered
 
 from lucas.players.fair import knowledge_of, plan, play_fair
@@ -33,6 +34,20 @@ def test_a_plan_ends_with_its_only_draw():
         line = finish(plan(knowledge_of(position)))
         assert line.index(DRAW) == len(line) - 1
         position = replay(position, line)
+
+
+@pytest.mark.parametrize("variant", ["limited", "forty-thieves"])
+def test_in_the_harder_games_only_moves_from_the_waste_cannot_wait_for_the_draw(variant):
+    position, plans_with_moves = deal(1, variant), 0
+    while position.stock:
+        *moves, draw = finish(plan(knowledge_of(position)))
+        after = replay(position, moves)
+        if after.waste == position.waste:
+            assert all(move.endswith("f") for move in moves)
+        else:
+            plans_with_moves += 1
+        position = replay(after, [draw])
+    assert plans_with_moves > 10
 
 
 def test_with_no_stock_plans_come_to_an_end_without_circling():

@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from lucas.rules.cards import DECK, SUITS, Pile
 from lucas.rules.legality import is_won, replay
-from lucas.rules.moves import DRAW, Line
+from lucas.rules.moves import DRAW, WASTE, Line
 from lucas.rules.position import Position
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
+from lucas.solver.outlook import guessed_outlook
 from lucas.solver.single_moves import hops_to
 from lucas.solver.solution import Solution, Verdict
 from lucas.solver.tidying import line_of, tidy
 from lucas.solver.tree import Tree
-from lucas.solver.urgency import guessed_waits
 from lucas.solver.weights import FAIR_WEIGHTS, Weights
 
 # The positions searched before each draw, and once the stock is empty and nothing is hidden.
-_LOOK_AHEAD = 40
+# A deep waste means trouble, which is when thinking longer pays.
+_LOOK_AHEAD = 30
+_LOOK_FOR_A_WASTE_CARD = 10
 _LAST_LOOK_AHEAD = 600
+
+_ONE_DECK = encode_cards(DECK)
 
 
 class Knowledge(NamedTuple):
@@ -66,20 +70,43 @@ def play_fair(
     return Solution(verdict, moves, positions, perf_counter() - start)
 
 
-def _plan(knowledge: Knowledge, weights: Weights) -> Generator[None, None, tuple[Line, int]]:
-    """The plan, and the number of positions searched for it."""
+def look_ahead(knowledge: Knowledge, weights: Weights) -> Generator[None, None, tuple[Tree, int]]:
+    """Searches the moves that need no draw, and returns the tree and the node to go to."""
     tableau, waste, foundations = knowledge
     decks = len(foundations) // len(SUITS)
-    unseen = bytearray(encode_cards(DECK * decks))
+    unseen = bytearray(_ONE_DECK * decks)
     for card in encode_cards((*chain(*tableau, *foundations), *waste)):
         unseen.remove(card)
-    table = Position(tableau, waste, (), foundations)
-    tree = Tree(Board(table, weights, guessed_waits(bytes(unseen), decks)))
-    limit = _LOOK_AHEAD if unseen else _LAST_LOOK_AHEAD
+    table = _table_of(knowledge)
+    tree = Tree(Board(table, weights, guessed_outlook(bytes(unseen), decks)))
+    limit = _LOOK_AHEAD + _LOOK_FOR_A_WASTE_CARD * len(waste) if unseen else _LAST_LOOK_AHEAD
     while tree.is_open and len(tree.states) < limit:
         yield
         tree.grow(limit)
-    hops = yield from hops_to(tree, tree.best)
+    is_patient = unseen and not table.variant.aces_start_home
+    return tree, _last_waste_move(tree) if is_patient else tree.best
+
+
+def _last_waste_move(tree: Tree) -> int:
+    """Later moves can as well be made after the draw, with one more card known.
+
+    That tells in the harder games. Lucas is won without it, so there the table is tidied first.
+    """
+    node, waste = tree.best, tree.states[tree.best][WASTE]
+    while node and tree.states[tree.parent_of(node)][WASTE] == waste:
+        node = tree.parent_of(node)
+    return node
+
+
+def _table_of(knowledge: Knowledge) -> Position:
+    return Position(knowledge.tableau, knowledge.waste, (), knowledge.foundations)
+
+
+def _plan(knowledge: Knowledge, weights: Weights) -> Generator[None, None, tuple[Line, int]]:
+    """The plan, and the number of positions searched for it."""
+    tree, node = yield from look_ahead(knowledge, weights)
+    table = _table_of(knowledge)
+    hops = yield from hops_to(tree, node)
     yield from tidy(table, hops)
     line = line_of(table, hops)
-    return (*line, DRAW) if unseen else line, len(tree.states)
+    return (*line, DRAW) if tree.board.outlook.fullness else line, len(tree.states)

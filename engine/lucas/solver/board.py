@@ -1,12 +1,15 @@
 """The game as the search plays it: whole runs move in one step, and safe cards go home unasked."""
 
+from itertools import accumulate
+
 from lucas.rules.cards import KING
 from lucas.rules.moves import HOME, WASTE
 from lucas.rules.position import Position
+from lucas.rules.runs import cheapest_split
 from lucas.solver.codes import CARD_BITS, DRAW_STEP, Step, encode_cards, encode_homes
+from lucas.solver.outlook import Outlook, urgencies
 from lucas.solver.slices import Store
 from lucas.solver.tables import EMPTY, SAFE, Homes, Piles, Wastes
-from lucas.solver.urgency import Waits, urgencies
 from lucas.solver.weights import Weights
 
 # The piles in sorted order, the waste, the foundations, and the number of cards drawn.
@@ -15,40 +18,29 @@ State = tuple[int, ...]
 DRAWN = 15
 
 _BYTES_FOR_AN_ENTRY = 220
+_NEXT_CARDS = 10
 
-
-def _moves_for_run(count: int, spare: int) -> int:
-    """Single-card moves to shift a run: more than two a card once the spare piles run short."""
-    if count <= spare + 1:
-        return 2 * count - 1
-    if spare == 0:
-        return 0
-    parked = parked_cards(count, spare)
-    return 2 * _moves_for_run(parked, spare - 1) + _moves_for_run(count - parked, spare - 1)
-
-
-def parked_cards(count: int, spare: int) -> int:
-    """How many of a run's cards wait in the first spare pile while the rest move."""
-    return max(1, count - (1 << spare - 1), min(count // 2, count - spare))
-
-
-_RUN_MOVES = [[_moves_for_run(n, spare) for n in range(KING)] for spare in range(5)]
-_RUN_MOVES += [_RUN_MOVES[-1]] * (WASTE - 4)
+# By the number of spare piles and of cards: the single-card moves that carry a run.
+RUN_MOVES = [
+    [0, *(cheapest_split(count, spare)[0] for count in range(1, min(KING, 1 << spare) + 1))]
+    for spare in range(WASTE + 1)
+]
 
 
 class Board:
     """The steps from a state, what they lead to, and what they cost."""
 
-    def __init__(self, position: Position, weights: Weights, waits: Waits) -> None:
+    def __init__(self, position: Position, weights: Weights, outlook: Outlook) -> None:
         homes = encode_homes(position.foundations)
-        urgency = urgencies(weights, waits, homes)
+        urgency = urgencies(weights, outlook, homes)
         self.weights = weights
+        self.outlook = outlook
         self.width = len(position.tableau)
         self._sources = position.sources
         self.stock = encode_cards(position.stock)
-        self.piles = Piles(weights, urgency)
-        self.wastes = Wastes(weights, urgency)
-        self.homes = Homes(weights)
+        self.piles = Piles(weights, outlook, urgency)
+        self.wastes = Wastes(weights, outlook, urgency)
+        self.homes = Homes(weights, outlook)
         # A state's numbers, with the piles still in the player's order and nothing sent home.
         self.start = (
             *(self.piles.number_of(encode_cards(pile)) for pile in position.tableau),
@@ -59,7 +51,14 @@ class Board:
         )
         self.move_cost = round(weights.move_cost)
         gains = [weights.first_empty, weights.second_empty, weights.third_empty]
-        self._empties_cost = [sum(map(round, gains[:count])) for count in range(WASTE + 2)]
+        extra = round(weights.empty_for_stock * outlook.fullness)
+        costs = list(accumulate((round(gain) + extra for gain in gains), initial=0))
+        self._empties_cost = costs + costs[-1:] * WASTE
+        self._twin_tops = round(weights.twin_tops)
+        self._seat = round(weights.seat_for_next_cards)
+        # By the number of cards drawn: what the next ones would build on.
+        parents = [card + 1 for card in self.stock]
+        self._seats = [set(parents[n : n + _NEXT_CARDS]) for n in range(len(parents) + 1)]
         self._bares = (0, round(weights.bares_home_card), round(weights.bares_safe_card))
         self._bares_movable = round(weights.bares_movable_card)
         self._takes_waste = round(weights.takes_waste)
@@ -139,12 +138,15 @@ class Board:
         """No card is left on the table or in the waste."""
         return state[self.width - 1] == state[WASTE] == EMPTY
 
-    def cost(self, state: State, tableau: State) -> int:
+    def cost(self, state: State, tableau: State, tops: bytes) -> int:
+        kinds, empties = set(tops), tops.count(0)
         return (
             sum(map(self.piles.cost.__getitem__, tableau))
             + self.wastes.cost[state[WASTE]]
             + self.homes.cost[state[HOME]]
-            + self._empties_cost[tableau.count(EMPTY)]
+            + self._empties_cost[empties]
+            + self._twin_tops * (self.width - empties - len(kinds) + (empties > 0))
+            + self._seat * len(kinds & self._seats[state[DRAWN]])
         )
 
     def moves_in(self, state: State, step: Step) -> int:
@@ -154,7 +156,7 @@ class Board:
             return 0
         if step & 15 == 1:
             return 1
-        return _RUN_MOVES[state[: self.width].count(EMPTY) - (state[target] == EMPTY)][step & 15]
+        return RUN_MOVES[state[: self.width].count(EMPTY) - (state[target] == EMPTY)][step & 15]
 
     def draw_estimate(self, state: State, tops: bytes) -> int:
         """About what a draw adds to the cost."""
@@ -179,7 +181,7 @@ class Board:
         answers = homes.answers[home]
         empties = tops.count(0)
         empties_cost = self._empties_cost
-        longest, run_moves = 1 << empties, _RUN_MOVES[empties]
+        longest, run_moves = 1 << empties, RUN_MOVES[empties]
         steps = []
         for source in self._sources[empties:]:
             stack = state[source]
@@ -218,7 +220,7 @@ class Board:
                     pile = EMPTY
                     for moved in range(card + count - 1, card - 1, -1):
                         pile = piles[pile << CARD_BITS | moved]
-                    added = pile_cost[pile] + move_cost * _RUN_MOVES[empties - 1][count]
+                    added = pile_cost[pile] + move_cost * RUN_MOVES[empties - 1][count]
                     added += empties_cost[emptied - 1] - empties_cost[empties] + self._to_empty
                     steps.append((change + added, source << 8 | count))
                 change += empties_cost[emptied] - empties_cost[empties]

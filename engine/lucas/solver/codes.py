@@ -1,9 +1,12 @@
 """Cards and steps as small numbers, which is how the search handles them."""
 
+from collections.abc import Iterable
+
 from lucas.rules.cards import DECK, KING, RANK_OF, SUITS, Card, Pile
 
 # A card is suit * 16 + rank, so the card it builds on is one more, and 0 is no card.
 CODE_OF: dict[Card, int] = {card: SUITS.index(card[1]) * 16 + RANK_OF[card] for card in DECK}
+_CARD_OF = {code: card for card, code in CODE_OF.items()}
 CARD_BITS = 6
 CODES = 1 << CARD_BITS
 RANK_MASK = 15
@@ -18,6 +21,10 @@ def encode_cards(cards: Pile) -> bytes:
     return bytes(map(CODE_OF.__getitem__, cards))
 
 
+def decode_cards(codes: Iterable[int]) -> Pile:
+    return tuple(map(_CARD_OF.__getitem__, codes))
+
+
 def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
     """Eight top cards: the lower and the higher of each suit.
 
@@ -30,6 +37,11 @@ def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
         heights += [0] * (decks - len(heights)) + [KING] * (2 - decks)
         tops += [index * 16 + height for height in sorted(heights)]
     return bytes(tops)
+
+
+def decode_homes(tops: bytes) -> tuple[Pile, ...]:
+    """The foundations of a game with two decks."""
+    return tuple(decode_cards(range((top & ~RANK_MASK) + 1, top + 1)) for top in tops)
 
 
 def decode_step(step: Step) -> tuple[int, int, int]:

@@ -9,12 +9,12 @@ from lucas.rules.position import Position
 from lucas.solver.board import Board
 from lucas.solver.codes import encode_cards
 from lucas.solver.easier_game import EasierGame
+from lucas.solver.outlook import known_outlook
 from lucas.solver.single_moves import Hop, hops_to
 from lucas.solver.slices import Store, finish, free_some
 from lucas.solver.solution import Solution, Verdict
 from lucas.solver.tidying import line_of, tidy
 from lucas.solver.tree import MOST_STATES, Tree
-from lucas.solver.urgency import known_waits
 from lucas.solver.weights import OPENING_WEIGHTS, TAIL_WEIGHTS
 
 # Memory is counted from the sizes that objects have in Pyodide, and not measured, so a search
@@ -90,8 +90,8 @@ class Search:
 
     def _decide(self) -> Generator[None, None, tuple[Verdict, Line]]:
         position = self._position
-        waits = known_waits(encode_cards(position.stock), position.variant.decks)
-        tree = self._plant(Board(position, OPENING_WEIGHTS, waits))
+        outlook = known_outlook(encode_cards(position.stock), position.variant.decks)
+        tree = self._plant(Board(position, OPENING_WEIGHTS, outlook))
         limit = min(OPENING_POSITIONS, self._max_positions)
         while tree.is_open and self.positions < limit:
             yield
@@ -101,7 +101,7 @@ class Search:
             while not free_some(self._stores):
                 self._tree = None
                 yield
-            tree = self._plant(Board(position, TAIL_WEIGHTS, waits))
+            tree = self._plant(Board(position, TAIL_WEIGHTS, outlook))
             if (yield from self._search_tail(tree)):
                 return "lost", ()
         if tree.goal is None:

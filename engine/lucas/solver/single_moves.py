@@ -3,7 +3,8 @@
 from collections.abc import Generator
 
 from lucas.rules.moves import HOME, WASTE
-from lucas.solver.board import Board, parked_cards
+from lucas.rules.runs import cheapest_split
+from lucas.solver.board import Board
 from lucas.solver.codes import DRAW_STEP, decode_step
 from lucas.solver.tables import EMPTY
 from lucas.solver.tree import Tree
@@ -57,7 +58,7 @@ def _settle(board: Board, places: list[int]) -> list[Hop]:
 def _run_hops(source: int, target: int, top: int, count: int, spare: list[int]) -> list[Hop]:
     if count == 1:
         return [(source, target, top)]
-    parked, (lay_by, *others) = parked_cards(count, len(spare)), spare
+    parked, (lay_by, *others) = cheapest_split(count, len(spare))[1], spare
     return [
         *_run_hops(source, lay_by, top, parked, others),
         *_run_hops(source, target, top + parked, count - parked, others),

@@ -17,6 +17,7 @@ class Staleness:
         self._waste_cost, self._wastes = round(weights.stale_waste), [0] * MARKS
         self._home_cost, self._homes = round(weights.stale_home), [0] * MARKS
         self._piles_cost, self._piles = round(weights.stale_piles), [0] * MARKS
+        self._all_cost, self._alls = round(weights.stale_all), [0] * MARKS
 
     def visit(self, state: State, tableau: State) -> int:
         """Counts a visit, and returns what the earlier ones add to its cost."""
@@ -24,12 +25,15 @@ class Staleness:
         waste = (state[WASTE] + offset) % MARKS
         home = (state[HOME] + offset) % MARKS
         piles = sum(map(self._buried_mark, tableau), offset) % MARKS
+        all_three = (31 * waste + 977 * home + piles) % MARKS
         cost = (
             self._waste_cost * self._wastes[waste].bit_length()
             + self._home_cost * self._homes[home].bit_length()
             + self._piles_cost * self._piles[piles].bit_length()
+            + self._all_cost * self._alls[all_three].bit_length()
         )
         self._wastes[waste] += 1
         self._homes[home] += 1
         self._piles[piles] += 1
+        self._alls[all_three] += 1
         return cost

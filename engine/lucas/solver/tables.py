@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from lucas.rules.cards import KING
 from lucas.solver.codes import CARD_BITS, CODES, RANK_MASK
+from lucas.solver.outlook import Outlook
 from lucas.solver.weights import Weights
 
 EMPTY = 0
@@ -24,14 +25,16 @@ _LOWER_OF_SUIT = [(1 << card) - (1 << (card & ~RANK_MASK)) for card in range(COD
 class Stacks(dict[int, int]):
     """Maps ``stack << CARD_BITS | card`` to that stack with the card on top."""
 
-    def __init__(self, weights: Weights, urgency: Sequence[float]) -> None:
+    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
         self.weights = weights
+        self.outlook = outlook
         self.urgency = urgency
         self.top = [0]
         self.below = [EMPTY]
         self.cost = [0]
-        # A bit for each card held, one for each held twice, and the total and greatest urgency.
-        self.contents = [(0, 0, 0.0, 0.0)]
+        # A bit for each card held, one for each held twice, the total and the greatest urgency,
+        # and the number of cards.
+        self.contents = [(0, 0, 0.0, 0.0, 0)]
 
     def number_of(self, cards: bytes) -> int:
         stack = EMPTY
@@ -39,13 +42,21 @@ class Stacks(dict[int, int]):
             stack = self[stack << CARD_BITS | card]
         return stack
 
+    def cards_of(self, stack: int) -> bytes:
+        """From the bottom to the top."""
+        cards = bytearray()
+        while stack != EMPTY:
+            cards.append(self.top[stack])
+            stack = self.below[stack]
+        return bytes(cards[::-1])
+
     def __missing__(self, key: int) -> int:
         below, card = divmod(key, CODES)
         self[key] = stack = len(self.top)
-        held, twice, total, greatest = self.contents[below]
+        held, twice, total, greatest, depth = self.contents[below]
         bit, urgency = 1 << card, self.urgency[card]
         self.contents.append(
-            (held | bit, twice | held & bit, total + urgency, max(greatest, urgency))
+            (held | bit, twice | held & bit, total + urgency, max(greatest, urgency), depth + 1)
         )
         self.cost.append(self.cost[below] + round(self._add(below, card)))
         self.top.append(card)
@@ -60,67 +71,110 @@ class Stacks(dict[int, int]):
 class Piles(Stacks):
     """Tableau piles. ``run`` counts the cards in sequence at the top."""
 
-    def __init__(self, weights: Weights, urgency: Sequence[float]) -> None:
-        super().__init__(weights, urgency)
+    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
+        super().__init__(weights, outlook, urgency)
         self.run = [0]
         self.run_card_cost = [0]
         # A hash of the cards under the run, for summing over a position's piles.
         self.buried_mark = [0]
 
     def _add(self, below: int, card: int) -> float:
-        if self.top[below] == card + 1:
+        copies, under = self.outlook.copies, self.top[below]
+        if under == card + 1:
             self.run.append(self.run[below] + 1)
             self.run_card_cost.append(self.run_card_cost[below])
             self.buried_mark.append(self.buried_mark[below])
-            return self.run_card_cost[below]
+            cost: float = self.run_card_cost[below]
+        else:
+            self.run.append(1)
+            self.buried_mark.append(pow(below, 11, MARKS))
+            cost = self._add_base(card) if below == EMPTY else self._add_break(below, card)
+        return cost + self.weights.top_child_in_stock * (copies[card - 1] - copies[under - 1])
+
+    def _add_base(self, card: int) -> float:
+        weights = self.weights
+        self.run_card_cost.append(round(weights.run_card))
+        return (
+            weights.base
+            + weights.base_urgency * self.urgency[card]
+            + weights.base_for_stock * self.outlook.fullness
+            + weights.base_parent_in_stock * self.outlook.copies[card + 1]
+        )
+
+    def _add_break(self, below: int, card: int) -> float:
         weights, urgency = self.weights, self.urgency[card]
-        self.run.append(1)
-        self.buried_mark.append(pow(below, 11, MARKS))
-        if below == EMPTY:
-            self.run_card_cost.append(round(weights.run_card))
-            return weights.base + weights.base_urgency * urgency
-        held, _, buried, greatest = self.contents[below]
+        held, _, buried, greatest, depth = self.contents[below]
         self.run_card_cost.append(
             round(weights.run_card + weights.run_over_break + weights.run_over_urgency * buried)
         )
         return (
             weights.break_card
             + weights.break_urgency * urgency
+            + weights.break_king * (card & RANK_MASK == KING)
+            + weights.break_parent_in_stock * self.outlook.copies[card + 1]
             + weights.break_over_urgency * buried
             + weights.break_over_own_suit * (held & _LOWER_OF_SUIT[card] > 0)
             + weights.break_inversion * max(0, greatest - urgency)
             + weights.break_over_parent * (held >> card + 1 & 1)
-            + weights.break_king * (card & RANK_MASK == KING)
+            + weights.break_over_twin * (held >> card & 1)
+            + weights.break_depth * depth
+            + weights.break_for_stock * self.outlook.fullness
         )
 
 
 class Wastes(Stacks):
     """Waste piles."""
 
+    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
+        super().__init__(weights, outlook, urgency)
+        self._card_costs: dict[int, float] = {}
+
     def _add(self, below: int, card: int) -> float:
         weights, urgency, top = self.weights, self.urgency[card], self.top[below]
-        held, twice, buried, greatest = self.contents[below]
-        return (
+        held, twice, buried, greatest, depth = self.contents[below]
+        cost = self._card_costs.get(card) or self._find_card_cost(card)
+        cost += weights.waste_depth * depth + weights.waste_over_urgency * buried
+        if greatest > urgency:
+            cost += weights.waste_inversion * (greatest - urgency)
+            if self.urgency[top] > urgency:
+                cost += weights.waste_rise * (self.urgency[top] - urgency)
+        if held & _LOWER_OF_SUIT[card]:
+            cost += weights.waste_over_own_suit
+            if twice & _LOWER_OF_SUIT[card]:
+                cost += weights.waste_over_pair
+            if held >> card - 1 & 1:
+                cost += weights.waste_over_child + weights.waste_on_child * (top == card - 1)
+        else:
+            # By how many ranks the card undercuts the rest of its suit in the waste.
+            higher = held >> card | 1 << KING + 1 - (card & RANK_MASK)
+            cost += weights.waste_new_low * ((higher & -higher).bit_length() - 1)
+        if held >> card & 1:
+            cost += weights.waste_over_twin + weights.waste_twin_urgency * urgency
+        if held >> card + 1 & 1:
+            cost += weights.waste_over_parent + weights.waste_on_parent * (top == card + 1)
+        return cost
+
+    def _find_card_cost(self, card: int) -> float:
+        """What the card costs wherever in the waste it lies."""
+        weights, copies = self.weights, self.outlook.copies
+        self._card_costs[card] = cost = (
             weights.waste_card
-            + weights.waste_urgency * urgency
+            + weights.waste_urgency * self.urgency[card]
             + weights.waste_king * (card & RANK_MASK == KING)
-            + weights.waste_over_urgency * buried
-            + weights.waste_over_own_suit * (held & _LOWER_OF_SUIT[card] > 0)
-            + weights.waste_over_pair * (twice & _LOWER_OF_SUIT[card] > 0)
-            + weights.waste_inversion * max(0, greatest - urgency)
-            + weights.waste_over_twin * (held >> card & 1)
-            + weights.waste_over_parent * (held >> card + 1 & 1)
-            + weights.waste_on_parent * (top == card + 1)
-            + weights.waste_on_child * (top == card - 1)
-            + weights.waste_rise * max(0, self.urgency[top] - urgency)
+            + weights.waste_parent_in_stock * copies[card + 1]
+            + weights.waste_child_in_stock * copies[card - 1]
+            + weights.waste_twin_in_stock * copies[card]
+            + weights.waste_for_stock * self.outlook.fullness
         )
+        return cost
 
 
 class Homes(dict[int, int]):
     """Maps ``home << CARD_BITS | card`` to all the foundations once they have taken the card."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, outlook: Outlook) -> None:
         self.weights = weights
+        self._high = weights.home_high + weights.home_for_stock * outlook.fullness
         self.tops: list[bytes] = []
         self.answers: list[bytes] = []
         self.cost: list[int] = []
@@ -135,7 +189,7 @@ class Homes(dict[int, int]):
                 answers[low + 1] = SAFE
                 cost += (
                     weights.home_low * (low & RANK_MASK)
-                    + weights.home_high * (high & RANK_MASK)
+                    + self._high * (high & RANK_MASK)
                     + weights.home_gap * (high - low) * (high - low)
                 )
             self.tops.append(tops)

@@ -92,13 +92,15 @@ class Tree:
                 moves = board.moves_in(states[parent], step)
                 self._expand(state, entry, self._spent[parent] + board.move_cost * moves)
 
+    def parent_of(self, node: int) -> int:
+        return _LAST_NODE - (self._entries[node] >> STEP_BITS & _LAST_NODE)
+
     def path_to(self, node: int) -> list[tuple[State, Step]]:
         """Each state on the way from the root, with the step taken from it."""
         path = []
         while node:
-            entry = self._entries[node]
-            node = _LAST_NODE - (entry >> STEP_BITS & _LAST_NODE)
-            path.append((self.states[node], entry & _STEP_MASK))
+            step, node = self._entries[node] & _STEP_MASK, self.parent_of(node)
+            path.append((self.states[node], step))
         return path[::-1]
 
     def _next_queue(self) -> list[int]:
@@ -117,7 +119,8 @@ class Tree:
         self.states.append(state)
         self._entries.append(entry)
         self._spent.append(spent)
-        cost = board.cost(state, tableau) + spent
+        tops = bytes(map(board.piles.top.__getitem__, tableau))
+        cost = board.cost(state, tableau, tops) + spent
         if drawn == len(self._cheapest):
             self._cheapest.append((cost, node))
         elif cost < self._cheapest[drawn][0]:
@@ -125,7 +128,7 @@ class Tree:
         if self._staleness:
             cost += self._staleness.visit(state, tableau)
         origin = (cost << _ESTIMATE_SHIFT) + (_LAST_NODE - node << STEP_BITS)
-        queue, tops = self._queues[drawn], bytes(map(board.piles.top.__getitem__, tableau))
+        queue = self._queues[drawn]
         for change, step in board.table_steps(state, tops):
             heappush(queue, origin + (change << _ESTIMATE_SHIFT) + step)
         if drawn < len(board.stock):

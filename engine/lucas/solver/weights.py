@@ -6,7 +6,11 @@ from lucas.solver.fitted import FITTED
 
 
 class Weights(NamedTuple):
-    """A position's cost is the sum of its features times these. Lower is more promising."""
+    """A position's cost is the sum of its features times these. Lower is more promising.
+
+    A weight "for stock" is multiplied by the stock's fullness, and one for a card "in stock" by
+    that card's copies there, both as they were when the search began.
+    """
 
     # A card's urgency, which other features multiply, falls from 1 for an Ace to 0 for a King.
     # These change it by so many hundredths.
@@ -16,9 +20,14 @@ class Weights(NamedTuple):
     urgency_low_home: float
     urgency_high_home: float
     urgency_twin_home: float
+    urgency_near: float
     # The bottom card of a pile.
     base: float
     base_urgency: float
+    base_for_stock: float
+    base_parent_in_stock: float
+    # The top card of a pile.
+    top_child_in_stock: float
     # A card on its parent, the next higher of its suit.
     run_card: float
     run_over_break: float
@@ -31,27 +40,44 @@ class Weights(NamedTuple):
     break_inversion: float
     break_over_parent: float
     break_king: float
+    break_over_twin: float
+    break_depth: float
+    break_for_stock: float
+    break_parent_in_stock: float
     # A card in the waste.
     waste_card: float
     waste_urgency: float
     waste_king: float
+    waste_for_stock: float
+    waste_depth: float
     waste_over_urgency: float
     waste_over_own_suit: float
     waste_over_pair: float
     waste_inversion: float
     waste_over_twin: float
+    waste_twin_urgency: float
     waste_over_parent: float
+    waste_over_child: float
     waste_on_parent: float
     waste_on_child: float
     waste_rise: float
+    waste_new_low: float
+    waste_parent_in_stock: float
+    waste_child_in_stock: float
+    waste_twin_in_stock: float
     # A card on the lower or the higher foundation of its suit, and their distance squared.
     home_low: float
     home_high: float
     home_gap: float
+    home_for_stock: float
     # Each empty pile.
     first_empty: float
     second_empty: float
     third_empty: float
+    empty_for_stock: float
+    # Two piles with the same top card, and a top that one of the next cards would build on.
+    twin_tops: float
+    seat_for_next_cards: float
     # Each single-card move that is neither a draw nor to a foundation.
     move_cost: float
     # What a step does. These only order the steps that have yet to be tried.
@@ -60,10 +86,12 @@ class Weights(NamedTuple):
     bares_movable_card: float
     takes_waste: float
     to_empty: float
-    # Each doubling of the positions expanded with the same waste, foundations or buried cards.
+    # Each doubling of the positions expanded with the same waste, foundations or buried cards,
+    # or with all three.
     stale_waste: float
     stale_home: float
     stale_piles: float
+    stale_all: float
     # The positions that a queue expands in its turn: any queue, the first and the last.
     turn: float
     turn_first: float

@@ -15,3 +15,8 @@ def mid_game(number: int) -> Position:
     line = careless_line(start, number)
     draws = [index for index, move in enumerate(line) if move == DRAW][_FEWEST_DRAWS - 1 :]
     return replay(start, line[: draws[uniform_below(len(draws), splitmix64(~number))] + 1])
+
+
+def buried_deal(number: int) -> Position:
+    """A deal after many draws and no other move: as hard as a bad mid-game, and quicker to make."""
+    return replay(deal(number), [DRAW] * (_FEWEST_DRAWS + number % 11))

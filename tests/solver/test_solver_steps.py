@@ -1,0 +1,130 @@
+"""The search has fast forms of the rules. These hold them to the rules themselves."""
+
+from itertools import chain
+from random import Random
+
+import pytest
+from brute_force import board_of, crowded_position
+
+from lucas.rules.cards import DECK
+from lucas.rules.deals import deal
+from lucas.rules.legality import (
+    builds_on,
+    foundation_for,
+    is_safe_home,
+    legal_moves,
+    pile_takes,
+    play,
+    replay,
+)
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE
+from lucas.rules.runs import carry_run, run_length, spare_piles_needed
+from lucas.rules.variants import VARIANTS
+from lucas.solver.board import DRAWN
+from lucas.solver.codes import CODE_OF, DRAW_STEP, decode_step, encode_cards, encode_homes
+from lucas.solver.tables import REFUSED, SAFE
+from support.strategies import random_line, scatter
+
+
+@pytest.fixture(scope="module", params=VARIANTS)
+def positions(request):
+    variant, chance, found = VARIANTS[request.param], Random(1), []
+    for number in range(1, 61):
+        piles, lowest = chance.randint(8, variant.piles), int(variant.aces_start_home)
+        starts = (
+            deal(number, variant.name),
+            crowded_position(chance, variant),
+            scatter(chance, variant.decks, lowest, piles, variant=variant),
+        )
+        found += [random_line(start, chance, chance.randrange(60))[1] for start in starts]
+    assert variant.aces_start_home or sum(() in each.foundations for each in found) > 50
+    return found
+
+
+def cards_in(board, places):
+    piles = tuple(sorted(map(board.piles.cards_of, places[: board.width])))
+    waste, homes = board.wastes.cards_of(places[WASTE]), board.homes.tops[places[HOME]]
+    return piles, waste, homes, board.stock[places[DRAWN] :]
+
+
+def real_cards_in(position):
+    piles = tuple(sorted(map(encode_cards, position.tableau)))
+    homes = encode_homes(position.foundations)
+    return piles, encode_cards(position.waste), homes, encode_cards(position.stock)
+
+
+def steps_from(position):
+    """Each step's number of cards, the cards after it, and the moves that it is charged for."""
+    board = board_of(position)
+    state = board.state_of(list(board.start))
+    tops = bytes(board.piles.top[pile] for pile in state[: board.width])
+    steps = [step for _, step in board.table_steps(state, tops)]
+    for step in steps + [DRAW_STEP] * bool(position.stock):
+        board.shift(places := list(state), step)
+        yield decode_step(step)[2], cards_in(board, places), board.moves_in(state, step)
+
+
+def test_a_card_builds_on_the_next_code_and_no_other():
+    for card in DECK:
+        for under in DECK:
+            assert builds_on(card, under) == (CODE_OF[under] == CODE_OF[card] + 1)
+
+
+def test_the_foundations_answer_each_card_as_the_rules_do(positions):
+    for position in positions:
+        board = board_of(position)
+        answers = board.homes.answers[board.start[HOME]]
+        for card in chain(*position.tableau, position.waste, position.stock):
+            answer = answers[CODE_OF[card]]
+            assert (answer != REFUSED) == (foundation_for(position, card) is not None)
+            assert (answer == SAFE) == is_safe_home(position, card)
+
+
+def without_safe_cards(position):
+    for source in position.sources:
+        if any(is_safe_home(position, card) for card in position.cards_at(source)[-1:]):
+            return without_safe_cards(play(position, MOVE_BETWEEN[source, HOME]))
+    return position
+
+
+def test_settling_sends_home_exactly_the_safe_cards(positions):
+    for position in positions:
+        board = board_of(position)
+        board.settle(places := list(board.start))
+        assert cards_in(board, places) == real_cards_in(without_safe_cards(position))
+
+
+def test_the_steps_of_one_card_are_exactly_the_legal_moves(positions):
+    """But for those that only put the piles in another order."""
+    for position in positions:
+        legal = {
+            (real_cards_in(play(position, move)), move != DRAW and ENDS_OF[move][1] != HOME)
+            for move in legal_moves(position)
+        }
+        steps = {(cards, moves) for count, cards, moves in steps_from(position) if count <= 1}
+        idle = {(real_cards_in(position), 1)}
+        assert steps - idle == legal - idle
+
+
+def carried_runs(position):
+    """To an empty pile, the search carries only whole runs, and only off other cards."""
+    for source, pile in enumerate(position.tableau):
+        for count in range(2, run_length(pile) + 1):
+            for target, onto in enumerate(position.tableau):
+                spare = [n for n in position.piles if not position.tableau[n] and n != target]
+                if (
+                    pile_takes(position, target, pile[-count])
+                    and spare_piles_needed(count) <= len(spare)
+                    and (onto or count == run_length(pile) < len(pile))
+                ):
+                    line = carry_run(source, target, count, spare)
+                    yield count, real_cards_in(replay(position, line)), len(line)
+
+
+def test_the_steps_of_several_cards_are_exactly_the_runs_that_can_be_carried(positions):
+    carried = 0
+    for position in positions:
+        runs = set(carried_runs(position))
+        assert {step for step in steps_from(position) if step[0] > 1} == runs
+        carried += len(runs)
+    assert carried > 5
