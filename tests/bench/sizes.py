@@ -1,7 +1,7 @@
 """Prints what the site weighs, compressed as a host sends it."""
 
 from support.building import built_site
-from support.weighing import board_files, hosted_files, weigh
+from support.weighing import board_files, first_move_files, hosted_files, weigh
 
 
 def main():
@@ -11,6 +11,9 @@ def main():
             "Pyodide": site.glob("assets/pyodide.*"),
             "standard library": site.glob("assets/*.zip"),
             "engine": site.rglob("*.whl"),
+            "before the first move": first_move_files(site),
+            "court figures": site.glob("assets/[JQK][CDHS]-*.svg"),
+            "all languages, with rules": [*site.glob("assets/words-*"), *site.glob("rules*")],
             "the whole hosted site": hosted_files(site),
             "lucas.html": [site / "lucas.html"],
         }

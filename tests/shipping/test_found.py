@@ -99,5 +99,6 @@ def test_the_pictures_are_as_declared_and_are_not_stored_offline(site):
     declared = [page.values("content", property=f"og:image:{of}")[0] for of in ("width", "height")]
     pictures["preview.png"] = "x".join(declared)
     assert {name: size_of(site / name) for name in pictures} == pictures
-    assert [name for name in pictures if name in (site / "sw.js").read_text("utf-8")] == []
+    stored = [name for name in pictures if name in (site / "sw.js").read_text("utf-8")]
+    assert stored == [manifest["icons"][0]["src"]]
     assert [one["url"] for one in manifest["shortcuts"]] == ["./#daily=today", "./#puzzle=today"]

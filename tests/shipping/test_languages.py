@@ -64,7 +64,14 @@ def test_one_added_file_is_a_language(czech, placed_site):
 
         page.reload()
         page.wait_for_function(OFFLINE_READY)
-    change_setting(page, lambda: page.select_option("select", "en"))
+
+    def choose_english_by_keys():
+        page.focus("select")
+        while page.input_value("select") != "en":
+            page.keyboard.press("ArrowDown")
+        page.keyboard.press("Enter")
+
+    change_setting(page, choose_english_by_keys)
     assert (page.inner_text("#moves"), court_letters(page)) == ("2 moves", set("AJQK"))
     assert cards_on_show(page) == cards
 

@@ -8,7 +8,7 @@ import pytest
 
 from support.chromium import find_chromium
 from support.visiting import READY, cards_on_show, open_game, reload_game, take_hint, turn_stock
-from support.weighing import board_files, hosted_files, weigh
+from support.weighing import board_files, first_move_files, hosted_files, weigh
 
 LOG_VIOLATIONS = """window.blocked = [];
   addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective))"""
@@ -115,6 +115,10 @@ def test_the_board_needs_at_most_200_kb(page, host, site):
     page.locator("[data-card]").first.wait_for()
     assert sum(map(len, cards_on_show(page).values())) == 13 * 3 + 8
     assert page.get_attribute("body", "data-state") == "loading"
+
+
+def test_the_first_move_needs_at_most_3800_kb(site):
+    assert weigh(first_move_files(site)) <= 3_800_000
 
 
 def test_the_hosted_site_is_at_most_5_mb(site):

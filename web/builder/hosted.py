@@ -16,6 +16,7 @@ from .rules_pages import build_rules_pages, with_system_theme
 from .words import Language
 
 MANIFEST = "manifest.webmanifest"
+ICONS_OF_EVERY_VISIT = ("icon.svg", "icon-192.png")
 # The font's other file holds letters that few languages need.
 FIRST_FONT = "-latin-600-"
 
@@ -52,14 +53,14 @@ def build_hosted(ingredients: Ingredients) -> Files:
     if ingredients.url:
         unstored.files["sitemap.xml"] = sitemap(ingredients.url, ingredients.languages.values())
     icons = dict(ingredients.icons)
-    favicon = stored.add("icon.svg", icons.pop("icon.svg"))
-    picture_urls = unstored.add_all(icons | pictures)
+    picture_urls = stored.add_all({name: icons.pop(name) for name in ICONS_OF_EVERY_VISIT})
+    picture_urls |= unstored.add_all(icons | pictures)
     stored.files["notices.txt"] = ingredients.notices.encode()
     for language in ingredients.languages.values():
         stored.files[_manifest_name(language)] = _manifest(language, picture_urls)
 
     icon_tags = [
-        tag("link", rel="icon", href=favicon, type="image/svg+xml"),
+        tag("link", rel="icon", href=picture_urls["icon.svg"], type="image/svg+xml"),
         tag("link", rel="apple-touch-icon", href=picture_urls["apple-180.png"]),
     ]
     pages = _build_pages(ingredients, stored, icon_tags)

@@ -1,22 +1,51 @@
 """Bytecode and zip files whose bytes depend on their sources alone."""
 
+import ast
 import importlib.util
 import marshal
 import sys
 import zipfile
+from collections.abc import Callable
+from types import CodeType
 
 LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+# An entry of a line table: the next 16 bytes of code stay on the same line.
+SAME_LINE = b"\xef\x00"
 
 
-def compile_sources(files: dict[str, bytes], *, optimize: int) -> dict[str, bytes]:
+def library_code(source: bytes, name: str) -> CodeType:
+    """A traceback names the library's functions by their first line, which saves the tables."""
+    return _on_first_line(compile(source, name, "exec", dont_inherit=True, optimize=2))
+
+
+def engine_code(source: bytes, name: str) -> CodeType:
+    """Without docstrings, assertions or the annotations of functions, which nothing reads."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return compile(tree, name, "exec", dont_inherit=True, optimize=2)
+
+
+def _on_first_line(code: CodeType) -> CodeType:
+    inner = (_on_first_line(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    table = SAME_LINE * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
+
+
+def compile_sources(
+    files: dict[str, bytes], to_code: Callable[[bytes, str], CodeType]
+) -> dict[str, bytes]:
     """Replaces each .py file with its .pyc, and keeps other files as they are."""
     compiled = {}
     for name, content in files.items():
         if not name.endswith(".py"):
             compiled[name] = content
             continue
-        code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+        code = to_code(content, name)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(content)
         compiled[f"{name}c"] = header + marshal.dumps(code)
     return compiled

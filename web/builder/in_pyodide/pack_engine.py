@@ -5,7 +5,7 @@ import hashlib
 import sys
 from pathlib import Path
 
-from .archives import compile_sources, write_zip
+from .archives import compile_sources, engine_code, write_zip
 
 TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 
@@ -20,7 +20,7 @@ def _wheel_files(folder: Path) -> dict[str, bytes]:
     """`folder` holds the package and a .dist-info folder with its METADATA."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    files = compile_sources(sources, optimize=0)
+    files = compile_sources(sources, engine_code)
     info = next(folder.glob("*.dist-info")).name
     files[f"{info}/WHEEL"] = (
         f"Wheel-Version: 1.0\nGenerator: lucas\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode()

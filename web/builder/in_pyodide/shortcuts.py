@@ -24,6 +24,19 @@ REPLACED = {
     ),
     "pyodide/code.py": "",
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
+    # These two serve typed bindings to JavaScript, and bring in ast and dis. Pyodide's C core
+    # wants only these names from them. The engine can therefore use no dataclass.
+    "inspect.py": "def iscoroutinefunction(function): return False",
+    "_pyodide/jsbind.py": (
+        "from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default\n"
+        "def _stencil(*args, **kwargs): pass\n"
+        "no_default = object()\n"
+        "func_to_sig = get_attr_sig = bind_class_sig = None\n"
+        "default_signature = JsFuncSignature(_stencil, False, 0, (), (), py2js_default,"
+        " (), (), (), py2js_default, js2py_default_call_result)"
+    ),
+    # Tracebacks import this to open source files, and the page has none.
+    "tokenize.py": "from builtins import open",
     "sitecustomize.py": (
         "import functools, gc, zipimport\n"
         # Start-up makes no garbage worth collecting. The worker turns the collector back on.
@@ -41,4 +54,6 @@ NO_ALIASES = b"class _resources_abc: __all__ = ()\n"
 def take_shortcuts(sources: dict[str, bytes]) -> dict[str, bytes]:
     replaced = {name: source.encode() for name, source in REPLACED.items()}
     abc = sources["importlib/abc.py"].replace(ALIASES_IMPORT, NO_ALIASES)
-    return sources | replaced | {"importlib/abc.py": abc}
+    # The engine only unquotes text, and parses no host name.
+    parse = sources["urllib/parse.py"].replace(b"import ipaddress\n", b"")
+    return sources | replaced | {"importlib/abc.py": abc, "urllib/parse.py": parse}

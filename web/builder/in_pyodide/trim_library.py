@@ -3,15 +3,15 @@
 import importlib
 import sys
 
-ENCODINGS = """ascii cp437 latin_1 unicode_escape utf_8_sig
+ENCODINGS = """ascii latin_1 unicode_escape utf_8_sig
 utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"""
 
 # What a module imports only when a call first needs it.
 ON_DEMAND = {
     "builtins": ["_pylong"],
     "codecs": [f"encodings.{name}" for name in ENCODINGS.split()],
-    "datetime": ["_strptime"],
     "importlib.resources": ["importlib.readers", "importlib.resources._adapters"],
+    "linecache": ["tokenize"],
     "random": ["hashlib"],
 }
 

@@ -73,7 +73,24 @@ function languageMenu(chosen, onChange) {
   );
   const automatic = html("option", { value: "" }, t("language.automatic"));
   const menu = html("select", { id: "language" }, automatic, ...options);
-  menu.addEventListener("change", () => onChange(menu.value));
+  let [settled, isBrowsing] = [menu.value, false];
+
+  function settle() {
+    if (menu.value === settled) return;
+    settled = menu.value;
+    onChange(settled);
+  }
+
+  // Each arrow key changes a closed menu, and the page must not reload at every step.
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter") return settle();
+    isBrowsing = true;
+    setTimeout(() => {
+      isBrowsing = false;
+    });
+  });
+  menu.addEventListener("change", () => isBrowsing || settle());
+  menu.addEventListener("blur", settle);
   const label = html("label", { for: "language" }, t("language.label"));
   return html("div", { class: "language" }, label, menu);
 }
