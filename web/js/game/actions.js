@@ -83,7 +83,7 @@ export function createActions({ send, settingsStore, say, feel }) {
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
     else if (reply.gaveUp) {
       const action = { label: t("game.backToLast"), run: takeBack };
-      say(gameAndVariant(view), { action, stay: true });
+      say(gameAndVariant(view), { action, stay: true, behind: true });
     } else announce(gameAndVariant(view));
     return reply;
   }

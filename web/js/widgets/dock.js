@@ -12,6 +12,12 @@ export function bringToFront(words) {
   restack();
 }
 
+/** @param {HTMLElement} words */
+export function sendToBack(words) {
+  words.dataset.order = "0";
+  restack();
+}
+
 /** @param {Element | null} element */
 export function removeFromDock(element) {
   if (!element) return;

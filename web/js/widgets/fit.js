@@ -25,10 +25,20 @@ export function keepShellFitted() {
   }
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  const observer = new MutationObserver(schedule);
+  const observer = new MutationObserver((records) => records.every(isOnlyCounting) || schedule());
   for (const id of ["status", "dock", "play-tools"]) observer.observe(byId(id), changes);
   new ResizeObserver(fitAll).observe(byId("table"));
   document.fonts.ready.then(schedule);
+}
+
+/**
+ * The clock and the count of moves change all the time, and seldom change their width.
+ * @param {MutationRecord} record
+ */
+function isOnlyCounting({ addedNodes: [added], removedNodes: [removed] }) {
+  /** @param {Text} text */
+  const shape = (text) => text.data.replace(/\d/g, "0");
+  return added instanceof Text && removed instanceof Text && shape(added) === shape(removed);
 }
 
 /**
