@@ -58,9 +58,17 @@ def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(join):
 def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):
     player = join(PHONE).lay(one_slip())
     player.play("d")
+    player.press("New deal")
+    player.settle()
     player.follow_position(stuck())
-    player.page.get_by_text("You are stuck").first.wait_for()
-    assert player.button(BACK).is_visible(), "the way back to the last game waits behind it"
+    player.wait_for_text("#message", "Back to last game")
+    assert player.page.locator(".notice").is_visible(), "that message waits behind the notice"
+    player.follow("#deal=7&variant=one-deck")
+    for place in ["1", "9", *["stock"] * 9]:
+        if player.state == "playing":
+            player.tap(place)
+            player.settle()
+    player.wait_for_text(".notice", "You are stuck")
     assert player.page.locator(".notice .button").all_inner_texts() == [BACK]
     lit = player.page.locator("[data-offered]").evaluate_all("(all) => all.map((b) => b.title)")
     assert lit == ["New deal", "Restart"]

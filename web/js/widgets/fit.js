@@ -26,7 +26,7 @@ export function keepShellFitted() {
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
   const observer = new MutationObserver((records) => records.every(isOnlyCounting) || schedule());
-  for (const id of ["status", "dock", "play-tools"]) observer.observe(byId(id), changes);
+  for (const id of ["status", "dock", "play-tools", "ending"]) observer.observe(byId(id), changes);
   new ResizeObserver(fitAll).observe(byId("table"));
   document.fonts.ready.then(schedule);
 }
@@ -54,7 +54,7 @@ function fit(box, isTooFull) {
 
 /** @param {Element} box */
 function spills(box) {
-  return [box, ...box.querySelectorAll("p, button")].some(
+  return [box, ...box.querySelectorAll("p, button, :scope > div")].some(
     (part) => isTooWide(part) || part.scrollHeight > part.clientHeight + 1,
   );
 }

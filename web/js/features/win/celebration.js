@@ -3,6 +3,8 @@
 import { isMotionReduced } from "../../board/motion.js";
 import { byId } from "../../widgets/dom.js";
 
+/** @typedef {{left: number, width: number, height: number}} Room */
+
 const CARDS_IN_WHEEL = 40;
 const DURATION_MS = 5200;
 const STAGGER_MS = 30;
@@ -23,11 +25,14 @@ export function createCelebration(board) {
     const layout = board.shown()?.layout;
     if (!layout || isMotionReduced()) return;
     const [halfWidth, halfHeight] = [layout.cardWidth / 2, layout.cardHeight / 2];
-    const room = roomBeside(byId("ending"), board.element);
-    const [midX, midY] = [room.width / 2, room.height / 2];
+    /** Measured as the first card leaves, when the panel has its size. @type {Room | undefined} */
+    let room;
+    const least = 2 * layout.cardHeight;
 
     /** @param {number} turn */
     function onWheel(turn) {
+      room ??= roomBeside(byId("ending"), board.element, least);
+      const [midX, midY] = [room.width / 2, room.height / 2];
       const x = room.left + midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
       const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;
       return `translate(${x}px, ${y}px) rotate(${turn}turn) translate(-50%, -50%)`;
@@ -36,7 +41,7 @@ export function createCelebration(board) {
     const highestFirst = [...layout.spots].sort(([, one], [, other]) => other.index - one.index);
     departures = highestFirst
       .slice(0, CARDS_IN_WHEEL)
-      .map(([id], order) => window.setTimeout(fly, order * STAGGER_MS, id, order, onWheel));
+      .map(([id], order) => window.setTimeout(fly, (order + 1) * STAGGER_MS, id, order, onWheel));
   }
 
   function stopCelebrating() {
@@ -66,18 +71,23 @@ export function createCelebration(board) {
 }
 
 /**
- * The largest part of the board that is above the panel or to one side of it.
+ * The largest part of the board that is above the panel or to one side of it, or else all of it.
  * @param {Element} panel
  * @param {Element} board
+ * @param {number} least The least room that a wheel needs, either way.
+ * @returns {Room}
  */
-function roomBeside(panel, board) {
+function roomBeside(panel, board, least) {
   const [taken, { left, right, top, height, width }] = [
     panel.getBoundingClientRect(),
     board.getBoundingClientRect(),
   ];
-  return [
+  const [largest] = [
     { left: 0, width, height: taken.top - top },
     { left: 0, width: taken.left - left, height },
     { left: taken.right - left, width: right - taken.right, height },
-  ].reduce((best, room) => (room.width * room.height > best.width * best.height ? room : best));
+  ]
+    .filter((room) => Math.min(room.width, room.height) >= least)
+    .sort((one, other) => other.width * other.height - one.width * one.height);
+  return largest ?? { left: 0, width, height };
 }
