@@ -62,7 +62,8 @@ test("a neighbour that was there all along can be pressed straight away", () => 
 
 test("a press is dropped if something comes under it before it is let go", () => {
   const { things, tap } = bench();
-  assert.ok(!tap(50, 0, () => things.push(["notice", 0, 100])));
+  things.push(["cancel", 300, 400]);
+  assert.ok(!tap(350, 0, () => things.push(["give up", 300, 400])));
 });
 
 test("a key means its own Latin letter, or else the one printed beside it", () => {

@@ -9,8 +9,11 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from lucas.players.rules_of_thumb import careless_line
+from lucas.playing.game import Game
+from lucas.playing.origin import numbered
 from lucas.rules.variants import VARIANTS
-from lucas.stored.links import encode_position_link
+from lucas.stored.links import encode_game_link, encode_position_link
 from support.monkey_checks import check_screen, replayed
 from support.positions import nearly_won, shuttling, stuck
 from support.strategies import scatter
@@ -55,7 +58,7 @@ class Monkey:
         self.player.visit(link)
         self.look()
         for step in range(steps):
-            weights = self.in_a_dialog if self.seen["hasDialog"] else self.at_the_table
+            weights = self.weights()
             action = self.chance.choices(list(weights), list(weights.values()))[0]
             self.player.touch = self.chance.random() < 0.6
             try:
@@ -67,6 +70,12 @@ class Monkey:
             self.tally[action.__name__] += 1
             view = self.seen["view"]
             self.visited.update({view["mode"], view["variant"], view["state"]} - {"playing"})
+
+    def weights(self):
+        if self.seen["hasDialog"]:
+            return self.in_a_dialog
+        # No card moves in a review, and all that it offers is in its buttons.
+        return self.at_the_table | ({} if self.seen["view"]["plays"] else {self.press: 1500})
 
     def look(self):
         self.seen = json.loads(self.page.evaluate("() => monkeyLook()"))
@@ -165,7 +174,7 @@ class Monkey:
         self.page.keyboard.press("Escape")
 
     def follow_a_link(self):
-        """Random play seldom gets far, so links take it to each variant, to puzzles and to ends."""
+        """Random play seldom gets far, so links take it to variants, puzzles, ends and reviews."""
         variant = self.chance.choice(list(VARIANTS.values()))
         late = scatter(self.chance, variant.decks, self.chance.choice([4, 8]), variant=variant)
         end = self.chance.choice([nearly_won, shuttling, stuck])()
@@ -173,13 +182,21 @@ class Monkey:
             f"#deal={self.chance.randint(1, 9999)}&variant={variant.name}",
             f"#puzzle={self.chance.randint(1, 1000)}",
             *map(encode_position_link, (late, end)),
+            self.careless_game(variant),
         ]
-        self.player.follow(self.chance.choices(links, [3, 2, 3, 1])[0])
+        self.player.follow(self.chance.choices(links, [2, 2, 3, 1, 2])[0])
         self.look()
         agreeing = [one for one in self.seen["controls"] if "primary" in one["kind"]]
         if self.seen["hasDialog"] and agreeing:
             self.page.keyboard.press("Shift")
             self.player.tap_at(*agreeing[0]["point"])
+
+    def careless_game(self, variant):
+        origin = numbered(self.chance.randint(1, 9999), variant.name)
+        game = Game(origin.start)
+        for move in careless_line(origin.start, seed=0):
+            game.play(move)
+        return encode_game_link(origin, game)
 
     def choose_from_more(self):
         self.page.evaluate("() => document.querySelector('.tool-more').click()")

@@ -94,12 +94,13 @@ export function createAim({ thingAt, isOverTable }) {
       isRoaming: Boolean(goesOn) && aim === TABLE,
       isDisplaced: Boolean(goesOn && before.isDisplaced),
     };
-    return isStray || thingAt(ended.point) !== thing;
+    // The table keeps a press that began on it, so there is no need to hold its card up by looking.
+    return isStray || (thing !== TABLE && thingAt(ended.point) !== thing);
   }
 
   function forget() {
     [rhythm, press] = [null, null];
   }
 
-  return { down, up, forget, update, wouldStray };
+  return { down, up, forget, update, wouldStray, isDisplaced: () => Boolean(rhythm?.isDisplaced) };
 }

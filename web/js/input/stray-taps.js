@@ -7,6 +7,7 @@ import { createAim, TABLE } from "./aim.js";
 const CONTROLS = "button, a, label, input, select, textarea, summary";
 const SURFACES = "dialog, [data-notice], .bar, .panel";
 const REST_OF_A_PRESS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
+const CHANGES = { childList: true, subtree: true, attributeFilter: ["hidden", "data-meaning"] };
 /** A click later than this after a release belongs to no press. */
 const CLICK_MS = 400;
 
@@ -24,6 +25,7 @@ export function stopStrayTaps(board) {
   let frame = 0;
   /** @type {HTMLElement[]} */
   let numbed = [];
+  const changes = new MutationObserver(lookNextFrame);
 
   /**
    * Things go by what the player sees, so a button that is drawn again is the same thing, and one
@@ -50,7 +52,14 @@ export function stopStrayTaps(board) {
     });
     for (const thing of new Set([...before, ...numbed]))
       thing.style.pointerEvents = numbed.includes(thing) ? "none" : "";
-    frame = isGoingOn ? requestAnimationFrame(numbNewcomers) : 0;
+    frame = 0;
+    if (!isGoingOn) changes.disconnect();
+    // A newcomer may still be sliding in, and must get its pointer back when the rhythm ends.
+    else if (numbed.length > 0 || aim.isDisplaced()) lookNextFrame();
+  }
+
+  function lookNextFrame() {
+    if (!frame) frame = requestAnimationFrame(numbNewcomers);
   }
 
   /**
@@ -70,7 +79,7 @@ export function stopStrayTaps(board) {
   listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
     if (!isFirstFinger(event)) return;
     if (aim.up(pointOf(event), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
-    if (!frame) frame = requestAnimationFrame(numbNewcomers);
+    changes.observe(document.body, CHANGES);
   });
   for (const type of REST_OF_A_PRESS)
     listenFirst(type, (event) => isStray && event.isTrusted && drop(event));
