@@ -61,12 +61,12 @@ export function createAim({ thingAt, isOverTable }) {
   /**
    * @param {Point} point
    * @param {number} time
+   * @param {string} [thing] What is there, if that is known without looking.
    * @returns {boolean} Whether the press is astray.
    */
-  function down(point, time) {
-    const thing = thingAt(point);
+  function down(point, time, thing = thingAt(point)) {
     const beat = time - (rhythm?.releasedAt ?? -Infinity);
-    const isStray = update(time) && wouldStray(point, thing);
+    const isStray = thing !== rhythm?.aim && update(time) && wouldStray(point, thing);
     press = { point, thing, isStray, beat };
     return isStray;
   }

@@ -73,13 +73,17 @@ export function stopStrayTaps(board) {
   listenFirst("pointerdown", (/** @type {PointerEvent} */ event) => {
     if (!isFirstFinger(event)) return;
     dropsClickUntil = 0;
-    isStray = aim.down(pointOf(event), event.timeStamp);
+    // A hit test would hold up the card. Elsewhere the target may be a button near the finger.
+    const isOnTable = event.target instanceof Element && nameOf(event.target) === TABLE;
+    isStray = aim.down(pointOf(event), event.timeStamp, isOnTable ? TABLE : undefined);
     if (isStray) event.stopImmediatePropagation();
   });
   listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
     if (!isFirstFinger(event)) return;
     if (aim.up(pointOf(event), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
     changes.observe(document.body, CHANGES);
+    // The first frame is the tapped card's.
+    requestAnimationFrame(lookNextFrame);
   });
   for (const type of REST_OF_A_PRESS)
     listenFirst(type, (event) => isStray && event.isTrusted && drop(event));
