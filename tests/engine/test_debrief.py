@@ -116,7 +116,7 @@ def solved(number):
 
 def test_progress_is_exported_and_merged_and_a_damaged_one_stops_the_import():
     text, other = solved(1).export(), solved(2)
-    assert "error" not in other.import_file(text)
+    assert other.import_file(text)["hadProgress"]
     assert list(json.loads(other.ask("progress")["progress"])["puzzles"]) == ["1", "2"]
     damaged = other.import_file(text.replace('"stars": 3', '"stars": 9'))
     assert damaged["error"]["values"] == {"what": "progress", "key": "stars"}

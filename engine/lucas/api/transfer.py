@@ -78,6 +78,7 @@ def merge_file(session: Session, request: Nothing) -> Imported:
         "settings": _settings_to_take(session, file.settings),
         "aside": file.aside,
         "brought": was_brought,
+        "hadProgress": bool(file.progress.puzzles or file.progress.lessons),
     }
 
 

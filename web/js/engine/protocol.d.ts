@@ -258,6 +258,7 @@ export type Imported = {
   settings: Record<string, unknown>;
   aside: Array<string>;
   brought: boolean;
+  hadProgress: boolean;
 };
 
 export type Importing = {

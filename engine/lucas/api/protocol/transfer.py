@@ -44,6 +44,7 @@ class Imported(TypedDict):
     settings: Json
     aside: list[str]
     brought: bool
+    hadProgress: bool
 
 
 JOBS = {"import": (Importing, Checked)}

@@ -77,7 +77,7 @@ export function createToday({ state, engine }, needs) {
     onStart: () => setTimeout(refresh, ASK_AFTER_MS),
     onProgress: () => (tally && !state.view?.exercise ? ask() : show()),
     onView(view, { moved, steps }) {
-      if (steps) turns += 1;
+      if (steps && isOwn(view)) turns += 1;
       if (!moved || !tally) return;
       show();
       if (isOwn(view) && (view.state === "won" || view.variant !== tally.variant)) ask();

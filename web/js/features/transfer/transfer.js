@@ -79,6 +79,7 @@ export function createTransfer(page, { progress }) {
     const isKept = await archive.flush();
     return sentences(
       t("transfer.imported", { changed, games }),
+      merged.hadProgress && t("transfer.progressMerged"),
       !isKept && t("safekeeping.cannotSave"),
     );
   }
