@@ -80,7 +80,7 @@ def time_hints(player, count):
 def time_moves_while_thinking(player):
     delays = {"rests": [], "thinks": []}
     lay(player, slow_to_decide())
-    for attempt in range(20):
+    for attempt in range(10):
         for solver, times in delays.items():
             if solver == "thinks":
                 player.press("Hint")
@@ -108,7 +108,7 @@ def time_reviews(player, count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=200, help="0 times reviews alone")
+    parser.add_argument("--positions", type=int, default=100, help="0 times reviews alone")
     parser.add_argument("--games", type=int, default=100)
     args = parser.parse_args()
     with bench_player() as player:

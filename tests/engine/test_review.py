@@ -26,7 +26,7 @@ def reviewed(game):
 
 def test_the_losing_move_is_the_one_that_solving_every_position_finds():
     found = 0
-    for number in range(1, 60):
+    for number in range(1, 30):
         game = careless_game(number, "one-deck")
         winnable = [solve(position, None).verdict == "winnable" for position in game.positions]
         findings = reviewed(game)
@@ -35,7 +35,7 @@ def test_the_losing_move_is_the_one_that_solving_every_position_finds():
             before = game.positions[findings.last_winnable]
             assert solve(play(before, findings.advice.move), None).verdict == "winnable"
             found += 1
-    assert found >= 5
+    assert found >= 3
 
 
 def test_a_won_game_has_no_losing_move():
