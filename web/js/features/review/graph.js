@@ -6,6 +6,8 @@ import { html } from "../../widgets/dom.js";
 
 /** So much of the height is always filled, to show the colours of a game that stood badly. */
 const FLOOR = 0.14;
+/** The graph is scaled to its peak, or to this, so that a hard game is not drawn flat. */
+const LOWEST_PEAK = 0.35;
 
 export function createGraph() {
   const area = html("span", { class: "standing-area" });
@@ -17,8 +19,9 @@ export function createGraph() {
     /** @type {(moves: number) => string} */
     const along = (moves) =>
       `${Math.min(100, Math.max(0, (100 * moves) / (findings.length || 1)))}%`;
+    const peak = Math.max(LOWEST_PEAK, ...report.graph.map(([, standing]) => standing));
     const heights = report.graph.map(
-      ([moves, standing]) => `${along(moves)} ${100 * (1 - FLOOR) * (1 - standing)}%`,
+      ([moves, standing]) => `${along(moves)} ${100 * (1 - FLOOR) * (1 - standing / peak)}%`,
     );
     if (heights.length > 1) area.style.clipPath = `polygon(0 100%, ${heights.join()}, 100% 100%)`;
     area.style.setProperty("--winnable", along(findings.lastWinnable + 0.5));
