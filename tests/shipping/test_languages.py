@@ -67,7 +67,7 @@ def test_one_added_file_is_a_language(czech, placed_site):
 
     def choose_english_by_keys():
         page.focus("select")
-        while page.input_value("select") != "en":
+        for _ in range(sorted([*LANGUAGES, "cs"]).index("en") + 1):
             page.keyboard.press("ArrowDown")
         page.keyboard.press("Enter")
 
