@@ -107,3 +107,17 @@ def test_undoing_a_restart_keeps_the_line_played_since():
     page.play("6-f")
     page.ask("undo")
     assert [line["length"] for line in page.ask("undo")["view"]["lines"]] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    "way", [[("restart", {}), ("redo", {})], [("review", {"cursor": 1}), ("playOn", {})]], ids=str
+)
+def test_a_line_stays_within_reach_when_another_is_tried_from_its_middle(way):
+    page = Page()
+    page.ask("deal", number="1")
+    page.play("d", "d", "d")
+    for command, fields in way:
+        page.ask(command, **fields)
+    assert [line["length"] for line in page.view["lines"]] == [3]
+    page.play("6-f")
+    assert [line["length"] for line in page.reload()["view"]["lines"]] == [2, 3]

@@ -98,11 +98,14 @@ class Attempt:
 
     def play_on(self, run: Run, now: int) -> None:
         """Goes to a point on any of the game's lines."""
-        if run.history == self._latest.history:
+        latest = self._latest
+        if run.history != latest.history:
+            self._change_line(latest, run, now)
+        elif run.cursor != latest.cursor:
+            # The next move may leave this line, and Redo will then no longer have it.
+            self._facts = self._facts.with_latest(_with_spare(latest, latest.run))
             self.game.seek(run.cursor)
             self.touch(now)
-        else:
-            self._change_line(self._latest, run, now)
 
     def touch(self, now: int) -> None:
         """Brings the facts up to date after the game's cursor may have moved."""
@@ -111,8 +114,9 @@ class Attempt:
             return
         if latest.cursor == 0 and latest.restarts and latest.restarts[-1].history == history:
             # Redo is bringing back the moves from before a Restart, so their time comes too.
-            self.elapsed += latest.restarts[-1].elapsed
-            latest = latest._replace(restarts=latest.restarts[:-1])
+            *restarts, run = latest.restarts
+            self.elapsed += run.elapsed
+            latest = _with_spare(latest._replace(restarts=tuple(restarts)), run)
         self._advance(latest, now)
 
     @property
@@ -130,8 +134,8 @@ class Attempt:
 
     def _change_line(self, latest: Branch, run: Run, now: int) -> None:
         self.show(run)
-        spares = _with_spare(latest.spares, latest.run, run.history)
-        self._advance(latest._replace(spares=spares), now)
+        is_held = run.history.startswith(latest.history)
+        self._advance(latest if is_held else _with_spare(latest, latest.run), now)
 
     def _advance(self, before: Branch, now: int) -> None:
         """Writes the table as it now stands over the branch that it came from."""
@@ -171,11 +175,10 @@ def origin_of(source: Source) -> Origin:
     return Origin(start, source.number, source.day)
 
 
-def _with_spare(spares: tuple[Run, ...], run: Run, successor: str) -> tuple[Run, ...]:
-    """Keeps a line that is leaving the table, unless the one that comes holds all its moves."""
-    if successor.startswith(run.history):
-        return spares
-    return (*(spare for spare in spares if spare.history != run.history), run)[-MOST_PUT_BY:]
+def _with_spare(branch: Branch, run: Run) -> Branch:
+    """Keeps a line within reach of Review, in place of any that are just its start."""
+    others = (spare for spare in branch.spares if not run.history.startswith(spare.history))
+    return branch._replace(spares=(*others, run)[-MOST_PUT_BY:])
 
 
 def _tracked(start: Position) -> Position:
