@@ -267,3 +267,28 @@ def test_games_that_the_first_release_put_aside_as_newer_come_back_with_its_expo
     export = json.loads((FIXTURES / "export-1.json").read_bytes()) | {"games": [], "aside": [slot]}
     assert page.import_file(json.dumps(export))["aside"] == []
     assert latest(page)["moves"] == 2
+
+
+@pytest.mark.parametrize("way", ["running", "reloaded", "with no slot"])
+def test_a_link_to_a_daily_that_was_tried_goes_on_with_that_try(way):
+    page, link = Page(), "#daily=2026-12-25&beat=99m99s"
+    page.ask("link", link=link)
+    page.play("d", "d")
+    page.ask("deal")
+    if way == "running":
+        reply = page.ask("link", link=link)
+    else:
+        reply = page.start(page.device.slots[page.name] if way == "reloaded" else None, link=link)
+    assert (reply["view"]["moves"], reply["challenged"]) == (2, True)
+    assert reply["view"]["undo"] == ("move" if way == "with no slot" else "game")
+    assert page.summary()["totals"]["played"] == 1
+
+
+@pytest.mark.parametrize(("enter", "leave"), [("puzzle", "endPuzzle"), ("review", "endReview")])
+def test_a_tab_says_that_it_has_caught_up_once_its_own_game_is_on_show(enter, leave):
+    page = playing(3)
+    page.ask(enter)
+    beside(page).play("d", "d")
+    assert not page.catch_up()
+    reply = page.ask(leave)
+    assert (reply["view"]["moves"], reply["caughtUp"]) == (5, True)

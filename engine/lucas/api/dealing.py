@@ -37,7 +37,8 @@ def open_table(session: Session, request: OpenRequest) -> Dealt:
             _reopen(session, request)
         except LucasError as error:
             reply["unreadable"] = refusal(error)
-    is_first = not session.is_open
+    # Not read from the session, since a link may need storage and bring this request again.
+    is_first = "save" not in request or "unreadable" in reply
     if is_first:
         # With nothing stored, this is a newcomer.
         request.setdefault("grade", None if "save" in request else "easy")
@@ -68,14 +69,7 @@ def deal(session: Session, request: DealRequest) -> Dealt:
 
 
 def deal_daily(session: Session, request: DailyRequest) -> Dealt:
-    origin = daily(parse_date(request["date"]), request["variant"])
-    if not _is_being_played(session, origin):
-        settle(session)
-        games = session.library.ledgers[request["variant"]].games()
-        tries = [game for game in games if game.day == str(origin.day)]
-        if tries and tries[-1].outcome != "won":
-            return resume(session, {"game": tries[-1].id})
-    return _offer(session, origin)
+    return _take_up(session, daily(parse_date(request["date"]), request["variant"]))
 
 
 def follow_link(session: Session, request: LinkRequest) -> Dealt:
@@ -97,7 +91,7 @@ def follow_link(session: Session, request: LinkRequest) -> Dealt:
         return {"replay": True}
     if session.attempt.in_progress and session.attempt.origin != origin and "sure" not in request:
         return {"ask": describe_origin(origin)}
-    reply = _offer(session, origin) | _if_early(session, origin.day)
+    reply = _take_up(session, origin) | _if_early(session, origin.day)
     if "beat" in parameters:
         from lucas.api.learning import note_challenge
 
@@ -133,6 +127,17 @@ def opening_views() -> list[View]:
     return [
         view_of(new_attempt(numbered(n, DEFAULT_VARIANT), "opening", 0), Playing()) for n in numbers
     ]
+
+
+def _take_up(session: Session, origin: Origin) -> Dealt:
+    """A date's deal goes on from an unfinished try at it, however it is asked for."""
+    if origin.day and not _is_being_played(session, origin):
+        settle(session)
+        games = session.library.ledgers[origin.start.variant.name].games()
+        tries = [game for game in games if game.day == str(origin.day)]
+        if tries and tries[-1].outcome != "won":
+            return resume(session, {"game": tries[-1].id})
+    return _offer(session, origin)
 
 
 def _offer(session: Session, origin: Origin) -> Dealt:

@@ -49,7 +49,8 @@ class Session:
         self.checked_file: Export | None = None
         # The id of a shared game, and the link by which a reload finds it again.
         self.replay = "", ""
-        self._has_caught_up = False
+        # The game that has followed another table, until the player has it on show and is told.
+        self._caught_up = ""
         # The game on the table and when it was last played, as far as the page has been told.
         self._told = "", 0
 
@@ -126,7 +127,7 @@ class Session:
         if facts.latest.played != own.latest.played:
             self._told = self._mark
         if (facts.latest.history, facts.latest.cursor) != (own.latest.history, own.latest.cursor):
-            self._has_caught_up = True
+            self._caught_up = attempt.id
             if self.shown is attempt:
                 self.return_to_play()
 
@@ -206,9 +207,11 @@ class Session:
             reply["gaveUp"] = True
         if self._told != self._mark:
             reply["isLatest"] = True
-        if self._has_caught_up:
-            reply["caughtUp"] = True
-        self._told, self._has_caught_up = self._mark, False
+        if self.shown is self.attempt:
+            if self._caught_up == self.attempt.id:
+                reply["caughtUp"] = True
+            self._caught_up = ""
+        self._told = self._mark
         return reply
 
     @property
