@@ -42,7 +42,9 @@ function bench() {
       return settled();
     },
     answer(save, more = {}) {
-      seen.calls.at(-1).resolve(JSON.stringify({ save, job: null, ...more }));
+      seen.calls
+        .at(-1)
+        .resolve(JSON.stringify({ save, view: { mode: "playing" }, job: null, ...more }));
       return settled();
     },
     report: (event) => seen.launches.at(-1).handlers.onEvent(JSON.stringify(event)),
@@ -139,6 +141,33 @@ test("after a death the last save is opened, without the link, and the request i
   await answer("after");
   assert.equal((await move).save, "after");
 });
+
+test("taps on the picture of a game do not land on the puzzle that a link opens", async () => {
+  const { queue, boot, answer, asked } = bench();
+  const tap = queue.send("draw");
+  await boot();
+  await answer("own game", { replayLink: "#puzzle=1" });
+  assert.equal((await tap).error.code, "wrong_mode");
+  assert.deepEqual(asked(), ["open"]);
+});
+
+for (const before of [
+  { view: { mode: "trying" } },
+  { view: { mode: "puzzling" }, replayLink: "#puzzle=1" },
+]) {
+  test(`after a death while ${before.view.mode}, the move is not made on another table`, async () => {
+    const { queue, kill, boot, answer, last } = bench();
+    await boot();
+    await answer("own game", before);
+    const move = queue.send("draw");
+    await kill();
+    await boot();
+    assert.equal(last().link, before.replayLink);
+    await answer("own game", before.replayLink ? before : {});
+    assert.equal(last().do, "open");
+    assert.equal((await move).error.code, "wrong_mode");
+  });
+}
 
 test("a request that kills the engine twice is given up, and the next goes on", async () => {
   const { queue, kill, open, last } = await bench().open();

@@ -85,12 +85,17 @@ export function createQueue({
       return fail(code, message);
     }
     onFreshEngine();
-    const fields = latest ? { save: latest.save, back: latest.back } : opening();
+    const before = latest;
+    const fields = before
+      ? { save: before.save, back: before.back, link: before.replayLink }
+      : opening();
     const reply = await call(started, { do: "open", ...fields });
     if (!reply) return;
     // Taps made on the picture of a game that did not open must not land on another.
     const dropped = reply.unreadable ? queue.splice(0) : [];
-    if (reply.caughtUp) dropMoves();
+    // A link opens at its start, and any other mode gives way to the player's own game.
+    const hasLeftMode = before && before.view.mode !== reply.view.mode;
+    if (reply.caughtUp || reply.replayLink || hasLeftMode) dropMoves();
     onReply(reply);
     worker = started;
     onStatus({ name: "ready" });
