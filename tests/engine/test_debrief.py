@@ -98,7 +98,7 @@ def test_a_link_to_a_date_still_to_come_opens_and_says_so(kind):
     assert "early" not in page.ask("link", link=f"#{kind}=2026-12-25")
 
 
-@pytest.mark.parametrize("link", ["#puzzle=12", "#lesson=2"])
+@pytest.mark.parametrize("link", ["#puzzle=12", "#puzzle=2026-12-01", "#lesson=2"])
 def test_a_reload_finds_the_puzzle_or_lesson_until_it_is_left(link):
     page = Page()
     shown = page.ask("link", link=link)["view"]["exercise"]

@@ -14,6 +14,7 @@ from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.progress import Progress, Result, Rival, level_of, merge_progress, next_puzzle
 from lucas.puzzles.search import shortest_line
 from lucas.puzzles.solving import Solving
+from lucas.rules.legality import replay
 from lucas.stored.progress import encode_progress, parse_progress
 from support.page import Page
 
@@ -60,6 +61,22 @@ def test_any_line_solves_and_par_earns_more_and_the_best_is_kept():
     assert (stars(page), page.ask("progress")["stars"]) == (0, 2)
 
 
+def test_a_run_that_is_sent_home_stops_at_the_goal():
+    for number in range(1, puzzle_count()):
+        puzzle = find_puzzle(number)
+        *start, last = puzzle.solution
+        end = replay(puzzle.position(), puzzle.solution)
+        if puzzle.goal.kind == "home" and last[0] != "w" and last in legal_moves(end):
+            source = last.split("-")[0]
+            if end.tableau[int(source) - 1][-1][1] == puzzle.goal.card[1]:
+                break
+    page = Page()
+    page.ask("puzzle", number=number)
+    page.play(*start)
+    assert "error" not in page.move(source, "f1", count=2)
+    assert (page.view["moves"], stars(page)) == (len(puzzle.solution), 3)
+
+
 @pytest.mark.parametrize("number", range(1, 9))
 def test_hints_come_in_stages_and_tapping_their_card_makes_par(number):
     page = Page()
@@ -89,7 +106,9 @@ def test_a_hint_says_to_go_back_when_it_knows_no_way():
     ("number", "moves", "slip"),
     [
         (1, "7-5", ("covered", "7S", "8S")),
-        (2, "2-6", ("covered", "3H", "4H")),
+        (2, "2-6", ("no_nearer", "3H", "4H")),
+        (2, "4-2", ("no_nearer", "2H", "3H")),
+        (4, "8-4", ("covered", "5H", "6H")),
         (3, "d", ("covered_waste", "2C", "")),
         (4, "d d", ("needless_draw", "", "")),
         (5, "2-6 w-2", ("spent_space", "JC", "")),

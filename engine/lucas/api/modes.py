@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from lucas.api.protocol.table import ModeName, View
 from lucas.playing.attempt import Attempt
+from lucas.rules.moves import Line
 
 if TYPE_CHECKING:
     from lucas.coach.exercise import Exercise
@@ -46,6 +47,10 @@ class Mode:
     def commands(self) -> tuple[str, ...]:
         """Those of `takes` that apply just now."""
         return self.takes
+
+    def cut_short(self, line: Line) -> Line:
+        """As much of a gesture's moves as is to be made."""
+        return line
 
     def moved(self) -> None:
         """Called after any change to the game on show."""

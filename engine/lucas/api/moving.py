@@ -39,6 +39,7 @@ def move(session: Session, request: Drop) -> Moved:
 def take_turn(session: Session, line: Line, chores: Line = ()) -> Moved:
     """Makes the player's moves, any chores, and the automatic moves that follow, as one turn."""
     attempt, game = session.shown, session.shown.game
+    line = session.mode.cut_short(line)
     own_moves, first = len(line), game.cursor
     line += chores
     if session.mode.plays_along and session.options.get("safeHome"):

@@ -45,6 +45,9 @@ class _Exercise(Puzzling):
         closed = _WHILE_UNSOLVED if self.solving.solved else ()
         return tuple(command for command in self.takes if command not in closed)
 
+    def cut_short(self, line: Line) -> Line:
+        return self.solving.until_solved(line)
+
     def describe(self, view: table.View) -> None:
         """The goal is all that ends an exercise, so the game's own endings do not apply."""
         goal = self.solving.goal
@@ -63,6 +66,8 @@ class _AtPuzzle(_Exercise):
         name = encode_puzzle_link(number)
         super().__init__(session, name, puzzle.position(), puzzle.goal, puzzle.solution)
         self.number, self.day, self.theme = number, day, theme
+        if day:
+            session.replay = name, encode_puzzle_link(day)
         # A friend's link to today's puzzle gives only its number.
         if day is None and session.today and number == daily_puzzle(session.today):
             self.day = session.today

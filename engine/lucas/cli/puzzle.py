@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _in_words(goal: Goal) -> str:
     if goal.kind == "home":
-        return f"Get {'a' if goal.target == 1 else 'the second'} {goal.card} home"
+        return f"Get {'one' if goal.target == 1 else 'each'} {goal.card} home"
     if goal.kind == "empty_piles":
         return "Empty a pile" if goal.target == 1 else f"Have {goal.target} piles empty at once"
     if goal.target == 0:

@@ -61,6 +61,12 @@ class Solving:
             return 0
         return SOLVED if self.game.cursor > self.par else AT_PAR if self.helped else UNAIDED
 
+    def until_solved(self, line: Line) -> Line:
+        """A run that is moved in one gesture stops at the goal, so it cannot overshoot par."""
+        positions = accumulate(line, play, initial=self.game.position)
+        reached = (made for made, at in enumerate(positions) if self.goal.is_reached(at))
+        return line[: next(reached, None)]
+
     def hint(self, least: Stage = "aim") -> Hint:
         """Says more each time that it is asked in one position. The aim is told only once."""
         position, self.helped = self.game.position, True
@@ -138,5 +144,6 @@ def _slip(position: Position, move: Move, way: Line) -> Slip:
         return Slip("no_nearer", card)
     if not position.tableau[target]:
         return Slip("spent_space", card)
-    is_needed = any(step != DRAW and ENDS_OF[step][0] == target for step in way)
-    return Slip("covered" if is_needed else "no_nearer", card, position.tableau[target][-1])
+    sources = (ENDS_OF[step][0] for step in way if step != DRAW)
+    first = next((place for place in sources if place in (source, target)), None)
+    return Slip("covered" if first == target else "no_nearer", card, position.tableau[target][-1])

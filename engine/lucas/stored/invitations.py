@@ -12,8 +12,8 @@ from lucas.stored.links import day_named, encode_origin_link
 _RESULT = re.compile(r"([0-9]{1,5})m([0-9]{1,9})s(h?)", re.IGNORECASE)
 
 
-def encode_puzzle_link(number: int) -> str:
-    return f"#puzzle={number}"
+def encode_puzzle_link(name: int | date) -> str:
+    return f"#puzzle={name}"
 
 
 def decode_puzzle_name(text: str, today: date | None) -> tuple[int, date | None]:
