@@ -14,7 +14,8 @@ def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(sit):
         player.wait_for_text(".exercise", f"Lesson {number} of 5")
         if lesson.name == "stock":
             player.tap("stock")
-            player.wait_for_text(".exercise", "does not come round again")
+            player.wait_for_text("#announcer p:last-child", "does not come round again")
+            player.play("d")
             player.press("Take it back")
             player.wait_for_moves(0)
         for made, move in enumerate(lesson.solution, 1):
@@ -33,6 +34,7 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit)
     player.follow("#puzzle=1")
     player.wait_for_text(".exercise", "Puzzle 1 · Easy")
     assert player.table == places_of(puzzle.position())
+    assert not player.page.get_by_role("timer").is_visible()
     player.page.keyboard.press("h")
     player.page.locator("[data-clue]").first.wait_for()
     for made in range(1, len(puzzle.solution) + 1):
@@ -45,6 +47,7 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit)
     player.wait_for_text(".exercise", "Puzzle 5 · Easy")
     player.press("Back to my game")
     player.wait_for_moves(moves)
+    player.wait_for_text("#announcer p:last-child", "Deal 1,")
     assert player.reload().table == own
     player.choose("Puzzles")
     player.wait_for_text("dialog .figures", "Solved1Stars2")

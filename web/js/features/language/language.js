@@ -7,7 +7,7 @@ import { html } from "../../widgets/dom.js";
 import { storedChoices } from "./stored-choices.js";
 
 /** @param {import("../../game/page.js").Page} page */
-export function createLanguage({ state, settingsStore, archive }) {
+export function createLanguage({ settingsStore, archive }) {
   let saveFailed = false;
 
   /**
@@ -22,8 +22,6 @@ export function createLanguage({ state, settingsStore, archive }) {
     if (saveFailed || storedChoices()[name] !== value) return false;
     const address = new URL(location.href);
     if (name === "language") address.searchParams.delete("lang");
-    const puzzle = state.view?.exercise?.puzzle;
-    if (puzzle) address.hash = puzzle.link;
     history.replaceState(null, "", address);
     location.reload();
     return true;

@@ -1,12 +1,13 @@
 /** The bar of a puzzle or a lesson: its name, its task, and what to do once it is solved. */
 
+import { isMotionReduced } from "../../board/motion.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showBar } from "../../widgets/bar.js";
 import { button } from "../../widgets/controls.js";
-import { html } from "../../widgets/dom.js";
+import { byId, html } from "../../widgets/dom.js";
 import { focusBoard } from "../../widgets/focus.js";
-import { caption, exerciseName } from "./exercise-words.js";
+import { caption, exerciseName, wordOnKeys } from "./exercise-words.js";
 
 /** @import { Exercise, View } from "../../engine/protocol.js" */
 
@@ -27,9 +28,15 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
   });
   let lastSaid = "";
 
+  /** The answer is about the first move that strayed, so any made since go back with it. */
+  async function takeBack() {
+    for (let left = state.view?.moves ?? 0; left && state.view?.exercise?.lesson?.slip; left--)
+      await actions.undo();
+  }
+
   /** @param {Exercise} exercise */
   function buttonsFor({ stars, lesson, puzzle, par }, moves = 0) {
-    if (lesson?.slip) return [button(t("lesson.takeBack"), actions.undo, "primary")];
+    if (lesson?.slip) return [button(t("lesson.takeBack"), takeBack, "primary")];
     if (!stars) return [];
     if (lesson && lesson.number === lesson.count)
       return [button(t("lesson.play"), leave, "primary")];
@@ -45,21 +52,31 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
    */
   function show({ moves }, exercise, isNew) {
     const { stars, par, puzzle } = exercise;
-    const [words, buttons] = [caption(exercise, moves), buttonsFor(exercise, moves)];
     const hadFocus = bar.element.contains(document.activeElement);
+    if (hadFocus || (isNew && state.engine === "ready")) focusBoard();
+    const words = sentences(caption(exercise, moves), wordOnKeys(exercise));
+    const buttons = buttonsFor(exercise, moves);
     name.textContent = exerciseName(exercise);
     score.replaceChildren(puzzle ? t("puzzle.score", { moves, par }) : "");
     if (puzzle && stars) score.append(starRow(stars));
     bar.say(words, ...buttons);
     const said = JSON.stringify(words);
     if (isNew) announce(sentences(name.textContent, words, puzzle && t("puzzle.par", { par })));
-    else if (said !== lastSaid) announce(words);
+    // The move itself is announced once the view has been shown, and has to be heard first.
+    else if (said !== lastSaid) setTimeout(announce, 0, words);
     lastSaid = said;
     if (stars) buttons.at(-1)?.focus();
-    else if (hadFocus || (isNew && state.engine === "ready")) focusBoard();
   }
 
   return { show, close: bar.remove };
+}
+
+/** @param {number} stars They rise over the table for a moment, and take no taps. */
+export function showStars(stars) {
+  if (isMotionReduced()) return;
+  const row = html("div", { class: "stars-won", "aria-hidden": "true" }, "★".repeat(stars));
+  row.addEventListener("animationend", () => row.remove());
+  byId("table").append(row);
 }
 
 /** @param {number} stars */

@@ -29,6 +29,12 @@ export function caption({ goal, standing, par, stars, lesson }, moves) {
   return phrase(`puzzle.goal.${goal.kind}`, { ...goal, left: Math.abs(goal.count - standing) });
 }
 
+/** @param {Exercise} exercise The first lesson speaks of tapping. */
+export function wordOnKeys({ lesson, stars }) {
+  const usesKeys = document.activeElement?.matches(":focus-visible");
+  return usesKeys && lesson?.number === 1 && !lesson.slip && !stars && t("lesson.keys");
+}
+
 /**
  * @param {Clue} clue
  * @param {View} view

@@ -26,5 +26,7 @@ function goalCards({ exercise, places, piles }) {
   const named = exercise.lesson ? Object.values(exercise.lesson.cards) : [card];
   const cards =
     kind === "waste" ? waste.slice(count) : inSight.filter(([, name = ""]) => named.includes(name));
-  return cards.map(([id]) => id);
+  // A lesson's card that is out of sight is the next in the stock.
+  const marked = exercise.lesson && !cards.length ? (places.stock ?? []).slice(-1) : cards;
+  return marked.map(([id]) => id);
 }

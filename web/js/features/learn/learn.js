@@ -1,10 +1,11 @@
 /** Puzzles and lessons: opening them, their hints, and keeping what was achieved. */
 
-import { refusal } from "../../text/engine-words.js";
+import { gameAndVariant, refusal } from "../../text/engine-words.js";
 import { isoDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
 import { menuItem } from "../../widgets/controls.js";
-import { openExerciseBar } from "./exercise-bar.js";
+import { openExerciseBar, showStars } from "./exercise-bar.js";
 import { describeClue } from "./exercise-words.js";
 import { createGoalMarks } from "./goal-marks.js";
 import { createProgress } from "./progress.js";
@@ -38,7 +39,11 @@ export function createLearn(page, { share, onProgress }) {
   const openLesson = (/** @type {number} */ number) => open(engine.send("lesson", { number }));
   const practise = (/** @type {string | undefined} */ theme = undefined) => openPuzzle({ theme });
   const playToday = () => openPuzzle({ date: isoDate(new Date()) });
-  const leave = () => engine.send("endPuzzle");
+
+  async function leave() {
+    const { error, view } = await engine.send("endPuzzle");
+    if (!error) announce(gameAndVariant(view));
+  }
 
   function next() {
     const { lesson, puzzle } = state.view?.exercise ?? {};
@@ -58,7 +63,7 @@ export function createLearn(page, { share, onProgress }) {
   }
 
   /** @type {Hooks["onView"]} */
-  const onView = (view, { moved }) => {
+  const onView = (view, { moved, steps }) => {
     const { exercise } = view;
     if (!moved || !(exercise || bar)) return;
     const isNew = view.id !== shownId;
@@ -73,7 +78,8 @@ export function createLearn(page, { share, onProgress }) {
     bar ??= openExerciseBar(page, { next, leave, share });
     bar.show(view, exercise, isNew);
     if (exercise.stars) page.feel("win");
-    if (exercise.stars || view.moves === 1) progress.sync();
+    if (exercise.stars && exercise.puzzle) showStars(exercise.stars);
+    if (exercise.stars || view.moves === steps?.length) progress.sync();
   };
 
   return {

@@ -26,7 +26,7 @@ export function result(view) {
  */
 export function winLines(page, view, comparison) {
   const notable = html("p", { class: "win-notable" });
-  const par = html("span", {});
+  const par = html("span", { class: "win-par" });
   const rival = html("p", {});
   const step = html("p", {});
   const isShown = () => page.state.view?.id === view.id && page.state.view.state === "won";
@@ -44,8 +44,9 @@ export function winLines(page, view, comparison) {
     announce(sentences(notable.textContent, rival.textContent));
     const found = await page.engine.runJob("par", {}, { isWanted: isShown });
     if (!found?.par) return;
-    const words = t("win.par", { par: found.par, beaten: (view.win ?? view).moves < found.par });
-    par.textContent = t("language.betweenSentences") + words;
+    const beaten = (view.win ?? view).moves < found.par;
+    par.before(t("language.betweenSentences"));
+    par.textContent = t("win.par", { par: found.par, beaten });
   }
 
   compare();
