@@ -3,7 +3,7 @@ import random
 import pytest
 
 from lucas.catalogue import pick_deal
-from lucas.coach import verdicts
+from lucas.coach import hints, verdicts
 from lucas.coach.hints import Coach
 from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.shapes import Lines, shape
@@ -136,6 +136,16 @@ def test_a_second_press_goes_on_with_the_first_ones_search(monkeypatch):
     assert searches.count(deal(7)) == 1
 
 
+def test_a_second_press_goes_on_with_a_fair_hint_too(monkeypatch):
+    page, searches = Page(deal(7)), []
+    monkeypatch.setattr(hints, "fair_plan", counting(searches, hints.fair_plan))
+    page.ask("hint", fair=True)
+    page.api.think(0)
+    assert page.job("hint", fair=True)["outlook"] == "fair" and len(searches) == 1
+    page.ask("hint", fair=True)
+    assert page.job("hint")["outlook"] == "winnable"
+
+
 def counting(positions, search):
     return lambda position, **budget: positions.append(position) or search(position, **budget)
 
@@ -149,7 +159,14 @@ def counting(positions, search):
         (["5H", "9S 5H"], "", 0, ("alone", None)),
         (["4D 6H 5H", "9S 6H 5H"], "", 0, ("over", "4D")),
         (["6H 5H", "9S 6H 5H"], "", 0, ("shorter", None)),
+        (["9S 5H"], "9S 4D 5H", 0, ("over", "9S")),
     ],
 )
 def test_a_card_is_told_from_its_twin(piles, waste, source, named):
     assert which_moves(with_idle(*piles, waste=waste), source) == ("5H", *named)
+
+
+def test_a_run_is_told_from_a_longer_one_that_its_twin_heads():
+    position = with_idle("9S 5H 4H", "4D 5H 4H 3H")
+    assert which_moves(position, 0, 2) == ("5H", "over", "9S")
+    assert which_moves(position, 1, 3) == ("5H", "over", "4D")

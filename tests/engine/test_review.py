@@ -156,6 +156,14 @@ def test_a_deal_lost_from_the_start_offers_no_way_back():
     assert page.ask("look")["view"]["wayBack"]
 
 
+def test_a_dead_end_learns_that_there_is_no_way_back_while_the_live_verdict_is_busy():
+    page = Page(stuck(), verdict=True)
+    assert page.ask("draw")["job"] == "verdict"
+    assert page.ask("ahead")["job"] == "ahead"
+    page.think()
+    assert page.ask("look")["view"]["wayBack"] is False
+
+
 def test_going_back_shows_both_moves_and_keeps_redo():
     page = Page(one_slip())
     page.play(SLIP)

@@ -9,6 +9,7 @@ from lucas.api.protocol.moving import Moved
 from lucas.api.session import Session
 from lucas.api.thinker import Job, on_change, reporting
 from lucas.coach.turning_point import TurningPoint
+from lucas.playing.dead_ends import can_only_shuttle
 from lucas.solver.slices import finish
 
 _AHEAD_BUDGET = 2_000
@@ -19,13 +20,16 @@ _START_BUDGET = 6_000
 def hint(session: Session, request: HintRequest) -> Nothing:
     if not session.attempt.game.won:
         session.note_help(session.attempt)
-        session.thinker.start("hint", _hint_job(session, request.get("fair", False)))
+        question = request.get("fair", False), session.options.get("runs", False)
+        session.thinker.start("hint", _hint_job(session, *question), question)
     return {}
 
 
 def think_ahead(session: Session, request: Nothing) -> Nothing:
     """A short search while the player looks at the table, so that the next answer is ready."""
-    if session.thinker.job_name is None:
+    job = session.thinker.job_name
+    # At a dead end it reaches the live verdict too, and tells whether there is a way back.
+    if job is None or (job == "verdict" and can_only_shuttle(session.attempt.game.position)):
         session.thinker.start("ahead", _ahead_job(session))
     return {}
 
@@ -85,8 +89,8 @@ def cancel(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-def _hint_job(session: Session, fair: bool) -> Job[Thinking, Hint]:
-    coach, game, runs = session.coach, session.attempt.game, session.options.get("runs", False)
+def _hint_job(session: Session, fair: bool, runs: bool) -> Job[Thinking, Hint]:
+    coach, game = session.coach, session.attempt.game
     work = coach.fair_hint(game) if fair else coach.winning_hint(game)
     found = yield from reporting(work, lambda count: Thinking(positions=count))
     if found.outlook in ("lost", "blocked"):

@@ -25,15 +25,19 @@ class Thinker:
         self._verdicts = verdicts
         self._job: _AnyJob | None = None
         self._last_report = 0.0
+        self._question: object = None
         self.job_name: str | None = None
 
     @property
     def busy(self) -> bool:
         return self._job is not None or self._verdicts.holds_searches
 
-    def start(self, name: str, job: _AnyJob) -> None:
+    def start(self, name: str, job: _AnyJob, question: object = None) -> None:
+        """If this job is already at work on the same `question`, it is left to go on."""
+        if question is not None and (name, question) == (self.job_name, self._question):
+            return
         self.cancel()
-        self._job, self.job_name = job, name
+        self._job, self.job_name, self._question = job, name, question
         self._last_report = perf_counter()
 
     def cancel(self) -> None:
