@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from math import sqrt
 
 from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, stretches
-from lucas.coach.standing import standing
+from lucas.coach.standing import prospect, standing
 from lucas.coach.strengths import Strength, strengths
 from lucas.coach.traces import Trace
 from lucas.players.playouts import play_out
@@ -78,7 +78,7 @@ class Report:
         self.positions, self.moves = positions[: len(moves) + 1], moves
         self.mistakes: list[Mistake] | None = None
         self.strengths: list[Strength] = []
-        # Counts of moves made, each with the standing there.
+        # Counts of moves made, each with the prospect there.
         self.graph: list[tuple[int, float]] = []
         # Every mistake that `mistakes` has held or may yet hold, by where it starts.
         self.weighed: dict[int, Mistake] = {}
@@ -116,7 +116,7 @@ class Report:
                 points.update(range(start, end, max(_MOVES_BETWEEN_POINTS, (end - start) // 20)))
         graph = []
         for at in sorted(points):
-            graph.append((at, standing(self.positions[at])))
+            graph.append((at, prospect(self.positions[at])))
             yield 0
         self.graph = graph
 

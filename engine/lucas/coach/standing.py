@@ -4,6 +4,8 @@ from math import exp
 
 from lucas.coach.fitted_standing import FITTED
 from lucas.players.look_ahead import cost_of
+from lucas.players.playouts import least_score
+from lucas.playing.dead_ends import can_only_shuttle
 from lucas.rules.legality import is_won
 from lucas.rules.position import Position
 
@@ -24,3 +26,13 @@ def standing(position: Position, change: int = 0) -> float:
     if is_won(position):
         return 1.0
     return logistic(FITTED[position.variant.name], features(position, cost_of(position) + change))
+
+
+def prospect(position: Position) -> float:
+    """The standing without its credit for cards already home, by which a lost game would rise."""
+    if is_won(position):
+        return 1.0
+    if can_only_shuttle(position):
+        return 0.0
+    least = least_score(position)
+    return max(0.0, (standing(position) - least) / (1 - least))

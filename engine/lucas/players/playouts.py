@@ -42,6 +42,15 @@ def play_out(position: Position, seed: int, draws_first: bool) -> Generator[int,
     table = at_the_end(table)
     yield 0
     left = sum(KING - top % SUIT_SPAN for top in table.homes)
+    return _score(left, position)
+
+
+def least_score(position: Position) -> float:
+    """What a playout scores if no other card goes home."""
+    return _score(sum(KING - len(pile) for pile in position.foundations), position)
+
+
+def _score(left: int, position: Position) -> float:
     cards = KING * len(SUITS) * position.variant.decks
     return _CREDIT_FOR_CARDS * (1 - left / cards) if left else 1.0
 
