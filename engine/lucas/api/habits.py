@@ -10,6 +10,7 @@ from lucas.coach.habits import WINDOW, habits
 from lucas.coach.report import Report
 from lucas.errors import LucasError
 from lucas.playing.attempt import Attempt, open_attempt
+from lucas.playing.facts import Facts, Run
 
 # A game given up sooner had no time to go wrong, and would make every habit look rarer.
 _FEWEST_MOVES = 15
@@ -27,7 +28,7 @@ def find_habits(session: Session, request: HabitsRequest) -> Habits:
     unread = [game.id for game in ended if game.themes is None]
     while unread and session.thinker.job_name in _CAN_WAIT:
         try:
-            attempt = open_attempt(game_named(session, unread[-1]))
+            attempt = _as_recorded(game_named(session, unread[-1]))
         except LucasError:
             unread.pop()  # Records says so if the player tries to open it.
         else:
@@ -40,6 +41,14 @@ def find_habits(session: Session, request: HabitsRequest) -> Habits:
         "read": len(reports),
         "unread": len(unread),
     }
+
+
+def _as_recorded(facts: Facts) -> Attempt:
+    """A won game is read as it was first won, whatever has been played in it since."""
+    attempt = open_attempt(facts)
+    if (win := facts.first_win) and win.history:
+        attempt.show(Run(win.history, win.moves, win.elapsed))
+    return attempt
 
 
 def _report_job(session: Session, attempt: Attempt) -> Job[Nothing, Nothing]:

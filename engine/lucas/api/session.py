@@ -161,7 +161,7 @@ class Session:
     def note_themes(self, name: str, themes: list[str]) -> None:
         """Keeps the kinds of mistake that the coach found in a game. That is not play."""
         facts = self.attempt.facts if name == self.attempt.id else self.library.held.get(name)
-        if facts and (facts.report is None or list(facts.report[1]) != themes):
+        if facts:
             self.keep(facts._replace(report=(facts.moment(self.now), tuple(themes))))
 
     def live_verdict(self) -> LiveVerdict | None:

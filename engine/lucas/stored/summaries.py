@@ -39,6 +39,8 @@ def summary_of(facts: Facts) -> Summary:
     (variant, number, day, _), latest, win = facts.source, facts.latest, facts.win
     outcome: Outcome = "givenUp" if latest.given_up else "open" if facts.is_played else "unplayed"
     ended = latest.ended if latest.given_up else None
+    # A report is outdated by any later play, up to the first win.
+    report, last_played = facts.report, win.at if win else latest.played
     return Summary(
         at=win.at if win else ended or latest.played,
         id=facts.id,
@@ -52,7 +54,7 @@ def summary_of(facts: Facts) -> Summary:
         helped=win.helped or win.borrowed if win else facts.helped is not None,
         undone=win.undone if win else facts.undone is not None,
         unfinished=not latest.finished,
-        themes=facts.report[1] if facts.report else None,
+        themes=report[1] if report and report[0] >= last_played else None,
     )
 
 

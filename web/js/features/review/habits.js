@@ -60,7 +60,7 @@ export function habitsSection({ engine }, { practise }) {
         "small",
         {},
         t("habits.games", often),
-        " ",
+        t("language.betweenSentences"),
         html("em", {}, t("habits.trend", { trend })),
       ),
     );
