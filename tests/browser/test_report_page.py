@@ -27,6 +27,7 @@ def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
     player.wait_for_text(".trying", "Find a better play")
     player.settle()
     assert player.table == places_of(game.positions[mistake.at])
+    assert player.page.get_attribute("[data-aim]", "data-card") == mistake.card
     player.play(*mistake.played)
     if "d" not in mistake.played:
         player.press("Check")

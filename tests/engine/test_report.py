@@ -89,6 +89,14 @@ def test_the_standing_falls_as_cards_are_turned_and_left(variant):
     assert 0 < standing(replay(start, "d" * len(start.stock))) < standing(start) < 1
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_graph_of_a_stuck_game_ends_at_nought(variant):
+    game = next(game for n in range(3, 99) if (game := careless_game(n, variant)).stuck)
+    report = Report(game.positions, game.moves)
+    next(_ for _ in report.run() if report.graph)
+    assert report.graph[0][1] > 0 == report.graph[-1][1]
+
+
 def test_the_command_prints_the_report(capsys):
     link = encode_game_link(numbered(CARELESS, "one-deck"), careless_game(CARELESS, "one-deck"))
     at, played, better, theme, card, *_ = careless_report(CARELESS, "one-deck").mistakes[0]
@@ -112,6 +120,16 @@ def trying():
     mistake = careless_report(CARELESS, "one-deck").mistakes[0]
     assert review["report"]["mistakes"][0]["at"] == mistake.at
     return page, mistake, review
+
+
+def test_a_mistake_says_which_twin_it_is_about():
+    page = Page(deal(CARELESS))
+    page.play(*careless_game(CARELESS).moves[:30])
+    mistakes = page.job("review")["report"]["mistakes"]
+    for mistake in mistakes:
+        places = page.ask("peek", cursor=mistake["at"])["view"]["places"]
+        assert [mistake["id"], mistake["card"]] in [c[:2] for cs in places.values() for c in cs]
+    assert mistakes
 
 
 def test_trying_again_judges_each_go_and_changes_no_record():
@@ -178,6 +196,13 @@ def test_habits_are_the_themes_that_recur_with_their_trend():
     assert habits(early + [[]] * 20) == []
 
 
+def read_games(page):
+    """The themes of each one-deck game, once the coach has read all that it means to."""
+    while page.ask("habits", variant="one-deck")["job"] == "habits":
+        page.think()
+    return [game.themes for game in page.api.session.library.ledgers["one-deck"].games()]
+
+
 def test_habits_come_from_past_games_which_are_each_read_once():
     page, numbers = Page(), (2, 3, 4, 5)
     for number in numbers:
@@ -187,8 +212,7 @@ def test_habits_come_from_past_games_which_are_each_read_once():
     page.play("d")
     totals = page.summary("one-deck")["totals"]
     page.reload()
-    while page.ask("habits", variant="one-deck")["job"] == "habits":
-        page.think()
+    read_games(page)
     page.reload()
     found = page.ask("habits", variant="one-deck")
     games = [n for n in numbers if careless_game(n, "one-deck").cursor >= 15]
@@ -196,3 +220,19 @@ def test_habits_come_from_past_games_which_are_each_read_once():
     assert (found["read"], found["unread"], found["job"]) == (len(games), 0, None)
     assert [tuple(habit.values()) for habit in found["habits"]] == habits(themes) != []
     assert page.summary("one-deck")["totals"] == totals and not page.view["helped"]
+
+
+def test_a_game_that_is_played_on_is_read_again_and_a_won_one_is_read_as_it_was_won():
+    page = Page()
+    page.ask("deal", number="7", variant="one-deck")
+    name = page.view["id"]
+    page.play(*(careless := careless_game(7, "one-deck").moves))
+    page.ask("deal", number="8", variant="two-deck")
+    assert read_games(page) != [()]
+    page.ask("resume", game=name)
+    page.ask("restart")
+    page.play(*play_fair(deal(7, "one-deck")).moves)
+    while page.view["moves"]:
+        page.ask("undo")
+    page.play(*careless)
+    assert read_games(page) == [()]

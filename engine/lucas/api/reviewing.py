@@ -9,6 +9,7 @@ from lucas.api.protocol.envelope import Nothing
 from lucas.api.revisiting import copy_to_review, take_up
 from lucas.api.session import Session
 from lucas.api.thinker import Job, on_change, reporting
+from lucas.api.view import card_id
 from lucas.coach.report import Report
 from lucas.coach.study import Study
 from lucas.errors import LucasError
@@ -67,6 +68,7 @@ def _describe_report(report: Report) -> reviewing.Report:
             "at": at,
             "theme": theme,
             "card": card,
+            "id": card_id(card),
             "played": describe_line(report.positions[at], played),
             "better": describe_line(report.positions[at], better),
         }

@@ -6,8 +6,9 @@ import { topBox } from "./geometry.js";
 import { position } from "./places.js";
 import { planMarks } from "./plan-marks.js";
 
-/** @import { Aim, Move, Step } from "../engine/protocol.js" */
+/** @import { Move, Step } from "../engine/protocol.js" */
 /** @import { Shown } from "./geometry.js" */
+/** @typedef {{id: number | null}} About An aim or a mistake, with the card that it is about. */
 
 /**
  * @param {HTMLElement} board
@@ -18,7 +19,7 @@ import { planMarks } from "./plan-marks.js";
 export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
   const arrows = svg("svg", { id: "arrows", "aria-hidden": "true" });
   const receipts = html("div", { id: "receipts", "aria-hidden": "true" });
-  /** @type {{good?: Move | Step | null, bad?: Move | null, aim?: Aim | null, plan?: Step[]}} */
+  /** @type {{good?: Move | Step | null, bad?: Move | null, aim?: About | null, plan?: Step[]}} */
   let pointedOut = {};
   /** @type {string[]} */
   let tapped = [];

@@ -317,6 +317,7 @@ export type Mistake = {
   at: number;
   theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
   card: string;
+  id: number;
   played: Array<Step>;
   better: Array<Step>;
 };

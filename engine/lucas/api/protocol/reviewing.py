@@ -22,11 +22,12 @@ class ReviewRequest(TypedDict, total=False):
 
 
 class Mistake(TypedDict):
-    """Both lines start after `at` moves."""
+    """Both lines start after `at` moves. `id` is that of the card that the theme is about."""
 
     at: int
     theme: Theme
     card: Card
+    id: int
     played: list[Step]
     better: list[Step]
 

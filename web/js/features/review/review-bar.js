@@ -127,15 +127,16 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     }
     const index = report.mistakes?.findIndex(({ at }) => at === moves) ?? -1;
     const mistake = report.mistakes?.[index];
-    board.marks.pointOut({ bad: mistake?.played[0] });
+    board.marks.pointOut({ bad: mistake?.played[0], aim: mistake });
     return mistake && describeNumberedMistake(mistake, index);
   }
 
   /** @param {string} at */
   function caption(at) {
     const summary = review && summarise(review, coach);
-    if (hasStepped || !review || !summary) return sentences(at, !review?.won && summary);
-    return sentences(summary, headline(review));
+    if (hasStepped || !review) return sentences(at, !review?.won && summary);
+    // The report does not wait for a verdict, which in a hard game may never come.
+    return sentences(summary || at, headline(review));
   }
 
   pause.hidden = true;

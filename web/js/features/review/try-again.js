@@ -45,7 +45,8 @@ export function openTryBar({ state, engine, board, actions, feel }, mistake, { c
 
   /** @param {Trial} trial */
   function show({ outcome: latest, move, answer }) {
-    board.marks.pointOut({ good: move, plan: answer.length > 1 ? answer : [] });
+    const aim = latest === "open" ? mistake : null;
+    board.marks.pointOut({ good: move, aim, plan: answer.length > 1 ? answer : [] });
     // The view then has the answer's own tap target.
     if (move) engine.send("look");
     const words = {
