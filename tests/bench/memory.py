@@ -1,14 +1,16 @@
-"""Plays game after game on the page, and prints its memory at the end of each.
+"""Plays game after game on the page, and prints its memory at the end of each and in the next deal.
 
 An hour is 1,800 moves, one every two seconds. Each game begins by turning most of the stock and
 asking for a hint, which costs a large search. It then restarts, and follows hints to the win.
 """
 
 import argparse
+import time
 from pathlib import Path
 
 import psutil
 
+from lucas.catalogue import pick_deal
 from support.building import built_site
 from support.chromium import launch_chromium
 from support.player import seat
@@ -16,6 +18,7 @@ from support.serving import serve_site
 
 MOVES_AN_HOUR = 1800
 CARELESS_DRAWS = 40
+LOOK_SECONDS = 2
 MEBIBYTE = 2**20
 EXPOSE_HEAP = """{
   const instantiate = WebAssembly.instantiate;
@@ -27,10 +30,14 @@ EXPOSE_HEAP = """{
 }"""
 
 
-def play_game(player, number):
-    """Returns the number of moves made."""
-    player.follow(f"#deal={number}")
+def deal(player, variant, seed):
+    player.follow(f"#deal={pick_deal(variant, None, (), seed)}&variant={variant}")
     player.wait_for_moves(0)
+    time.sleep(LOOK_SECONDS)
+
+
+def play_game(player):
+    """Returns the number of moves made."""
     player.page.evaluate("(draws) => playGame(draws)", CARELESS_DRAWS)
     assert player.state == "won"
     return CARELESS_DRAWS + player.moves
@@ -42,7 +49,7 @@ def measure(browser, player):
     tabs = [psutil.Process(each["id"]) for each in processes if each["type"] == "renderer"]
     return {
         "tab MiB": max(tab.memory_full_info().uss for tab in tabs) / MEBIBYTE,
-        "Python MiB": player.page.workers[0].evaluate("pythonHeap.buffer.byteLength") / MEBIBYTE,
+        "Python MiB": player.page.workers[-1].evaluate("pythonHeap.buffer.byteLength") / MEBIBYTE,
         "page JS MiB": player.devtools.send("Runtime.getHeapUsage")["usedSize"] / MEBIBYTE,
         "DOM nodes": player.devtools.send("Memory.getDOMCounters")["nodes"],
     }
@@ -51,7 +58,8 @@ def measure(browser, player):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=2)
-    hours = parser.parse_args().hours
+    parser.add_argument("--variant", default="two-deck")
+    arguments = parser.parse_args()
     with (
         built_site() as site,
         serve_site(site) as host,
@@ -69,12 +77,14 @@ def main():
         games = moves = 0
         while True:
             figures = {"games": games, "minutes": 60 * moves / MOVES_AN_HOUR}
+            figures["tab MiB at the win"] = measure(browser, player)["tab MiB"]
+            deal(player, arguments.variant, seed=games)
             figures |= measure(browser, player)
             print(", ".join(f"{name} {value:.4g}" for name, value in figures.items()), flush=True)
-            if moves >= hours * MOVES_AN_HOUR:
+            if moves >= arguments.hours * MOVES_AN_HOUR:
                 break
             games += 1
-            moves += play_game(player, games)
+            moves += play_game(player)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,9 @@ function bench() {
     asked: () => seen.calls.map(({ request }) => request.do),
     last: () => seen.calls.at(-1).request,
     boot() {
-      seen.launches.at(-1).resolve({ call });
+      const launched = seen.launches.at(-1);
+      const stop = () => Object.assign(launched, { isStopped: true });
+      launched.resolve({ call, stop, heapBytes: () => seen.heapBytes ?? 0 });
       return settled();
     },
     answer(save, more = {}) {
@@ -241,4 +243,45 @@ test("the clock counts only while it runs, and loses no fraction of what is take
   clock.run(false);
   now = 900;
   assert.equal(clock.take(), 1);
+});
+
+/** A queue that has just been given a new deal, by an engine with a heap of this many MiB. */
+async function dealtWithHeap(mebibytes) {
+  const hands = await bench().open();
+  hands.seen.heapBytes = mebibytes * 2 ** 20;
+  hands.queue.send("deal");
+  await hands.answer("dealt", { dealt: true, view: { mode: "playing" } });
+  return { ...hands, stopped: () => hands.seen.launches.map((one) => one.isStopped ?? false) };
+}
+
+test("a swollen engine plays on until a fresh one takes over, unseen", async () => {
+  assert.deepEqual((await dealtWithHeap(25)).stopped(), [false]);
+  const { queue, seen, answer, open, asked, last, stopped } = await dealtWithHeap(60);
+  queue.send("draw");
+  await answer("drawn");
+  await open("reopened");
+  assert.deepEqual(asked(), ["open", "deal", "draw", "open"]);
+  assert.equal(last().save, "drawn");
+  assert.deepEqual(stopped(), [true, false]);
+  assert.deepEqual(seen.statuses, ["loading", "ready", "ready"]);
+});
+
+test("a swollen engine stays if it is at work, or knows what a fresh one would not", async () => {
+  for (const command of ["hint", "draw"]) {
+    const { queue, answer, boot, asked, stopped } = await dealtWithHeap(60);
+    queue.send(command);
+    if (command === "hint") await answer("hinted");
+    await boot();
+    assert.deepEqual(asked(), ["open", "deal", command]);
+    assert.deepEqual(stopped(), [false, true]);
+  }
+});
+
+test("a swollen engine stays if no fresh one will start", async () => {
+  const { queue, seen, stopped } = await dealtWithHeap(60);
+  seen.launches[1].reject({ code: "download", message: "offline" });
+  await settled();
+  assert.equal(queue.isIdle(), true);
+  assert.deepEqual(stopped(), [false, false]);
+  assert.deepEqual(seen.statuses, ["loading", "ready"]);
 });

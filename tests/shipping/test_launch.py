@@ -117,21 +117,30 @@ def test_stopping_is_not_a_death(page, host):
     assert page.evaluate("seen.deaths") == []
 
 
+VISIBILITY_CHANGE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
 def test_silence_is_death_but_only_while_the_page_is_awake_and_visible(page, host):
     page.clock.install()
     start(page, host)
     page.evaluate("worker.addEventListener('message', () => { window.heard = true; })")
-    for _ in range(5):  # An idle engine answers the watchdog.
-        page.evaluate("window.heard = false")
-        page.clock.run_for(10_000)
-        page.wait_for_function("() => heard")
     run(page, "pass")
+    page.evaluate("window.heard = false")
+    page.clock.run_for(1000)
+    page.wait_for_function("() => heard")
+    # Having said that it is idle, the engine is left in peace.
+    page.evaluate("worker.postMessage = () => { window.isAsked = true; }; null")
+    page.clock.run_for(60_000)
+    assert page.evaluate("[window.isAsked, seen.deaths]") == [None, []]
+    page.evaluate("delete worker.postMessage")
     begin(page, "while True: pass")
     page.clock.fast_forward("08:00:00")
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    page.evaluate(VISIBILITY_CHANGE)
     page.clock.run_for(120_000)
     assert page.evaluate("seen.deaths") == []
     page.evaluate("delete document.hidden")
+    page.evaluate(VISIBILITY_CHANGE)
     page.clock.run_for(32_000)
     assert page.evaluate("seen.deaths") == ["no answer for 30 s"]
     assert page.evaluate("answer") == "rejected"

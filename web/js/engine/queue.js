@@ -39,6 +39,10 @@ const MOST_DEATHS = 5;
 const MINUTE = 60_000;
 /** These mean nothing once the cards are not where the player saw them. */
 const AIMED_AT_CARDS = ["draw", "tap", "move", "undo", "redo", "restart", "sendHome", "finish"];
+/** All that these leave in the engine is in the save, or is worked out again when it is needed. */
+const FORGETTABLE = [...AIMED_AT_CARDS, "look", "kin", "catchUp", "tally", "progress", "deal"];
+/** Python starts with 20 MiB. Only a large search takes it past this. */
+const SWOLLEN_HEAP_BYTES = 36 * 2 ** 20;
 
 /** @param {Surroundings} surroundings */
 export function createQueue({
@@ -63,6 +67,8 @@ export function createQueue({
   let opening = () => ({});
   /** @type {Reply | null} */
   let latest = null;
+  /** @type {{isHarmless: boolean} | null} */
+  let renewal = null;
 
   /** @param {() => Requests["open"]} fields What to open, until there is a save to go on from. */
   function start(fields) {
@@ -75,15 +81,40 @@ export function createQueue({
     /** @type {Engine} */
     let started;
     try {
-      started = await launch({
-        onProgress: (fraction, stage) => onStatus({ name: "loading", fraction, stage }),
-        onEvent: (event) => onEvent(JSON.parse(event)),
-        onDeath: recover,
-      });
+      started = await launchOne((fraction, stage) =>
+        onStatus({ name: "loading", fraction, stage }),
+      );
     } catch (error) {
       const { code, message } = /** @type {{code: string, message: string}} */ (error);
       return fail(code, message);
     }
+    await open(started);
+  }
+
+  /**
+   * Python's heap never shrinks, so between games a fresh engine takes over from a swollen one.
+   * The old one plays on meanwhile, and stays if it has been asked for anything that would be lost.
+   */
+  async function renew() {
+    const old = worker;
+    if (renewal || !old || old.heapBytes() < SWOLLEN_HEAP_BYTES) return;
+    renewal = { isHarmless: true };
+    const fresh = await launchOne(() => {}).catch(() => null);
+    const canSwap = renewal.isHarmless && worker === old && queue.length === 0;
+    renewal = null;
+    if (!fresh || !canSwap) return fresh?.stop();
+    old.stop();
+    worker = null;
+    await open(fresh);
+  }
+
+  /** @param {EngineHandlers["onProgress"]} onProgress */
+  function launchOne(onProgress) {
+    return launch({ onProgress, onEvent: (event) => onEvent(JSON.parse(event)), onDeath: recover });
+  }
+
+  /** @param {Engine} started */
+  async function open(started) {
     onFreshEngine();
     const before = latest;
     const fields = before
@@ -129,6 +160,7 @@ export function createQueue({
     const [waiting] = queue;
     if (!worker || !waiting || isCalling) return;
     isCalling = true;
+    if (renewal && !FORGETTABLE.includes(waiting.request.do)) renewal.isHarmless = false;
     const reply = await call(worker, waiting.request);
     // The save is from before the unanswered request, so repeating it plays the move just once.
     const isSettled = reply !== null || ++waiting.deaths >= 2;
@@ -136,6 +168,7 @@ export function createQueue({
       if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
       if (reply?.caughtUp) dropMoves();
       if (reply) onReply(reply);
+      if (reply?.dealt && reply.view.mode === "playing") renew();
     } finally {
       isCalling = false;
       sendNext();

@@ -3,11 +3,12 @@ import { open } from "./download.js";
 import { files } from "./files.js";
 import { asFailure, EngineFailure } from "./protocol.js";
 import { spawnWorker, takeEarlyWorker } from "./spawn.js";
-import { startWatchdog } from "./watchdog.js";
+import { createWatchdog } from "./watchdog.js";
 
 /**
  * @typedef {object} Engine
  * @property {(request: string) => Promise<string>} call
+ * @property {() => number} heapBytes Python's heap as of its last reply. It never shrinks.
  * @property {() => void} stop Rejects pending calls, without `onDeath`.
  *
  * @typedef {{hasFailed: boolean, workerUrl?: string}} Attempts What earlier launches have learnt.
@@ -48,8 +49,10 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
     /** @type {Worker | undefined} */
     let worker;
     let running = false;
+    let heapBytes = 0;
 
-    const watchdog = startWatchdog({
+    const watchdog = createWatchdog({
+      signal,
       onTick: () => running && send({ type: "ping" }),
       onSilence: (seconds) => fail(new EngineFailure("stalled", `no answer for ${seconds} s`)),
     });
@@ -62,7 +65,6 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
     /** @param {Error} reason */
     function end(reason) {
       lifetime.abort(reason);
-      watchdog.stop();
       worker?.terminate();
       for (const waiting of pending.splice(0)) waiting.reject(reason);
     }
@@ -80,6 +82,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
     function call(request) {
       if (signal.aborted) return Promise.reject(signal.reason);
       send({ type: "call", request });
+      watchdog.watch(true);
       return new Promise((resolve, reject) => pending.push({ resolve, reject }));
     }
 
@@ -103,9 +106,16 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
           running = true;
           if (message.lockName) awaitRelease(message.lockName);
           onProgress(1, "start");
-          return resolve({ call, stop: () => end(new Error("the engine was stopped")) });
+          return resolve({
+            call,
+            heapBytes: () => heapBytes,
+            stop: () => end(new Error("the engine was stopped")),
+          });
         case "reply":
+          heapBytes = message.heapBytes;
           return pending.shift()?.resolve(message.text);
+        case "pong":
+          return watchdog.watch(message.isBusy || pending.length > 0);
         case "event":
           return onEvent(message.text);
         case "failed":
@@ -125,6 +135,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
       send({ type: "start" });
     }
 
+    watchdog.watch(true);
     start().catch((error) => fail(asFailure("download", error)));
   });
 }

@@ -19,8 +19,9 @@
  *
  * @typedef {{type: "progress", fraction: number, stage: "download" | "start"}
  *   | {type: "ready", lockName: string | null}
- *   | {type: "reply" | "event", text: string}
- *   | {type: "pong"}
+ *   | {type: "reply", text: string, heapBytes: number}
+ *   | {type: "event", text: string}
+ *   | {type: "pong", isBusy: boolean}
  *   | {type: "failed", code: FailureCode, detail: string}} FromWorker
  */
 

@@ -7,6 +7,7 @@ import { asFailure } from "./protocol.js";
  * @property {(request: string) => string} handle
  * @property {() => boolean} busy
  * @property {(seconds: number) => string} think
+ * @property {() => number} heapBytes
  */
 
 const WHEEL_PATH = "/lucas.whl";
@@ -77,5 +78,6 @@ export async function startPython(preparation, onProgress) {
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();
-  return { handle, busy, think };
+  const heapBytes = () => Reflect.get(pyodide, "_module").HEAP8.length;
+  return { handle, busy, think, heapBytes };
 }

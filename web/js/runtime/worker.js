@@ -71,10 +71,10 @@ function serve() {
         return send({ type: "ready", lockName: await lock });
       }
       case "call":
-        send({ type: "reply", text: api.handle(message.request) });
+        send({ type: "reply", text: api.handle(message.request), heapBytes: api.heapBytes() });
         return scheduleSlice();
       case "ping":
-        return send({ type: "pong" });
+        return send({ type: "pong", isBusy: api.busy() });
     }
   }
 

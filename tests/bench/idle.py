@@ -1,0 +1,80 @@
+"""Measures the browser's processor time while a player only looks, beside a blank tab.
+
+A page with nothing but a ticking clock shows the least that a clock costs.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+
+import psutil
+
+from support.player import PHONE
+from support.timing import bench_player
+
+SETTLE_SECONDS = 5
+ROUNDS = 2
+BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><script>
+  setInterval(() => { document.querySelector("p").textContent = Date.now(); }, 1000);
+</script>"""
+COUNT_TIMERS = """for (const name of ["setTimeout", "setInterval"]) {
+  const set = window[name];
+  window[name] = (run, ...rest) => set((...values) => {
+    window.timersFired += 1;
+    run(...values);
+  }, ...rest);
+}"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def processor_ms(browser):
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    processes = [psutil.Process(each["id"]) for each in found]
+    return lambda: 1000 * sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+def play_a_move(player, has_clock):
+    player.visit().set("Show the clock", has_clock)
+    player.play("d")
+
+
+def hide(player):
+    play_a_move(player, has_clock=True)
+    player.page.evaluate(HIDE)
+
+
+SCENES = {
+    "a blank tab": lambda player: player.leave(),
+    "a bare clock": lambda player: player.leave().page.set_content(BARE_CLOCK),
+    "Lucas": lambda player: play_a_move(player, has_clock=True),
+    "Lucas, no clock": lambda player: play_a_move(player, has_clock=False),
+    "Lucas, hidden": hide,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=15)
+    seconds = parser.parse_args().seconds
+    spent, timers = defaultdict(float), defaultdict(int)
+    with bench_player(PHONE, reduced_motion="no-preference") as player:
+        player.page.add_init_script(COUNT_TIMERS)
+        for name, set_up in [*SCENES.items()] * ROUNDS:
+            set_up(player)
+            time.sleep(SETTLE_SECONDS)
+            player.page.evaluate("window.timersFired = 0")
+            read = processor_ms(player.context.browser)
+            before = read()
+            time.sleep(seconds)
+            spent[name] += (read() - before) / (ROUNDS * seconds)
+            timers[name] += player.page.evaluate("timersFired")
+    for name, cost in spent.items():
+        ratio = cost / spent["a blank tab"]
+        print(f"{name:18}{cost:5.1f} ms a second, {ratio:.2f} of blank, {timers[name]} timers")
+
+
+if __name__ == "__main__":
+    main()
