@@ -87,6 +87,7 @@ def test_a_win_by_the_solver_is_neither_praised_nor_a_challenge():
         page.job("hint")
         page.ask("follow")
     assert page.view["state"] == "won"
+    assert page.view["win"]["borrowed"]
     assert page.ask("debrief")["notable"] == []
     assert "challenge" not in page.ask("share")["links"]
 

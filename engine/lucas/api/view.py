@@ -63,8 +63,12 @@ def view_of(
 
 
 def describe_win(attempt: Attempt) -> table.Result | None:
-    win = attempt.win
-    return {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped} if win else None
+    if not (win := attempt.win):
+        return None
+    result: table.Result = {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped}
+    if win.borrowed:
+        result["borrowed"] = True
+    return result
 
 
 def describe_origin(origin: Origin) -> table.Origin:

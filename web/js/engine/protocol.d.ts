@@ -553,6 +553,7 @@ export type Result = {
   moves: number;
   elapsed: number;
   helped: boolean;
+  borrowed?: boolean;
 };
 
 export type Results = {

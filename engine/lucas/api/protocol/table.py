@@ -48,9 +48,12 @@ class Origin(TypedDict):
 
 
 class Result(TypedDict):
+    """A `borrowed` win has moves by the solver, or from somebody's link."""
+
     moves: int
     elapsed: int
     helped: bool
+    borrowed: NotRequired[bool]
 
 
 class GameLine(TypedDict):

@@ -7,7 +7,7 @@ import { showAtRest } from "../../widgets/dock.js";
 import { html } from "../../widgets/dom.js";
 import { showNotice } from "../../widgets/notices.js";
 
-/** @import { Achievements, Rival } from "../../engine/protocol.js" */
+/** @import { Achievements, Result, Rival } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
@@ -38,14 +38,13 @@ export function createChallenge({ state }, { progress }) {
     if (sent) showNotice("challenge", t("challenge.sent", valuesOf(sent)), { untilMove: true });
   };
 
-  /** @param {Rival} own The player's win. */
+  /** @param {Result} own The player's win. One that the solver played settles nothing. */
   function comparison(own) {
     const other = rival();
     if (!other) return null;
     const verdict = verdictOf(seconds(other) - seconds(own), other.moves - own.moves);
-    return spoken(
-      sentences(t("challenge.theirs", valuesOf(other)), t("challenge.verdict", { verdict })),
-    );
+    const theirs = t("challenge.theirs", valuesOf(other));
+    return spoken(sentences(theirs, !own.borrowed && t("challenge.verdict", { verdict })));
   }
 
   return { onView, onProgress: show, comparison, hasRival: () => shown !== "" };

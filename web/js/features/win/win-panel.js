@@ -7,7 +7,7 @@ import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 
-/** @import { Debrief, Rival, View } from "../../engine/protocol.js" */
+/** @import { Debrief, Result, View } from "../../engine/protocol.js" */
 /** @import { Page } from "../../game/page.js" */
 
 const MOST_NOTABLE = 3;
@@ -22,7 +22,7 @@ export function result(view) {
  * Lines that fill in as the engine answers. The panel grows upwards, so its buttons stay put.
  * @param {Page} page
  * @param {View} view
- * @param {(own: Rival) => string | null} comparison
+ * @param {(own: Result) => string | null} comparison
  */
 export function winLines(page, view, comparison) {
   const notable = html("p", { class: "win-notable" });
