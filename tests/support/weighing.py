@@ -4,6 +4,8 @@ import functools
 import gzip
 import re
 
+from support.languages import LANGUAGES
+
 # Hosts such as GitHub Pages send these as they are.
 ALREADY_COMPRESSED = (".zip", ".whl", ".png", ".woff2")
 
@@ -31,8 +33,8 @@ def board_files(site, language="en"):
     return [page, *linked, *site.glob(f"assets/words-{language}-??????????.js")]
 
 
-def first_move_files(site, language="en"):
-    """All that the first move waits for. The court figures arrive beside it."""
+def first_move_files(site):
+    """All that the first move waits for, in the heaviest language. The courts arrive beside it."""
     engine = ("worker-*", "pyodide.*", "*.zip", "*/*.whl")
     found = [path for pattern in engine for path in site.glob(f"assets/{pattern}")]
-    return board_files(site, language) + found
+    return max((board_files(site, language) for language in LANGUAGES), key=weigh) + found
