@@ -54,7 +54,7 @@ export function rulesBody({ game, source, pages, catalogue }) {
       html(
         "section",
         {},
-        html("h2", {}, t("daily.playToday")),
+        html("h2", {}, t("daily.title")),
         html("p", { class: "ways-in" }, ...dailies),
       ),
     ),

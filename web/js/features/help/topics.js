@@ -66,6 +66,7 @@ export const TOPICS = [
     ],
   },
   { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back", "help.coach.report"] },
+  { title: "puzzles.title", paragraphs: ["help.puzzles", "puzzles.about"] },
   {
     title: "help.harder",
     paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],
