@@ -55,6 +55,15 @@ def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(join):
     assert player.card_boxes == before
 
 
+def test_a_bar_that_is_not_yet_fitted_does_not_widen_the_table(join):
+    """The change of variant has the board measured just as the toolbar comes back."""
+    player = join(PHONE).visit("#deal=5&variant=one-deck")
+    player.resize(320, 568)
+    player.visit("#puzzle=1").visit("#deal=5")
+    stock = player.page.locator('[data-pile="stock"]').bounding_box()
+    assert stock["x"] + stock["width"] <= 320
+
+
 def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):
     player = join(PHONE).lay(one_slip())
     player.play("d")
