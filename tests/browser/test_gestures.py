@@ -211,6 +211,24 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
     assert player.saved.game.moves == ("d", "6-f", "d")
     assert player.page.locator(".receipt").count() == 0
 
+    # Neither Undo nor a tap on a card may run on into a game that is not on show.
+    player.press("New deal")
+    player.wait_for_moves(0)
+    player.play("d")
+    dealt = player.saved.origin.number
+    held.clear()
+    player.page.reload()
+    player.page.locator("[data-card]").first.wait_for()
+    player.press("Undo", "Undo", "Undo", "New deal")
+    player.tap("6")
+    assert player.page.locator(".receipt").count() == 0
+    player.press("Undo")
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].continue_()
+    player.ready().settle()
+    assert (player.moves, player.saved.origin.number) == (0, dealt)
+
 
 def test_a_button_answers_straight_after_a_flick(join):
     player = join(PHONE).lay(TABLE)

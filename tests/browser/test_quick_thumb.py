@@ -42,6 +42,7 @@ def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(join):
     player.tap("9")
     drum(player, player.point("stock"), 11, pause=0.3)
     assert player.state == "stuck" and player.saved.origin.number == 7
+    assert player.page.locator(".notice").is_visible(), "the empty stock's refusal waits behind it"
 
     player.press("Undo")
     player.settle()
@@ -57,6 +58,29 @@ def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(join):
     assert player.page.locator("dialog h2").inner_text() == "More"
     drum(player, centre(player.button("Close")), 2)
     assert player.page.locator("dialog").count() == 0
+
+
+def test_a_button_that_is_meant_to_be_drummed_takes_every_tap(join):
+    player = join(PHONE).visit("#deal=7&variant=one-deck")
+    player.choose("Watch the solver finish")
+    speed = player.page.locator(".watch .button").first
+    speed.tap()
+    drum(player, centre(speed), 2)
+    assert speed.inner_text() == "Speed 8×"
+    player.choose("Daily deal")
+    previous, spots = player.button("Previous month"), set()
+    for _ in range(6):
+        previous.dispatch_event("click")
+        spots.add(centre(previous))
+    assert len(spots) == 1
+
+
+def test_a_script_that_taps_the_card_under_a_closed_dialog_is_made_to_wait(join):
+    player = join(PHONE).visit("#deal=1")
+    player.press("Look through the waste: 0 cards")
+    player.tap("6")
+    player.page.locator('[data-at="6"][data-index="2"]').tap()
+    player.wait_for_moves(1)
 
 
 def test_taps_through_auto_complete_leave_the_win_panel_alone(join):

@@ -36,6 +36,21 @@ test("a slow beat is a rhythm too", () => {
   assert.ok(!tap(50, 750) && !tap(50, 700) && tap(50, 1200));
 });
 
+test("pressing again, each time more slowly, does not put off the press that counts", () => {
+  const { things, tap } = bench();
+  assert.ok(tap(50, 0));
+  things.push(["notice", 0, 100]);
+  assert.ok(!tap(50, 400) && !tap(50, 550));
+  assert.ok(tap(50, 700));
+});
+
+test("a thumb that drifts off the table presses nothing at its edge", () => {
+  const { things, tap } = bench();
+  assert.ok(tap(290, 0) && tap(294, 300));
+  things.push(["notice", 300, 400]);
+  assert.ok(!tap(305, 300) && tap(296, 300) && tap(340, 300));
+});
+
 test("a double tap does not reach what its first tap uncovered", () => {
   const { things, tap } = bench();
   things.push(["close", 0, 100]);

@@ -17,7 +17,7 @@
   function thingOf(element) {
     const control = element.closest(CONTROLS);
     const named = control?.labels?.[0] ?? control;
-    if (named) return named.getAttribute("aria-label") ?? named.textContent;
+    if (named) return named.dataset.cycles ?? named.getAttribute("aria-label") ?? named.textContent;
     return element.closest("#board") ? "the table" : element.matches("dialog") && "the backdrop";
   }
 

@@ -4,20 +4,25 @@ import { isFoundation } from "../board/names.js";
 import { gameAndVariant, refusal } from "../text/engine-words.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
+import { isDeadEnd } from "./state.js";
 import { describeTurn } from "./turn-words.js";
 
 /** @import { View } from "../engine/protocol.js" */
 /** @import { Picked } from "../board/geometry.js" */
 /** @import { AnyReply } from "./state.js" */
 
+/** Each of these lays out other cards. */
+const CLEARING = ["deal", "daily", "resume", "restart", "puzzle", "lesson"];
+
 /**
  * @param {object} needs
+ * @param {import("./state.js").State} needs.state
  * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
  * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
  * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
  * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["feel"]} needs.feel
  */
-export function createActions({ send, settingsStore, say, feel }) {
+export function createActions({ state, send, settingsStore, say, feel }) {
   /**
    * @param {Promise<AnyReply>} sent A request that moves cards.
    * @returns {Promise<boolean>} Whether the move was made.
@@ -26,7 +31,7 @@ export function createActions({ send, settingsStore, say, feel }) {
     const { error, steps = [], view } = await sent;
     // A tap that was made before the mode changed was no mistake of the player's.
     if (error && error.code !== "wrong_mode") {
-      say(refusal(error));
+      say(refusal(error), { behind: isDeadEnd(state) });
       feel("refuse");
     } else if (steps[0]) {
       announce(describeTurn(steps, view));
@@ -35,8 +40,18 @@ export function createActions({ send, settingsStore, say, feel }) {
     return steps.length > 0;
   }
 
+  /**
+   * Until the engine is up, the cards on show may be ones that a waiting request will clear away.
+   * @param {() => Promise<AnyReply>} request
+   */
+  async function playCards(request) {
+    return !state.held.some((command) => CLEARING.includes(command)) && play(request());
+  }
+
   async function undo() {
-    const { view, undone } = await send("undo");
+    // Until the engine is up nothing shows that the moves have run out, so more presses stop there.
+    const isRepeat = state.held.at(-1) === "undo";
+    const { view, undone } = await send("undo", {}, () => !isRepeat || state.view?.undo === "move");
     if (undone === "game") welcomeBack(view);
     else if (undone === "restart") say(t("turn.restartUndone", view));
     else if (undone) announce(t("turn.undo", view));
@@ -99,9 +114,10 @@ export function createActions({ send, settingsStore, say, feel }) {
   return {
     play,
     draw: () => play(send("draw")),
-    tapCards: (/** @type {Picked} */ { from, count }) => play(send("tap", { from, count })),
+    tapCards: (/** @type {Picked} */ { from, count }) =>
+      playCards(() => send("tap", { from, count })),
     /** @type {(picked: Picked, to: string) => Promise<boolean>} */
-    moveCards: ({ from, count }, to) => play(send("move", { from, count, to })),
+    moveCards: ({ from, count }, to) => playCards(() => send("move", { from, count, to })),
     undo,
     redo,
     restart,

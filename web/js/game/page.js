@@ -64,6 +64,7 @@ export function createPage(tell) {
   const messageLine = createMessageLine();
   const { feel } = createFeedback(settings);
   const actions = createActions({
+    state,
     send: engine.send,
     settingsStore,
     say: messageLine.say,
@@ -114,6 +115,7 @@ export function createPage(tell) {
    * @param {boolean} isHeld
    */
   function showWaiting(waiting, isHeld) {
+    state.held = isHeld ? waiting.map((request) => request.do) : [];
     document.body.toggleAttribute("data-asking", waiting.length > 0);
     const tapped = waiting.map((request) =>
       request.do === "draw" ? "stock" : String(request.from),

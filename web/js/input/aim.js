@@ -16,6 +16,7 @@ import { distance, TAP_SLOP } from "./gestures.js";
  * @property {number} pause How long a pause ends it.
  * @property {boolean} isRoaming Taps follow one another on the table, from card to card.
  * @property {boolean} isDisplaced What it aimed at has left that spot.
+ * @property {boolean} hasStrayed Its latest tap did nothing.
  */
 
 /** The cards and their places are one thing, since a tap on them is meant to change them. */
@@ -54,8 +55,9 @@ export function createAim({ thingAt, isOverTable }) {
    */
   function wouldStray(point, thing) {
     if (!rhythm || thing === rhythm.aim) return false;
-    if (rhythm.isRoaming && !thing.startsWith(TABLE) && isOverTable(point)) return true;
-    return rhythm.isDisplaced && distance(point, rhythm.point) <= SPOT;
+    const leavesTable = rhythm.aim === TABLE && !thing.startsWith(TABLE);
+    if (leavesTable && rhythm.isRoaming && isOverTable(point)) return true;
+    return (rhythm.isDisplaced || leavesTable) && distance(point, rhythm.point) <= SPOT;
   }
 
   /**
@@ -84,7 +86,9 @@ export function createAim({ thingAt, isOverTable }) {
     if (distance(point, ended.point) > TAP_SLOP && !isStray) return false;
     // A slow beat outlasts the shortest pause, and is known for a beat only by its second tap.
     const goesOn = before && (isStray || (thing === before.aim && beat <= LONGEST_PAUSE_MS));
-    const pause = goesOn ? Math.min(LONGEST_PAUSE_MS, beat * PAUSE_IN_BEATS) : 0;
+    // Someone who tries again, ever more slowly, must not be kept waiting ever longer.
+    const longest = isStray && before?.hasStrayed ? before.pause : LONGEST_PAUSE_MS;
+    const pause = goesOn ? Math.min(longest, beat * PAUSE_IN_BEATS) : 0;
     const aim = goesOn ? before.aim : thing;
     rhythm = {
       aim,
@@ -93,6 +97,7 @@ export function createAim({ thingAt, isOverTable }) {
       pause: Math.max(SHORTEST_PAUSE_MS, pause),
       isRoaming: Boolean(goesOn) && aim === TABLE,
       isDisplaced: Boolean(goesOn && before.isDisplaced),
+      hasStrayed: isStray,
     };
     // The table keeps a press that began on it, so there is no need to hold its card up by looking.
     return isStray || (thing !== TABLE && thingAt(ended.point) !== thing);

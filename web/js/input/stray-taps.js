@@ -5,6 +5,7 @@ import { createAim, TABLE } from "./aim.js";
 /** @import { Point } from "../board/geometry.js" */
 
 const CONTROLS = "button, a, label, input, select, textarea, summary";
+const CARDS = "[data-card], [data-stop]";
 const SURFACES = "dialog, [data-notice], .bar, .panel";
 const REST_OF_A_PRESS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
 const CHANGES = { childList: true, subtree: true, attributeFilter: ["hidden", "data-meaning"] };
@@ -29,12 +30,14 @@ export function stopStrayTaps(board) {
 
   /**
    * Things go by what the player sees, so a button that is drawn again is the same thing, and one
-   * that changes its words is another. One whose words stay can change its `data-meaning`.
+   * that changes its words is another. One whose words stay can change its `data-meaning`, and
+   * one that steps through values, and is meant to be drummed, has `data-cycles`.
    * @param {Element | null} element
    */
   function nameOf(element) {
     const [control, surface] = [element?.closest(CONTROLS), element?.closest(SURFACES)];
-    const words = control && (control.getAttribute("aria-label") ?? control.textContent);
+    const label = control?.getAttribute("data-cycles") ?? control?.getAttribute("aria-label");
+    const words = label ?? control?.textContent;
     if (board.contains(element)) return control ? `${TABLE} ${words}` : TABLE;
     const title = surface?.querySelector("h2")?.textContent ?? surface?.className;
     const where = surface?.getAttribute("data-notice") ?? title;
@@ -44,7 +47,8 @@ export function stopStrayTaps(board) {
   /** What would ignore a tap takes no pointer either, so it does not light up as if it would. */
   function numbNewcomers() {
     const isGoingOn = aim.update(performance.now());
-    const things = isGoingOn ? document.querySelectorAll(CONTROLS) : [];
+    const selector = aim.isDisplaced() ? `${CONTROLS}, ${CARDS}` : CONTROLS;
+    const things = isGoingOn ? document.querySelectorAll(selector) : [];
     const before = numbed;
     numbed = /** @type {HTMLElement[]} */ ([...things]).filter((thing) => {
       const { x, y, width, height } = thing.getBoundingClientRect();

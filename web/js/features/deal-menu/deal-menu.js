@@ -12,7 +12,10 @@ import { variantTiles } from "./variant-tiles.js";
  * @param {import("../../game/page.js").Page} page
  * @param {{daily: import("../../widgets/controls.js").Action}} needs
  */
-export function createDealMenu({ settings, settingsStore, engine, actions }, { daily }) {
+export function createDealMenu(
+  { settings, settingsStore, engine, actions, messageLine },
+  { daily },
+) {
   function open() {
     const winnable = settingControl(settingsStore, "winnable");
     const difficulty = settingControl(settingsStore, "grade");
@@ -50,6 +53,8 @@ export function createDealMenu({ settings, settingsStore, engine, actions }, { d
       event.preventDefault();
       const sent = engine.send("deal", { number: input.value, variant: settings.variant });
       const { error } = await actions.changeGame(sent);
+      // The engine may have been starting, and the player may have gone on to something else.
+      if (!input.isConnected) return error && messageLine.say(refusal(error));
       if (!error) return closeDialog();
       fault.textContent = spoken(refusal(error));
       input.setAttribute("aria-invalid", "true");

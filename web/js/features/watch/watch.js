@@ -61,6 +61,7 @@ function openBar({ engine, actions, messageLine }, coach) {
     speed = (speed + 1) % SPEEDS.length;
     speedButton.textContent = speedLabel();
   });
+  speedButton.dataset.cycles = "speed";
   const stepButton = tool("right", t("watch.step"), () => {
     setPaused(true);
     step();
