@@ -32,7 +32,7 @@ export function arrowBetween(layout, { x: x1, y: y1 }, { x: x2, y: y2 }, kind) {
   const bow = (Math.min(40, length / 4) / length) * (x2 >= x1 ? 1 : -1);
   const [cx, cy] = [(x1 + x2) / 2 - (y2 - y1) * bow, (y1 + y2) / 2 + (x2 - x1) * bow];
   const angle = Math.atan2(y2 - cy, x2 - cx);
-  const size = Math.min(18, layout.cardWidth / 4.5);
+  const size = layout.cardWidth / 4;
   /** @type {(turn: number) => string} */
   const barb = (turn) =>
     `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;
