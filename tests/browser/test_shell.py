@@ -22,6 +22,12 @@ SCROLLERS_THAT_ZOOM = """() => [...document.querySelectorAll("*")].filter((eleme
   return overflowY !== "visible" && touchAction === "auto";
 }).length"""
 
+SET_HIDDEN = """(value) => {
+  if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
+  else delete document.hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 BRIGHTNESS = """async (png) => {
   const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
   const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -135,6 +141,15 @@ def test_the_clock_and_the_solver_wait_behind_a_dialog_and_the_clock_can_be_hidd
     player.press("Close")
     player.wait_for_more_moves(moves)
     assert player.page.get_by_role("timer").count() == 0
+
+    player.page.evaluate(SET_HIDDEN, True)
+    player.settle()
+    moves = player.moves
+    player.page.wait_for_timeout(1200)
+    moves_when_hidden = player.moves - moves
+    player.page.evaluate(SET_HIDDEN, False)
+    assert moves_when_hidden == 0
+    player.wait_for_more_moves(moves)
 
 
 def test_the_win_panel_leaves_the_celebration_in_view(join):

@@ -89,21 +89,30 @@ function openBar({ engine, actions, messageLine }, coach) {
       await engine.send("stopWatching");
       return hint && coach.presentHint(hint);
     }
-    // Behind a dialog the move would go unseen, so it waits for a later step.
-    const isSeen = !isDialogOpen();
+    // A move that would go unseen waits for a later step.
+    const isSeen = !isDialogOpen() && !document.hidden;
     if (isSeen) await actions.play(engine.send("follow"));
     isStepping = false;
     if (!isOpen()) return;
     if (isSeen) messageLine.say(coach.describeAim(hint), { silent: true });
-    if (!isPaused) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
+    scheduleStep();
   }
 
+  /** No timer runs while the page is hidden. */
+  function scheduleStep() {
+    clearTimeout(timer);
+    if (!isPaused && !document.hidden)
+      timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
+  }
+
+  document.addEventListener("visibilitychange", scheduleStep);
   setPaused(false);
   pause.focus();
   return {
     resume: () => setPaused(false),
     close() {
       clearTimeout(timer);
+      document.removeEventListener("visibilitychange", scheduleStep);
       remove();
     },
   };
