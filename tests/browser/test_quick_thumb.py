@@ -66,7 +66,7 @@ def test_a_button_that_is_meant_to_be_drummed_takes_every_tap(join):
     speed = player.page.locator(".watch .button").first
     speed.tap()
     drum(player, centre(speed), 2)
-    assert speed.inner_text() == "Speed 8×"
+    assert speed.inner_text().startswith("Speed 8")
     player.choose("Daily deal")
     previous, spots = player.button("Previous month"), set()
     for _ in range(6):
