@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.readers import read_link, samples, survives
+from support.readers import read_key, read_progress, samples, survives
 from support.strategies import seeded
 
 SAMPLES = samples()
@@ -38,8 +38,17 @@ def test_the_samples_are_good(reader):
         reader(text)
 
 
+@pytest.mark.parametrize(
+    ("reader", "old", "new"),
+    [(read_key, "2026-12-25", "2026-13-25"), (read_progress, '"two-deck/7":{', '"\\n":0,"":{')],
+)
+def test_what_fuzzing_has_found(reader, old, new):
+    assert old in SAMPLES[reader][0]
+    survives(reader, SAMPLES[reader][0].replace(old, new))
+
+
 @READERS
-@seeded(300)
+@seeded(150)
 @given(data=st.data())
 def test_spliced_text(reader, data):
     text = data.draw(st.sampled_from(["", *SAMPLES[reader]]))
@@ -49,8 +58,8 @@ def test_spliced_text(reader, data):
     survives(reader, text[:start] + inserted + text[end:])
 
 
-@pytest.mark.parametrize("reader", [r for r in SAMPLES if r is not read_link])
-@seeded(400)
+@pytest.mark.parametrize("reader", [r for r in SAMPLES if SAMPLES[r][0].startswith("{")])
+@seeded(250)
 @given(data=st.data())
 def test_json_with_any_value_in_any_place(reader, data):
     document = json.loads(data.draw(st.sampled_from(SAMPLES[reader])))

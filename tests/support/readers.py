@@ -17,10 +17,23 @@ from lucas.solver.slices import finish
 from lucas.stored import saves
 from lucas.stored.exports import decode_export
 from lucas.stored.links import decode_link
+from lucas.stored.progress import parse_progress
 from lucas.stored.saves import check_moves, encode_save
 from lucas.stored.summaries import key_of, summary_in, summary_of
+from support.page import Page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+TODAY = "2026-12-25"
+SLOT = json.loads((FIXTURES / "slot-2.json").read_bytes())
+RECORDS = json.loads((FIXTURES / "records-2.json").read_bytes())
+NEWER_LINKS = [
+    "#deal=7&variant=limited&beat=194m412sh",
+    "#daily=today&variant=forty-thieves&beat=73m86s",
+    "#puzzle=123",
+    "#puzzle=2026-12-25",
+    "#lesson=1",
+    "see <https://example.org/%23deal%3D1%26game%3DzFXIX%26v%3D1|this>!",
+]
 
 
 def check_position(position):
@@ -44,6 +57,36 @@ def read_link(text):
     check_position(game.position if game else origin.start)
 
 
+def follow_link(text):
+    """As the page does, which also takes puzzles, lessons and challenges."""
+    page = Page()
+    if "error" in page.ask("link", link=text, today=TODAY):
+        assert (page.view["deal"], page.view["mode"]) == (7, "playing")
+    for link in page.ask("share")["links"].values():
+        decode_link(link)
+    parse_progress(page.ask("progress")["progress"])
+
+
+def read_progress(text):
+    page, progress = Page(), parse_progress(text)
+    assert parse_progress(page.ask("progress", progress=text)["progress"]) == progress
+
+
+def read_way_back(text):
+    page = Page()
+    assert "unreadable" not in page.start(SLOT | {"back": text})
+    page.ask("takeBack")
+    check_moves(saves.read_save(page.save))
+
+
+def read_key(text):
+    """Of a stored copy. Its save must come through whatever the key has become."""
+    page = Page()
+    page.records[text] = RECORDS[0]["save"]
+    page.summary("one-deck")
+    assert json.loads(RECORDS[0]["save"])["id"] in page.export()
+
+
 def read_position_file(text):
     with suppress(CommandError):
         stream = io.BufferedReader(io.BytesIO(text.encode("utf-8", "surrogatepass")))
@@ -62,9 +105,14 @@ def read_export(text):
 def samples():
     """For each reader, good input to start from."""
     exports = [(FIXTURES / f"export-{version}.json").read_text("utf-8") for version in (1, 2)]
+    links = (FIXTURES / "links-1.txt").read_text("utf-8").splitlines()
     return {
         read_save: [json.dumps(game) for text in exports for game in json.loads(text)["games"]],
-        read_link: (FIXTURES / "links-1.txt").read_text("utf-8").splitlines(),
+        read_link: links,
+        follow_link: links + NEWER_LINKS,
+        read_key: [RECORDS[0]["id"]],
+        read_progress: [(FIXTURES / "progress-1.json").read_text("utf-8")],
+        read_way_back: [SLOT["back"]],
         read_position_file: [json.dumps(encode_position(decode_link("#deal=1").origin.start))],
         read_export: exports,
     }

@@ -46,6 +46,8 @@ def decode_progress(data: object) -> Progress:
     if not all(isinstance(name, str) for name in lessons):
         raise fields.damaged("lessons")
     results = fields.inner("rivals")
+    if not all(re.fullmatch("[a-z-]{1,40}/[0-9]{1,16}", key) for key in results.data):
+        raise fields.damaged("rivals")
     rivals = {key: _rival(results.inner(key)) for key in results.data}
     return Progress(puzzles, _days(fields), frozenset(lessons), rivals)
 

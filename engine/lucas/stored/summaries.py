@@ -2,6 +2,7 @@
 so a list of the keys gives every figure, and no history is read for them."""
 
 from binascii import crc32
+from datetime import date
 from typing import Literal, NamedTuple
 
 from lucas.catalogue import Grade, grade_of
@@ -85,7 +86,7 @@ def summary_in(key: str) -> Summary | None:
             name,
             variant,
             number,
-            day or None,
+            date.fromisoformat(day).isoformat() if day else None,
             grade_of(number, variant) if number else None,
             _OUTCOMES[outcome],
             int(moves),
