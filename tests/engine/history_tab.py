@@ -140,7 +140,7 @@ class Tab:
         if left.game == state.game:
             return
         gave_up = self.leave(left)
-        if can_undo and before and not left.turns:
+        if can_undo and before and before.left.game != state.game and not left.turns:
             self.changes.pop()
             left, gave_up = before[:2] if before.left.turns else (left, gave_up)
         if can_undo:

@@ -55,12 +55,12 @@ class World:
             if moves := tab.page.game.legal_moves():
                 tab.move(self.random.choice(moves))
 
-    def play_well(self, tab):
+    def play_well(self, tab, counts=(3, 15, 200)):
         if tab.state.deal in DEALS:
             line = solution(tab.state.deal)
             if tab.state.moves[: tab.state.cursor] != line[: tab.state.cursor]:
                 tab.restart()
-            for move in line[tab.state.cursor :][: self.random.choice((3, 15, 200))]:
+            for move in line[tab.state.cursor :][: self.random.choice(counts)]:
                 tab.move(move)
 
     def undo(self, tab):
@@ -93,6 +93,8 @@ class World:
         tab.ask("link", link=f"#deal=1&variant={VARIANT}&game=zz&v=1")
         tab.ask("peek", cursor=1)
         tab.ask("endReview")
+        for command in ("puzzle", "draw", "undo", "clue", "draw", "restart", "endPuzzle"):
+            assert "error" not in tab.ask(command)
 
     # What takes storage
 
@@ -125,6 +127,17 @@ class World:
         if game := self.any_game(tab):
             tab.ask("resume", game=game)
             tab.switch(tab.known.head(game))
+
+    def race(self, tab):
+        """Both tabs win one game, and neither hears of the other until afterwards."""
+        rival = self.tabs[self.tabs.index(tab) ^ 1]
+        if tab.state.turns and tab.state.deal in DEALS and not tab.state.is_won:
+            rival.check_records()
+            rival.ask("resume", game=tab.state.game)
+            rival.switch(rival.known.head(tab.state.game))
+            for racer in (tab, rival):
+                self.play_well(racer, [200])
+                racer.check()
 
     def play_again(self, tab):
         if (game := self.any_game(tab)) and tab.ask("again", game=game):
@@ -200,7 +213,7 @@ class World:
             **dict.fromkeys((self.play_well, self.deal_by_number, self.resume, self.import_any), 3),
             **dict.fromkeys((self.redo, self.restart, self.catch_up, self.reload), 2),
             **dict.fromkeys((self.review, self.export, self.new_deal, Tab.check_records), 2),
-            **dict.fromkeys((self.hint, self.look, self.daily, self.play_again), 1),
+            **dict.fromkeys((self.hint, self.look, self.daily, self.play_again, self.race), 1),
             **dict.fromkeys((self.back_to_last, self.delete, self.lose_the_database), 1),
         }
         tab = self.random.choice(self.tabs)

@@ -121,3 +121,14 @@ def test_a_line_stays_within_reach_when_another_is_tried_from_its_middle(way):
     assert [line["length"] for line in page.view["lines"]] == [3]
     page.play("6-f")
     assert [line["length"] for line in page.reload()["view"]["lines"]] == [2, 3]
+
+
+def test_undo_takes_back_continuing_the_game_that_a_new_deal_had_just_replaced():
+    page = in_mid_game()
+    playing = standing(page)
+    page.ask("deal")
+    dealt = standing(page)
+    page.ask("resume", game=playing[0]["id"])
+    for before in (dealt, playing):
+        page.ask("undo")
+        assert standing(page) == before

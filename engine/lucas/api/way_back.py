@@ -56,7 +56,7 @@ class WayBack:
         """`table` has become `left`, and `came` has taken its place and become `now_at`."""
         save, gave_up = encode_save(left), left.latest.given_up > table.facts.latest.given_up
         before = self.last(table)
-        if before and not table.in_progress and not table.turns:
+        if before and before.left.id != came.id and not table.in_progress and not table.turns:
             # A deal that was only passed through does not stand between the player and their game.
             self._changes.pop()
             if before.left.is_played or now - before.played < _DOUBLE_TAP_MS:
