@@ -292,3 +292,22 @@ def test_a_tab_says_that_it_has_caught_up_once_its_own_game_is_on_show(enter, le
     assert not page.catch_up()
     reply = page.ask(leave)
     assert (reply["view"]["moves"], reply["caughtUp"]) == (5, True)
+
+
+def test_an_import_does_not_turn_the_live_verdict_on_over_another_tabs_unaided_game():
+    unaided = playing(3)
+    page = beside(unaided)
+    page.ask("deal")
+    page.play("d")
+    page.ask("hint")
+    file = playing(1, "2").export(verdict=True)
+    unaided.play("d")
+    assert "verdict" not in page.import_file(file)["settings"]
+    unaided.ask("hint")
+    assert page.import_file(file)["settings"]["verdict"]
+
+
+def test_a_live_verdict_is_no_help_to_a_tab_that_stayed_hidden():
+    page = playing(3)
+    assert not page.ask("look", options={"verdict": True, "hidden": True})["view"]["helped"]
+    assert page.ask("look", options={"verdict": True})["view"]["helped"]

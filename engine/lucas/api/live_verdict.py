@@ -8,10 +8,11 @@ from lucas.coach.verdicts import FULL_BUDGET
 
 def keep_verdict_fresh(session: Session) -> None:
     """Works on it when it is wanted, not known, and nothing else is going on."""
-    verdict = session.live_verdict()
+    # Another tab may turn it on and off again, and a hidden one has then shown nothing.
+    verdict = None if session.options.get("hidden") else session.live_verdict()
     if verdict:
         session.note_help(session.attempt)
-    if not verdict or session.options.get("hidden"):
+    if not verdict:
         if session.thinker.job_name == "verdict":
             session.thinker.cancel()
     elif session.thinker.job_name is None and verdict == "thinking":

@@ -116,7 +116,9 @@ def _bring_to_table(session: Session, file: Export) -> bool:
 
 
 def _settings_to_take(session: Session, settings: Json) -> Json:
-    """The live verdict is help, which a file must not force on the game being played."""
-    if session.attempt.helped:
+    """The live verdict is help, which a file must not force on a game being played in any tab."""
+    held = session.library.held
+    others = [summary_of(held[name]) for name in session.on_other_tables & held.keys()]
+    if session.attempt.helped and all(game.helped for game in others if game.outcome == "open"):
         return settings
     return {name: value for name, value in settings.items() if name != "verdict"}
