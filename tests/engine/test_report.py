@@ -20,7 +20,7 @@ from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
 from lucas.solver.slices import finish
-from lucas.stored.links import encode_game_link
+from lucas.stored.links import decode_link, encode_game_link
 from support.coaching import careless_game
 from support.page import Page
 from support.positions import with_idle
@@ -137,6 +137,10 @@ def test_trying_again_judges_each_go_and_changes_no_record():
     kept = page.save, dict(page.records)
     assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
     assert page.job("judge")["outcome"] == "open"
+    assert (
+        decode_link(page.ask("share")["links"]["deal"]).origin.start[:3]
+        == page.game.positions[0][:3]
+    )
     page.play(*mistake.played)
     assert page.job("judge", finished=True)["outcome"] == "missed"
     page.ask("restart")

@@ -3,6 +3,7 @@
 from copy import copy
 
 from lucas import catalogue
+from lucas.api.modes import Trying
 from lucas.api.protocol.archive import Links, Shared, Surveys
 from lucas.api.protocol.envelope import Nothing
 from lucas.api.session import Session
@@ -17,8 +18,10 @@ def share(session: Session, request: Nothing) -> Shared:
     whole = copy(attempt.game)
     if session.mode.name == "reviewing":
         whole.seek(len(whole.steps))
+    # A try starts in the middle of the game under review.
+    dealt = session.mode.review.shown if isinstance(session.mode, Trying) else attempt
     links: Links = {
-        "deal": encode_origin_link(attempt.origin),
+        "deal": encode_origin_link(dealt.origin),
         "position": encode_position_link(attempt.game.position),
         "game": encode_game_link(attempt.origin, whole),
     }
