@@ -24,7 +24,7 @@ def test_a_tap_while_python_starts_does_not_end_a_linked_replay(sit):
         player.page.wait_for_timeout(20)
     held[0].continue_()
 
-    player.wait_for_text(".review", "Move 0 of 2: still winnable")
+    player.wait_for_text(".review", "winnable throughout")
     assert player.table == places_of(deal(2))
     assert player.page.text_content("#message") == ""
     player.press("Close review")

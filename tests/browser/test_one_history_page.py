@@ -86,6 +86,8 @@ def test_a_closed_or_dead_database_loses_nothing_and_raises_no_alarm(sit):
         player.press("Export")
     player.wait_for_text("dialog [role=status]", "Exported 1 game. Some games may be missing")
     assert len(json.loads(download.value.path().read_bytes())["games"]) == 2
+    player.press("Delete", "Delete")
+    player.wait_for_text("dialog [role=alert]", "cannot be read just now")
     player.press("Close")
 
     player.page.evaluate("delete sessionStorage.isDown")

@@ -25,13 +25,11 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
    * @param {string} link
    * @param {import("../../game/state.js").AnyReply} reply
    */
-  async function settle(link, { error, ask, replay, early, view }) {
+  async function settle(link, { error, ask, early, view }) {
     // Left in the address, the link would be followed again by every reload.
     if (location.hash === link) history.replaceState(null, "", location.href.split("#")[0]);
     if (error)
       showNotice("link", phrase("link.bad", { cause: refusal(error) }), { untilMove: true });
-    // A request that was already waiting, such as New deal, may take the replay off the table.
-    else if (replay) startReview({ id: view.id, cursor: 0 });
     else if (early) {
       const words = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
       showNotice("link", words, { untilMove: true });
@@ -54,11 +52,12 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
   });
 
   return {
+    // A request that was already waiting, such as New deal, may take the replay off the table.
+    onView: ({ id }, { replay }) => replay && startReview({ id, cursor: 0 }),
     onStart(reply) {
-      const link = firstLink ?? reply.replayLink;
-      if (!link) return;
+      if (!firstLink) return;
       if (!reply.error && !reply.replay && !reply.view.exercise) actions.followVariant(reply.view);
-      settle(link, reply);
+      settle(firstLink, reply);
     },
   };
 }

@@ -83,8 +83,11 @@ export function createRecords(
     /** @param {string} game */
     async function deleteGame(game) {
       list.focus({ preventScroll: true });
-      await engine.send("delete", { game });
+      const { error } = await engine.send("delete", { game });
       await refresh();
+      if (!error) return;
+      warnings.prepend(html("p", { role: "alert" }, drawn(refusal(error))));
+      warnings.scrollIntoView({ block: "nearest" });
     }
 
     const variants = settingChoice("variant", variant, (chosen) => {

@@ -1,5 +1,6 @@
 /** Reviewing a game, and trying a mistake again. Each bar is on show while the engine is in its mode. */
 
+import { refusal } from "../../text/engine-words.js";
 import { t } from "../../text/translate.js";
 import { menuItem } from "../../widgets/controls.js";
 import { confirm } from "../../widgets/dialog.js";
@@ -10,6 +11,8 @@ import { openTryBar } from "./try-again.js";
 
 /** @import { Mistake, Reply, Requests, Review } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
+
+const NOT_DAMAGE = ["no_such_game", "records_unavailable", "not_carried_out"];
 
 /**
  * @param {Page} page
@@ -51,7 +54,8 @@ export function createReview(page, { coach, practise, showLines }) {
       if (!error) {
         known = null;
         openBar();
-      } else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
+      } else if (NOT_DAMAGE.includes(error.code)) messageLine.say(refusal(error));
+      else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
     }
     learn(await engine.runJob("review", subject, { onReply, onProgress: learn }));
   }
