@@ -54,7 +54,7 @@ def test_a_new_deal_by_mistake_can_be_taken_back(join):
     player.play("d", "d")
     player.press("New deal", "Back to last game")
     player.wait_for_moves(2)
-    assert (player.saved.origin.number, player.saved.given_up) == (1, False)
+    assert (player.saved.origin.number, player.saved.facts.latest.given_up) == (1, False)
 
 
 # Goes back as soon as it is offered, while the new deal's cards are still in the air.

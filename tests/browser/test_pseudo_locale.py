@@ -6,7 +6,8 @@ import string
 
 from support.building import build_site, copy_checkout
 from support.player import PHONE, seat
-from support.positions import SLIP, nearly_won, one_slip, stuck
+from support.positions import one_slip
+from support.screens import screens
 from support.serving import serve_site
 
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
@@ -45,59 +46,26 @@ def build_disguised(folder):
     return build_site(folder / "dist", folder)
 
 
-def screens(player):
-    page = player.page
-
-    def press(*names):
-        player.press(*map(widened, names))
-        player.settle()
-
-    def play(*moves):
-        for move in moves:
-            player.tap("stock") if move == "d" else player.drag(
-                *move.replace("w", "waste").split("-")
-            )
-            player.settle()
-
-    player.lay(one_slip())
-    yield "first visit"
-    for key in "l", "ArrowRight", "ArrowRight", "t", "Space", "Escape", "f", "h":
-        page.keyboard.press(key)
+def every_screen(player):
+    player.visit()
+    yield "a first visit"
+    player.follow_position(one_slip())
+    for key in "l", "ArrowRight", "ArrowRight", "t", "Space", "Escape", "f", "h", "d":
+        player.page.keyboard.press(key)
         player.settle()
         yield key
-    play(SLIP.replace("f", "f1"), "d")
-    for opener in ("Deal options", "Settings", "Look through the waste: 1 card"):
-        press(opener)
-        yield opener
-        press("Close")
-    press("More")
-    yield "More"
-    items = page.locator("dialog .menu button")
-    for index in range(items.count()):
-        items.nth(index).click()
-        player.settle()
-        page.wait_for_timeout(200)
-        yield f"item {index} of More"
-        page.keyboard.press("Escape")
-        press("More")
-    press("Close")
-    player.follow("#deal=0")
-    yield "a bad link"
     player.follow("#daily=2026-12-25")
     yield "a question"
-    press("Open the link")
+    player.press(widened("Open the link"))
+    player.settle()
     yield "a daily"
-    player.follow_position(stuck())
-    yield "stuck"
-    player.follow_position(nearly_won())
-    play("d", "w-f1")
-    page.locator("#ending").wait_for()
-    yield "won"
+    yield from screens(player)
 
 
 def test_no_word_on_any_screen_bypasses_the_catalogue(browser, tmp_path):
     with serve_site(build_disguised(tmp_path)) as host, seat(browser, host.url, PHONE) as player:
-        found = {n: words for n in screens(player) if (words := player.page.evaluate(LATIN_WORDS))}
+        seen = ((name, player.page.evaluate(LATIN_WORDS)) for name in every_screen(player))
+        found = {name: words for name, words in seen if words}
         assert (found, player.faults) == ({}, [])
         player.page.evaluate("document.getElementById('ending').append('Stray')")
         assert player.page.evaluate(LATIN_WORDS) == ["Stray"]

@@ -75,7 +75,7 @@ def test_each_look_changes_the_table_and_survives_a_reload(join):
     def looks():
         return player.page.evaluate("""() => [
           getComputedStyle(document.body).backgroundColor,
-          getComputedStyle(document.getElementById("table")).backgroundColor,
+          getComputedStyle(document.getElementById("app"), "::before").backgroundColor,
           getComputedStyle(document.querySelector(".back"), "::before").backgroundImage,
           getComputedStyle(document.querySelector(".face.suit-D")).color,
         ]""")

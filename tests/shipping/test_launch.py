@@ -209,20 +209,21 @@ def test_pyodide_can_tell_an_ipad_from_a_mac(page, host, probe_site, touch_point
     assert (pointer == "0") == (touch_points > 1)
 
 
-def test_home_screen_advice_is_for_ios_browsers(page, host):
+def test_advice_on_keeping_storage_is_for_safari(page, host):
     visit(page, host)
     for agent, touch_points, standalone, advised in [
-        (IPHONE_AGENT, 5, False, True),
-        (IPHONE_AGENT, 5, True, False),
-        (IPAD_AGENT, 5, False, True),
-        (IPAD_AGENT, 0, False, False),
+        (IPHONE_AGENT, 5, False, "homeScreen"),
+        (IPHONE_AGENT, 5, True, None),
+        (IPAD_AGENT, 5, False, "homeScreen"),
+        (IPAD_AGENT, 0, False, "dock"),
+        ("Mozilla/5.0 (Macintosh) Chrome/140.0 Safari/537.36", 0, False, None),
     ]:
         page.evaluate(
             """(values) => Object.entries(values).forEach(([name, value]) =>
               Object.defineProperty(navigator, name, {value, configurable: true}))""",
             {"userAgent": agent, "maxTouchPoints": touch_points, "standalone": standalone},
         )
-        assert page.evaluate("offline.needsHomeScreenAdvice()") is advised
+        assert page.evaluate("offline.storageAdvice()") == advised
 
 
 def test_persistence_is_asked_for_and_a_refusal_is_no_error(page, host):

@@ -54,7 +54,7 @@ def test_watching_from_a_review_asks_and_then_plays_what_is_on_screen(sit):
     player.wait_for_more_moves(0)
     assert (player.saved.origin.number, player.page.locator(".review").count()) == (7, 0)
 
-    player.press("Undo")
+    player.press("Take over")
     player.page.locator(".watch").wait_for(state="detached")
     player.records()
     left = player.page.locator(".past-games li", has_text="Deal 1")
