@@ -11,7 +11,7 @@ from lucas.stored.links import decode_link
 from lucas.stored.saves import read_save
 from support.page import Page
 from support.positions import nearly_won
-from support.readers import FIXTURES
+from support.readers import FIXTURES, INVITATIONS
 
 
 def fixture(name):
@@ -95,3 +95,18 @@ def test_version_1_links():
     assert position.origin.start == from_position.origin.start == nearly_won()
     assert game.game.moves == ("d", "6-f", "9-f")
     assert is_won(from_position.game.position)
+
+
+def test_version_1_links_to_challenges_and_puzzles():
+    page = Page()
+    challenge, daily, puzzle, dated, lesson = (
+        page.ask("link", link=link, today="2026-12-25")["view"] for link in INVITATIONS
+    )
+    assert (challenge["variant"], challenge["deal"], daily["daily"]) == ("limited", 7, "2026-12-25")
+    assert page.ask("progress")["rivals"] == {
+        "limited/7": {"moves": 194, "elapsed": 412_000, "helped": True},
+        f"forty-thieves/{daily['deal']}": {"moves": 73, "elapsed": 86_000, "helped": False},
+    }
+    assert puzzle["exercise"]["puzzle"]["number"] == 123
+    assert dated["exercise"]["puzzle"]["date"] == "2026-12-25"
+    assert lesson["exercise"]["lesson"]["number"] == 1

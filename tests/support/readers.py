@@ -26,14 +26,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 TODAY = "2026-12-25"
 SLOT = json.loads((FIXTURES / "slot-2.json").read_bytes())
 RECORDS = json.loads((FIXTURES / "records-2.json").read_bytes())
-NEWER_LINKS = [
-    "#deal=7&variant=limited&beat=194m412sh",
-    "#daily=today&variant=forty-thieves&beat=73m86s",
-    "#puzzle=123",
-    "#puzzle=2026-12-25",
-    "#lesson=1",
-    "see <https://example.org/%23deal%3D1%26game%3DzFXIX%26v%3D1|this>!",
-]
+INVITATIONS = (FIXTURES / "links-1-invitations.txt").read_text("utf-8").split()
+FROM_A_CHAT = "see <https://example.org/%23deal%3D1%26game%3DzFXIX%26v%3D1|this>!"
 
 
 def check_position(position):
@@ -109,7 +103,7 @@ def samples():
     return {
         read_save: [json.dumps(game) for text in exports for game in json.loads(text)["games"]],
         read_link: links,
-        follow_link: links + NEWER_LINKS,
+        follow_link: [*links, *INVITATIONS, FROM_A_CHAT],
         read_key: [RECORDS[0]["id"]],
         read_progress: [(FIXTURES / "progress-1.json").read_text("utf-8")],
         read_way_back: [SLOT["back"]],
