@@ -85,7 +85,9 @@ def test_an_address_gives_absolute_links_and_a_sitemap(placed_site):
     assert {entry.text for entry in listed} == {URL, *rules.values()}
 
 
-@pytest.mark.parametrize("url", ["example.org", "ftp://example.org/", "https://a.org/?b", ""])
+@pytest.mark.parametrize(
+    "url", ["example.org", "ftp://a.org/", "https://a.org/?b", "", "http://[a", "https://a.org:b/"]
+)
 def test_a_bad_address_is_refused(url, tmp_path):
     done = run_build("--url", url, "--out", tmp_path)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])

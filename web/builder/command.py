@@ -44,11 +44,16 @@ def main() -> int:
 
 
 def _folder_url(text: str) -> str:
-    parts = urlsplit(text.strip())
+    refusal = argparse.ArgumentTypeError(
+        f"{text!r} is not an address like https://example.org/lucas/"
+    )
+    try:
+        parts = urlsplit(text.strip())
+        has_host = parts.hostname and parts.port != 0
+    except ValueError:
+        raise refusal from None
     has_more = parts.query or parts.fragment or set(parts.netloc) & set(' "<>@')
-    if parts.scheme not in ("http", "https") or not parts.hostname or has_more:
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not an address like https://example.org/lucas/"
-        )
-    folder = quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%~:@+,=")
+    if parts.scheme not in ("http", "https") or not has_host or has_more:
+        raise refusal
+    folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%~:@+,=")
     return f"{parts.scheme}://{parts.netloc}{folder}/"
