@@ -105,7 +105,9 @@ def test_every_language_and_its_rules_work_offline_and_the_single_file_has_them(
             assert page.text_content(".tool-undo") == words["toolbar.undo"]
 
 
-@pytest.mark.parametrize(("locale", "first", "column"), [("en-US", "Sun", 3), ("en-GB", "Mon", 2)])
+@pytest.mark.parametrize(
+    ("locale", "first", "column"), [("pt-PT", "D", 3), ("en-GB", "Mon", 2), ("en-US", "Sun", 3)]
+)
 def test_the_week_starts_as_it_does_in_the_players_region(browser, site_url, locale, first, column):
     with browser.new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()

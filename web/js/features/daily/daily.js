@@ -10,6 +10,8 @@ import { settingChoice } from "../../widgets/setting-control.js";
 /** @import { Page } from "../../game/page.js" */
 
 const NOON = 12;
+/** Some regions have no short names: Portugal's are "domingo" and "segunda". */
+const LONGEST_WEEKDAY = 5;
 const A_MONDAY = { year: 2024, month: 0, day: 1 };
 
 /**
@@ -128,8 +130,12 @@ function datesOf(month) {
 function weekdays() {
   const { year, month } = A_MONDAY;
   const day = A_MONDAY.day + firstDayOfWeek() - 1;
-  return Array.from({ length: 7 }, (_, later) => {
-    const name = showDate(new Date(year, month, day + later, NOON), { weekday: "short" });
-    return html("span", { class: "weekday", "aria-hidden": "true" }, name);
-  });
+  const names = (/** @type {"short" | "narrow"} */ weekday) =>
+    Array.from({ length: 7 }, (_, later) =>
+      showDate(new Date(year, month, day + later, NOON), { weekday }),
+    );
+  const fits = names("short").every((name) => name.length <= LONGEST_WEEKDAY);
+  return names(fits ? "short" : "narrow").map((name) =>
+    html("span", { class: "weekday", "aria-hidden": "true" }, name),
+  );
 }

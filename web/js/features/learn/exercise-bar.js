@@ -61,9 +61,13 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
     if (puzzle && stars) score.append(starRow(stars));
     bar.say(words, ...buttons);
     const said = JSON.stringify(words);
-    if (isNew) announce(sentences(name.textContent, words, puzzle && t("puzzle.par", { par })));
-    // The move itself is announced once the view has been shown, and has to be heard first.
-    else if (said !== lastSaid) setTimeout(announce, 0, words);
+    if (isNew) {
+      announce(name.textContent);
+      announce(sentences(words, puzzle && t("puzzle.par", { par })));
+    } else if (said !== lastSaid) {
+      // The move itself is announced once the view has been shown, and has to be heard first.
+      setTimeout(announce, 0, words);
+    }
     lastSaid = said;
     if (stars) buttons.at(-1)?.focus();
   }
