@@ -107,6 +107,9 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(join):
     player.wait_for_text(".review", "Move 2 of 3: no longer winnable")
     assert player.page.locator("#arrows path").count() == 0
     player.tap("stock")
+    player.press("Previous move", "Previous move", "Play")
+    player.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
+    assert player.button("Play").is_visible(), "a replay pauses as the page is hidden"
     player.press("Turning point")
     player.wait_for_text(".review", "wins")
     assert player.page.locator("#arrows .bad").count() == 1

@@ -29,7 +29,8 @@ export function habitsSection({ engine }, { practise }) {
       // A report is stored with the next reply, whether or not the dialog is still open.
       if (hasRead) await engine.send("look");
       // The coach may be busy with a review.
-      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else if (toRead > 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await untilVisible();
     } while (toRead > 0 && isWanted());
   }
 
@@ -67,4 +68,12 @@ export function habitsSection({ engine }, { practise }) {
   }
 
   return { element, refresh };
+}
+
+/** A hidden page neither reads games nor runs timers. */
+async function untilVisible() {
+  if (!document.hidden) return;
+  await new Promise((shown) =>
+    document.addEventListener("visibilitychange", shown, { once: true }),
+  );
 }

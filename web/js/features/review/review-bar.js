@@ -139,6 +139,8 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     return sentences(summary || at, headline(review));
   }
 
+  // No timer runs while the page is hidden.
+  document.addEventListener("visibilitychange", stopReplay);
   pause.hidden = true;
   show();
   slider.focus();
@@ -156,6 +158,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     },
     close() {
       stopReplay();
+      document.removeEventListener("visibilitychange", stopReplay);
       remove();
     },
   };
