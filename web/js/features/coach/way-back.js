@@ -41,6 +41,7 @@ export function createWayBack(page) {
       // The cards never move under the player's thumb: going further is theirs to choose.
       const run = () => Object.assign(early, { shown: null, isThere: false });
       const offer = isLater ? { action: { label: t("coach.goLater"), run } } : {};
+      if (isLater) acquit(shown);
       const advice = isLater ? t("coach.later", found) : describeTurningPoint(found);
       messageLine.say(sentences(advice, looking), { stay: true, silent: true, ...offer });
     }
@@ -50,6 +51,7 @@ export function createWayBack(page) {
     if (!found) return;
     if (found.lastWinnable < 0) return sayNever(found);
     if (!early.shown || early.shown.lastWinnable === found.lastWinnable) return arrive(found);
+    acquit(early.shown);
     const actions = [{ label: t("coach.goLater"), run: () => arrive(found) }];
     showNotice("coach", t("coach.later", found), { actions, untilMove: true });
   }
@@ -69,6 +71,11 @@ export function createWayBack(page) {
   /** @param {Findings} found */
   function point({ better, played }) {
     board.marks.pointOut({ good: better?.move, aim: better?.aim, bad: played });
+  }
+
+  /** The move that was made here has turned out to win too. @param {Findings} shown */
+  function acquit({ better }) {
+    board.marks.pointOut({ good: better?.move, aim: better?.aim });
   }
 
   /** For a table that is at the turning point. @param {Findings} found */
