@@ -23,7 +23,9 @@ function whichOne({ where, other }) {
 /** @param {Hint} hint */
 export function describeAim({ aim, plan, move }) {
   if (!aim) return "";
-  const pace = plan.length === 1 ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
+  // "Send 3 cards home" need not add "in 3 moves".
+  const isPlain = plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);
+  const pace = isPlain ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
   const values = { card: aim.card ?? "", amount: aim.amount, pace, steps: plan.length };
   const isOwnPile = aim.kind === "empty_pile" && aim.place === move?.from;
   return isOwnPile ? phrase("aim.empty_this_pile", values) : phrase(`aim.${aim.kind}`, values);
