@@ -44,7 +44,8 @@ export function createWatch(page, { coach, playOn }) {
     }
   };
 
-  const isEnabled = () => state.view?.state !== "won" && !state.view?.exercise;
+  const isEnabled = () =>
+    state.view?.state !== "won" && !state.view?.exercise && state.view?.mode !== "trying";
   return { onView, menuItem: menuItem("play", t("watch.menu"), start, isEnabled) };
 }
 
