@@ -1,12 +1,16 @@
 """All that the coach works out about one game: its turning point and its report, side by side."""
 
 from collections.abc import Generator
+from itertools import islice
 
 from lucas.coach.hints import Coach
 from lucas.coach.report import Report
 from lucas.coach.turning_point import TurningPoint
 from lucas.playing.game import Game
 from lucas.rules.legality import is_won
+
+# Once there is a first report, the losing move matters more than refining it.
+_EXTRA_SEARCH_STEPS = 3
 
 
 class Study:
@@ -34,6 +38,8 @@ class Study:
         try:
             for _ in self._reporting:
                 yield next(searching, 0)
+                if self.report.mistakes is not None:
+                    yield from islice(searching, _EXTRA_SEARCH_STEPS)
             yield from searching
         finally:
             searching.close()

@@ -75,9 +75,7 @@ class TurningPoint:
         if self.first_lost > self.length:
             yield from self._probe(self.length, _SMALL)
         yield from self._bisect(_SMALL)
-        while stops := self._stops():
-            if (yield from self._probe(stops[len(stops) // 2], _LARGE)) == "unknown":
-                break
+        yield from self._close_in()
         while not self.is_exact:
             yield from self._bisect(_MIDDLING)
             # The dearest search goes to the one position that would settle everything.
@@ -110,6 +108,17 @@ class TurningPoint:
                 middle = len(stops) // 2
                 if (yield from self._probe(stops[middle], budget)) == "unknown":
                     stops = stops[:middle] if towards_win else stops[middle + 1 :]
+
+    def _close_in(self) -> Generator[int, None, None]:
+        """Large searches, until one decides nothing."""
+        was_dear = False
+        while stops := self._stops():
+            # Earlier proofs of loss only get dearer, so after a dear one the earliest is tried.
+            stop, before = stops[0 if was_dear else len(stops) // 2], self._searched
+            verdict = yield from self._probe(stop, _LARGE)
+            if verdict == "unknown":
+                return
+            was_dear = verdict == "lost" and self._searched - before > _MIDDLING
 
     def _probe(self, index: int, budget: int) -> Generator[int, None, Verdict]:
         search, earlier = (
