@@ -1,33 +1,50 @@
-"""Compares a new player's page with one that has 10,000 records and a 5,000-move game.
+"""What a long history costs. Pages take turns, so a busy machine slows them alike.
 
-Then it times opening Records with 1,000 and with 10,000 games, from the press to the first paint.
+long_history records [SITE]   opening Records with 1,000 and with 10,000 games, from the press to
+                              the first paint, and with 10,000 in SITE, a build of another version
+long_history play             start-up and a move, with 10,000 games and 5,000 moves, and with none
 """
 
+import json
+import sys
+from contextlib import ExitStack
+from functools import cache
 from statistics import median
 
-from lucas.playing.attempt import new_attempt
-from lucas.playing.origin import Origin, numbered
+from lucas.playing.game import Game
+from lucas.playing.move_letters import encode_history
+from lucas.rules.deals import deal
+from lucas.rules.notation import encode_position
 from lucas.solver import solve
-from lucas.stored.saves import encode_save
-from lucas.stored.summaries import key_of, summary_of
 from support.player import seat
 from support.positions import with_idle
+from support.serving import serve_site
 from support.timing import bench_player, spread
 
-RECORDS, MOVES, ROUNDS = 10_000, 5_000, 9
+RECORDS, MOVES = 10_000, 5_000
+PLAY_ROUNDS, RECORDS_ROUNDS = 9, 3
+PAUSE_MS = 1000
 
 FILL = """async ([save, rows]) => {
-  localStorage["lucas:slot:0"] = JSON.stringify({ version: 2, save, ticks: 0 });
+  localStorage["lucas:slot:0"] = JSON.stringify({ version: 1, save, ticks: 0 });
   const request = indexedDB.open("lucas", 1);
   request.onupgradeneeded = () => {
     const store = request.result.createObjectStore("games", { keyPath: "id" });
-    for (const row of rows.split("\\n")) {
-      const [id, save] = row.split(" ");
-      store.put({ id, save });
-    }
+    for (const save of rows.split("\\n")) store.put({ id: JSON.parse(save).id, rank: "", save });
   };
   await new Promise((done) => { request.onsuccess = done; });
   request.result.close();
+}"""
+
+ALL_MOVED = """async () => {
+  const answer = (request) => new Promise((done) => {
+    request.onsuccess = () => done(request.result);
+  });
+  const database = await answer(indexedDB.open("lucas"));
+  const keys = () => answer(database.transaction("games").objectStore("games").getAllKeys());
+  const isOld = (key) => !key.includes("|");
+  while ((await keys()).some(isOld)) await new Promise((done) => setTimeout(done, 500));
+  database.close();
 }"""
 
 NOTE_START = """new MutationObserver(() => {
@@ -45,6 +62,9 @@ MOVE = """(key) => new Promise((done) => {
 })"""
 
 OPEN_RECORDS = """() => new Promise((done) => {
+  const named = (name) => [...document.querySelectorAll("button")].findLast(
+    (button) => (button.ariaLabel ?? button.textContent.trim()) === name);
+  named("More").click();
   const start = performance.now();
   const watcher = new MutationObserver(() => {
     const played = document.querySelector("dialog dl dd");
@@ -52,77 +72,111 @@ OPEN_RECORDS = """() => new Promise((done) => {
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => {
       done([performance.now() - start, Number(played.textContent.replace(",", ""))]);
-      document.querySelector("dialog .tool-close").click();
+      named("Close").click();
     }));
   });
   watcher.observe(document.body, { childList: true, subtree: true });
-  document.querySelector("#app-tools .tool-chart").click();
+  named("Records").click();
 })"""
 
 
+def saved(name, game, moment, **fields):
+    """In version 1 of the format, which every version of the game reads."""
+    marks = {"helped": False, "borrowed": False, "elapsed": 300_000}
+    line = {"history": encode_history(game.steps), "cursor": game.cursor, "turns": game.cursor}
+    head = {"format": "lucas-game", "version": 1, "id": name, "variant": "two-deck"}
+    win = {"at": moment, "moves": game.cursor, **marks} if game.won else None
+    return json.dumps(head | line | marks | {"updated": moment, "shelved": 0, "win": win} | fields)
+
+
+def played(start, moves):
+    game = Game(start)
+    game.extend((move, False) for move in moves)
+    return game
+
+
+@cache
+def game_on(number):
+    """Two are won for each given up."""
+    line = solve(deal(number)).moves
+    return played(deal(number), line if number % 3 else line[:60])
+
+
 def past_games(count):
-    """Two won for each given up, on a few deals of each grade."""
-    kinds = []
-    for number in range(1, 13):
-        attempt = new_attempt(numbered(number, "two-deck"), "", 0)
-        line = solve(attempt.game.position).moves
-        attempt.take_turn(line if number % 3 else line[:60], 1)
-        kinds.append(attempt.facts)
     for index in range(count):
-        facts, moment = kinds[index % len(kinds)], 1_700_000_000_000 + index * 600_000
-        win = facts.first_win and facts.first_win._replace(at=moment)
-        facts = facts._replace(id=f"{facts.id}{index * 7919 % 10_007:x}", first_win=win).left(
-            moment
-        )
-        save = encode_save(facts)
-        yield f"{key_of(summary_of(facts), save)} {save}"
+        number, moment = index % 12 + 1, 1_700_000_000_000 + index * 600_000
+        name, game = f"two-deck/{number}/{index * 7919 % 10_007:x}", game_on(number)
+        yield saved(name, game, moment, deal=number, given_up=not game.won)
 
 
 def prepare(player, records, moves):
-    current = new_attempt(Origin(with_idle("8H 7H", "8H")), "now", 0)
-    current.game.extend((move, False) for move in ["1-2", "2-1"] * (moves // 2 - 1))
-    for move in ("1-2", "2-1"):
-        current.take_turn((move,), 1)
+    """Returns the time of the first opening of Records, which moves every game to a new key."""
+    start = with_idle("8H 7H", "8H")
+    game = played(start, ["1-2", "2-1"] * (moves // 2))
+    current = saved("two-deck/0/now", game, 1, position=encode_position(start), given_up=False)
     player.context.add_init_script(NOTE_START)
-    player.leave().page.evaluate(FILL, [encode_save(current.facts), "\n".join(past_games(records))])
+    player.leave().page.evaluate(FILL, [current, "\n".join(past_games(records))])
     assert player.visit().moves == moves
+    time, _ = player.page.evaluate(OPEN_RECORDS)
+    return time
 
 
-def compare(name, times, light, heavy):
-    print(f"{name}: {light} {spread(times[0])}; {heavy} {spread(times[1])}")
-    print(f"  ratio of medians {median(times[1]) / median(times[0]):.2f}")
+def compare(name, times):
+    print(name)
+    for label, own in times.items():
+        print(f"  {label}: {spread(own)}")
+    (first, base), (second, heavy), *others = times.items()
+    for label, own in [(first, base), *others]:
+        print(f"  {second}, to {label}: {median(heavy) / median(own):.2f}")
 
 
 def time_play(players):
-    starts, moves = ([], []), ([], [])
-    for index, player in [*enumerate(players)] * ROUNDS:
-        starts[index].append(player.reload().page.evaluate("startedAt"))
-        player.page.wait_for_timeout(500)
+    starts, moves = ({label: [] for label in players} for _ in range(2))
+    for label, player in [*players.items()] * PLAY_ROUNDS:
+        starts[label].append(player.reload().page.evaluate("startedAt"))
+        player.page.wait_for_timeout(PAUSE_MS)
         for _ in range(20):
-            moves[index].append(player.page.evaluate(MOVE, "d"))
+            moves[label].append(player.page.evaluate(MOVE, "d"))
             player.page.evaluate(MOVE, "u")
-    compare("start-up", starts, "usual", "long history")
-    compare("a move", moves, "usual", "long history")
+    compare("Start-up", starts)
+    compare("A move", moves)
 
 
 def time_records(players, counts):
-    """The first opening of each visit, after a pause and in the instant that the engine is up."""
-    for name, pause in (("Records", 1500), ("Records at once", 0)):
-        times = ([], [])
-        for index, player in [*enumerate(players)] * ROUNDS:
-            player.reload().page.wait_for_timeout(pause)
-            time, played = player.page.evaluate(OPEN_RECORDS)
-            assert played == counts[index]
-            times[index].append(time)
-        compare(name, times, *(f"{count:,} games" for count in counts))
+    """The first opening of each visit. A page is left at once, so its coach slows no other."""
+    for name, pause in (("a second after the engine is up", PAUSE_MS), ("as the engine is up", 0)):
+        times = {label: [] for label in players}
+        for label, player in [*players.items()] * RECORDS_ROUNDS:
+            player.visit().page.wait_for_timeout(pause)
+            time, count = player.page.evaluate(OPEN_RECORDS)
+            assert count == counts[label], (label, count)
+            times[label].append(time)
+            player.leave()
+        compare(f"Opening Records {name}", times)
+
+
+def main(part="records", other_site=None):
+    with bench_player() as first, ExitStack() as stack:
+        if part == "play":
+            pages = {
+                "a new player": (first.url, 1, 2),
+                "a long history": (first.url, RECORDS, MOVES),
+            }
+        else:
+            pages = {f"{n:,} games": (first.url, n, 0) for n in (RECORDS // 10, RECORDS)}
+        if other_site:
+            pages["the other version"] = stack.enter_context(serve_site(other_site)).url, RECORDS, 0
+        players = {}
+        for label, (url, records, moves) in pages.items():
+            players[label] = player = stack.enter_context(seat(first.context.browser, url))
+            print(f"{label}: Records first opened in {prepare(player, records, moves):.0f} ms")
+            if url == first.url:
+                player.page.evaluate(ALL_MOVED)
+        if part == "play":
+            time_play(players)
+        else:
+            time_records(players, {label: records for label, (_, records, _) in pages.items()})
 
 
 if __name__ == "__main__":
-    with bench_player() as light, seat(light.context.browser, light.url) as heavy:
-        prepare(light, 1, 2)
-        prepare(heavy, RECORDS, MOVES)
-        time_play([light, heavy])
-        light.page.close()
-        with seat(light.context.browser, light.url) as middling:
-            prepare(middling, RECORDS // 10, MOVES)
-            time_records([middling, heavy], [RECORDS // 10, RECORDS])
+    main(*sys.argv[1:])

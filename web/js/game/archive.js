@@ -25,7 +25,8 @@ export function createArchive({ state, clock, send, onFailure }) {
   const store = createGameStore(database, onFailure);
   /** @type {AnyReply | null} */
   let latest = null;
-  let isCatchingUp = false;
+  /** @type {Promise<void> | null} */
+  let catchingUp = null;
   let hasNews = false;
 
   /** @param {AnyReply} reply */
@@ -82,18 +83,22 @@ export function createArchive({ state, clock, send, onFailure }) {
   }
 
   /** Brings the engine up to date in short steps. A hidden page waits until it is shown. */
-  async function catchUp() {
+  function catchUp() {
     hasNews = true;
-    if (isCatchingUp || !latest) return;
-    isCatchingUp = true;
-    while (hasNews && !document.hidden) {
+    catchingUp ??= tellNews().finally(() => {
+      catchingUp = null;
+    });
+    return catchingUp;
+  }
+
+  async function tellNews() {
+    while (hasNews && latest && !document.hidden) {
       hasNews = false;
       await store.prepare();
       const { more, records } = await send("catchUp");
       if (records.length > 0) await store.flush();
       hasNews ||= Boolean(more);
     }
-    isCatchingUp = false;
   }
 
   /** Moves the games of earlier visits into the records, so that slots do not pile up. */
@@ -130,6 +135,7 @@ export function createArchive({ state, clock, send, onFailure }) {
     findCopies,
     catchUp,
     tidy,
+    prepare: store.prepare,
     flush: store.flush,
     startAfresh: store.startAfresh,
     storeTable: () => storeSlot(state.own, false),

@@ -41,6 +41,7 @@ export async function openTable(page, { link: followed, onUnreadable }) {
   // A link replaces a game that is not in progress, so that game would only flash by.
   const view = link && !slot?.view?.inProgress ? null : (slot?.view ?? opening);
   if (view) showPicture(page, view);
+  archive.prepare();
   await started;
   setTimeout(archive.catchUp, CATCH_UP_AFTER_MS);
   setTimeout(() => engine.send("ahead"), THINK_AHEAD_AFTER_MS);

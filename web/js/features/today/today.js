@@ -26,7 +26,7 @@ const TURNS_TO_SETTLE = 10;
  * @param {() => boolean} needs.hasRival The row then says what there is to beat.
  * @returns {Hooks}
  */
-export function createToday({ state, engine }, needs) {
+export function createToday({ state, engine, archive }, needs) {
   /** @type {(Partial<Tally> & {variant: string, day: string}) | null} */
   let tally = null;
   let turns = 0;
@@ -43,6 +43,8 @@ export function createToday({ state, engine }, needs) {
 
   async function refresh() {
     await needs.progress.refresh();
+    // A tally would read a long history in one go, and hold up a move.
+    await archive.catchUp();
     ask();
   }
 
