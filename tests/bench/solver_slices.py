@@ -18,6 +18,8 @@ from lucas.tools.samples import mid_game
 FIRST_DEAL = 5_000_001
 # Mid-games that stay undecided, so their searches take all that they are allowed.
 STUBBORN = (3_000_671, 3_000_036)
+# The same for deals of Forty Thieves.
+STUBBORN_THIEVES = (5_000_001,)
 
 
 def probe_in_pyodide(cases):
@@ -59,6 +61,8 @@ def main():
     install_packages()
     compare("deals", map(deal, range(FIRST_DEAL, FIRST_DEAL + count)), FULL_BUDGET)
     compare("stubborn mid-games, until memory runs out", map(mid_game, STUBBORN), None)
+    thieves = (deal(number, "forty-thieves") for number in STUBBORN_THIEVES)
+    compare("stubborn deals of Forty Thieves, until memory runs out", thieves, None)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ def sample(variant, mark, count):
 def test_the_catalogue_is_complete():
     assert summary("one-deck")["deals"] == 20_000
     assert summary("two-deck")["deals"] == 100_000
-    assert summary("two-deck")["unknown"] <= 50
+    assert summary("two-deck")["unknown"] <= 12
     assert all(shipped_marks("two-deck").count(mark) >= 1000 for mark in MARK_OF_GRADE.values())
 
 
@@ -147,7 +147,17 @@ def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path):
     plan = make_catalogue.PLANS["one-deck"]._replace(deals=60, won_budget=1, open_budget=1)
     entries = make_catalogue.make_entries("one-deck", plan, tmp_path, workers=1)
     marks = "".join(entry["mark"] for entry in entries)
-    assert marks == shipped_marks("one-deck")[:60].replace("x", "X")
+    assert marks == shipped_marks("one-deck")[:60].upper()
+    kept = [entry for entry in entries if "line" in entry]
+    assert kept
+    assert all(is_won(replay(deal(e["deal"], "one-deck"), e["line"].split())) for e in kept)
+
+
+def test_a_retry_keeps_its_line_and_leaves_the_rest_undecided(tmp_path):
+    plan = make_catalogue.Plan(60, won_budget=1, open_budget=0, retries=1)
+    entries = make_catalogue.make_entries("one-deck", plan, tmp_path, workers=1)
+    marks = "".join(entry["mark"] for entry in entries)
+    assert marks == shipped_marks("one-deck")[:60].upper().replace(LOST, "?")
     kept = [entry for entry in entries if "line" in entry]
     assert kept
     assert all(is_won(replay(deal(e["deal"], "one-deck"), e["line"].split())) for e in kept)

@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from lucas.catalogue import grade_of
+from lucas.catalogue.marks import shipped_marks
 from lucas.daily import daily_deal, pool_size
 from lucas.errors import FormatError
 from lucas.players.panels import grade_position
@@ -28,7 +29,7 @@ PINNED_CYCLES = {
     "two-deck": "4d91e5252e35befd189e1af1a0f8c2ebf9ffd767080386cc4d3f6d5499ccfccb",
     "one-deck": "9575bc490f8cb32085dd33f53dc56f4f30df2e7e21a274ae1048d255ca9e3bfc",
     "limited": "8587e8ae9a2149579f5cfbbad27ccbf18445be7bc194fffbd5e5eb43104c0d12",
-    "forty-thieves": "93c6fb7f96a58bb31805cb2b1d50d25cb7c0aceccd698fcdec4b04995da6165f",
+    "forty-thieves": "60233a7705d61ac252177a817eaa892f4b62b23ab66d1c2e90efdf0fe0187052",
 }
 YEARS = {"two-deck": 50, "one-deck": 50, "limited": 4, "forty-thieves": 4}
 
@@ -65,6 +66,12 @@ def test_every_daily_was_won_without_sight_of_the_stock_and_a_sample_is_again(va
         start = deal(number, variant)
         assert is_won(replay(start, grade_position(start).proof)), number
         assert is_won(replay(start, search_as_hint(number, variant).moves)), number
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_daily_is_marked_as_beyond_hints(variant):
+    marks = shipped_marks(variant)
+    assert all(marks[number - 1].islower() for number in whole_cycle(variant))
 
 
 def test_an_unknown_variant_is_refused():

@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 
 from bench.solver_probe import probe
-from bench.solver_slices import STUBBORN, probe_in_pyodide
+from bench.solver_slices import STUBBORN, STUBBORN_THIEVES, probe_in_pyodide
+from lucas import api
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.notation import encode_position
@@ -15,6 +16,7 @@ from lucas.solver import Search, search, solve
 from lucas.solver.search import OPENING_POSITIONS
 from lucas.solver.slices import free_some
 from lucas.tools.samples import mid_game
+from support.page import Page
 
 HARD = mid_game(STUBBORN[0])
 
@@ -30,8 +32,9 @@ def test_a_budget_of_positions_is_spent_exactly(budget):
     assert solve(HARD, None, max_positions=budget)[:3] == ("unknown", (), budget)
 
 
-def test_a_budget_of_memory_ends_a_search_that_has_no_other():
-    small, large = (run(Search(HARD, max_bytes=size)) for size in (500_000, 1_500_000))
+@pytest.mark.parametrize("position", [HARD, deal(STUBBORN_THIEVES[0], "forty-thieves")])
+def test_a_budget_of_memory_ends_a_search_that_has_no_other(position):
+    small, large = (run(Search(position, max_bytes=size)) for size in (500_000, 1_500_000))
     assert small.verdict == large.verdict == "unknown"
     assert OPENING_POSITIONS < small.positions < large.positions < 15_000
 
@@ -103,3 +106,18 @@ def test_pyodide_gives_the_same_answers():
     )
     assert native == in_pyodide
     assert {verdict for verdict, _, _ in native} == {"winnable", "lost", "unknown"}
+
+
+def test_the_worker_puts_off_full_collections_only_while_it_holds_a_search(monkeypatch):
+    page, usual = Page(HARD), gc.get_threshold()
+    monkeypatch.setattr(api, "_api", page.api)
+    page.ask("hint")
+    try:
+        api.think(0)
+        assert gc.get_threshold()[:2] == usual[:2] and gc.get_threshold()[2] > 10**6
+        page.ask("cancel")
+        while page.api.busy():
+            api.think(0)
+        assert gc.get_threshold() == usual
+    finally:
+        gc.set_threshold(*usual)

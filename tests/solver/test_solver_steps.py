@@ -1,12 +1,12 @@
 """The search has fast forms of the rules. These hold them to the rules themselves."""
 
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
 from brute_force import board_of, crowded_position
 
-from lucas.rules.cards import DECK
+from lucas.rules.cards import DECK, RANK_OF, SUITS
 from lucas.rules.deals import deal
 from lucas.rules.legality import (
     builds_on,
@@ -128,3 +128,20 @@ def test_the_steps_of_several_cards_are_exactly_the_runs_that_can_be_carried(pos
         assert {step for step in steps_from(position) if step[0] > 1} == runs
         carried += len(runs)
     assert carried > 5
+
+
+def test_a_wastes_gaps_are_the_runs_that_all_other_cards_would_leave_on_the_table():
+    def runs_left(waste):
+        runs = 0
+        for suit in SUITS:
+            ranks = [RANK_OF[card] for card in waste if card[1] == suit]
+            free = [2, *(2 - ranks.count(rank) for rank in range(1, 14)), 0]
+            runs += sum(max(0, here - above) for here, above in pairwise(free)) - 2
+        return runs
+
+    chance, wastes = Random(1), board_of(deal(1)).wastes
+    for _ in range(100):
+        waste = tuple(chance.sample(DECK * 2, chance.randrange(50)))
+        counts = [runs_left(waste[:depth]) for depth in range(len(waste) + 1)]
+        number = wastes.number_of(encode_cards(waste))
+        assert (wastes.gaps[number], wastes.most_gaps[number]) == (counts[-1], max(counts))

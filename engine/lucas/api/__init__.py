@@ -5,6 +5,7 @@ docs/architecture.md describes the protocol.
 
 import json
 
+from lucas.api.collector import put_off_full_collections
 from lucas.api.commands import handler_of
 from lucas.api.dealing import opening_views
 from lucas.api.live_verdict import keep_verdict_fresh
@@ -58,4 +59,11 @@ def openings() -> str:
 
 
 _api = Api()
-handle, busy, think = _api.handle, _api.busy, _api.think
+handle, busy = _api.handle, _api.busy
+
+
+def think(seconds: float) -> str:
+    """The worker has its interpreter to itself, so here the collector can be told to wait."""
+    event = _api.think(seconds)
+    put_off_full_collections(_api.busy())
+    return event

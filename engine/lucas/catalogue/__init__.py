@@ -20,7 +20,7 @@ _MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 _TRIES = 2000
 
 # The most positions that a deal got, in the surveys that were too brief to decide nearly all.
-BRIEF_BUDGETS = {LIMITED.name: 20_000, FORTY_THIEVES.name: 20_000}
+BRIEF_BUDGETS = {LIMITED.name: 120_000, FORTY_THIEVES.name: 120_000}
 
 
 class Summary(TypedDict):

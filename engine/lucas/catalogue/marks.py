@@ -11,7 +11,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 # A proved deal is marked with its grade.
 MARK_OF_GRADE: dict[str, str] = dict(zip(GRADES, "emhx", strict=True))
-# In capitals, it is never dealt at random: a hint's search has not been seen to win it.
+# In capitals, it is never dealt at random: a hint's search does not win it.
 BEYOND_HINTS = "EMHX"
 LOST = "-"
 UNKNOWN = "?"

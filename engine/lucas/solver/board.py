@@ -17,7 +17,7 @@ from lucas.solver.weights import Weights
 State = tuple[int, ...]
 DRAWN = 15
 
-_BYTES_FOR_AN_ENTRY = 220
+_BYTES_FOR_AN_ENTRY = 230
 _NEXT_CARDS = 10
 
 # By the number of spare piles and of cards: the single-card moves that carry a run.

@@ -20,6 +20,7 @@ REFUSED, RISKY, SAFE = 0, 1, 2
 MARKS = 65521
 
 _LOWER_OF_SUIT = [(1 << card) - (1 << (card & ~RANK_MASK)) for card in range(CODES)]
+_ABOVE_KINGS = sum(1 << card for card in range(CODES) if card & RANK_MASK > KING)
 
 
 class Stacks(dict[int, int]):
@@ -128,6 +129,10 @@ class Wastes(Stacks):
     def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
         super().__init__(weights, outlook, urgency)
         self._card_costs: dict[int, float] = {}
+        self._minds_gaps = any((weights.gap, weights.gaps_at_card, weights.gaps_at_worst))
+        # The gaps that the waste makes, and the most that it makes on its way down.
+        self.gaps = [0]
+        self.most_gaps = [0]
 
     def _add(self, below: int, card: int) -> float:
         weights, urgency, top = self.weights, self.urgency[card], self.top[below]
@@ -152,7 +157,27 @@ class Wastes(Stacks):
             cost += weights.waste_over_twin + weights.waste_twin_urgency * urgency
         if held >> card + 1 & 1:
             cost += weights.waste_over_parent + weights.waste_on_parent * (top == card + 1)
+        if self._minds_gaps:
+            cost += self._add_gap(below, card, twice if held >> card & 1 else held)
         return cost
+
+    def _add_gap(self, below: int, card: int, missing: int) -> float:
+        """Were every other card free, each gap would leave a run that needs a pile.
+
+        So a waste with more gaps than there are piles cannot wait for the end of the stock.
+        ``missing`` has a bit for each card that the same deck's sequences lack already.
+        """
+        weights, missing = self.weights, missing | _ABOVE_KINGS
+        change = 1 - (missing >> card + 1 & 1) - (missing >> card - 1 & 1)
+        gaps, before = self.gaps[below] + change, self.most_gaps[below]
+        most = gaps if gaps > before else before
+        self.gaps.append(gaps)
+        self.most_gaps.append(most)
+        return (
+            weights.gap * change
+            + weights.gaps_at_card * (gaps * gaps)
+            + weights.gaps_at_worst * (most * most - before * before)
+        )
 
     def _find_card_cost(self, card: int) -> float:
         """What the card costs wherever in the waste it lies."""

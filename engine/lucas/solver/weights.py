@@ -96,6 +96,11 @@ class Weights(NamedTuple):
     turn: float
     turn_first: float
     turn_last: float
+    # A gap is a break in a suit's sequence that cards in the waste make: ``tables.py`` counts them.
+    # Each gap, the square of their number at each card, and the square of the greatest number.
+    gap: float
+    gaps_at_card: float
+    gaps_at_worst: float
 
 
 OPENING_WEIGHTS, TAIL_WEIGHTS, FAIR_WEIGHTS = (

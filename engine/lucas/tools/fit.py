@@ -20,13 +20,15 @@ class Goal(NamedTuple):
     generations: int
     # The starts of the names of the weights that this search does without.
     unused: tuple[str, ...]
+    # Nor does it have any after this one, so a weight added at the end changes no other fit.
+    last: str
 
 
 # In the order of the columns in ``fitted.py`` and ``guesses.py``.
 GOALS = {
-    "opening": Goal(opening_loss, 300, ("stale",)),
-    "tail": Goal(tail_loss, 120, ()),
-    "fair": Goal(fair_loss, 100, ("stale", "turn", "seat")),
+    "opening": Goal(opening_loss, 300, ("stale",), "turn_last"),
+    "tail": Goal(tail_loss, 150, (), "gaps_at_worst"),
+    "fair": Goal(fair_loss, 100, ("stale", "turn", "seat"), "turn_last"),
 }
 
 
@@ -43,7 +45,8 @@ def fitted_source(table: Mapping[str, Sequence[float]]) -> str:
 def fit(name: str, effort: Effort, seed: int, workers: int) -> Weights:
     goal, column = GOALS[name], list(GOALS).index(name)
     start = Weights(*(GUESSES[field][column] for field in Weights._fields))
-    nudges = [0 if field.startswith(goal.unused) else GUESSES[field][-1] for field in start._fields]
+    fields = start._fields[: start._fields.index(goal.last) + 1]
+    nudges = [0 if field.startswith(goal.unused) else GUESSES[field][-1] for field in fields]
     generations = descend(goal.loss, start, nudges, effort, seed, workers)
     *_, weights = with_progress(generations, 0, effort.generations)
     return weights

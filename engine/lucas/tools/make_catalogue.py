@@ -26,6 +26,7 @@ from lucas.players.panels import grade_position
 from lucas.rules.deals import deal
 from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
 from lucas.tools.journal import Entry, Journal
+from lucas.tools.retrying import retry
 from lucas.tools.surveying import search_as_hint, solve_deal
 from lucas.tools.workers import usable_cores
 
@@ -34,21 +35,19 @@ class Plan(NamedTuple):
     """How much work a variant's catalogue gets. Budgets are in positions."""
 
     deals: int
-    # How far a hint's search is followed on a deal that a player won, and on these marks.
+    # How far a hint's search is followed on a deal that a player won, and on any other.
     won_budget: int = FULL_BUDGET
-    checked: str = BEYOND_HINTS
-    # The same for a deal that no player won, and the last of those to be searched at all.
     open_budget: int = FULL_BUDGET
-    last_open: int = sys.maxsize
-    # For what is still undecided.
+    # For what is still undecided: one long search, and then so many with other weights.
     long_budget: int = 0
+    retries: int = 0
 
 
 PLANS = {
-    TWO_DECK.name: Plan(100_000, checked="X", long_budget=400_000),
-    ONE_DECK.name: Plan(20_000, checked="X", long_budget=400_000),
-    LIMITED.name: Plan(2_500, won_budget=20_000, open_budget=5_000),
-    FORTY_THIEVES.name: Plan(15_000, won_budget=20_000, open_budget=3_000, last_open=4_000),
+    TWO_DECK.name: Plan(100_000, long_budget=2_000_000, retries=20),
+    ONE_DECK.name: Plan(20_000, long_budget=2_000_000, retries=20),
+    LIMITED.name: Plan(2_500),
+    FORTY_THIEVES.name: Plan(15_000, open_budget=0),
 }
 
 _EXPERT = MARK_OF_GRADE["expert"]
@@ -76,12 +75,18 @@ def ask_solver(number: int, variant: str, budget: int) -> Entry:
     return entry | {"mark": _EXPERT.upper(), "line": " ".join(found.moves)}
 
 
+def ask_again(number: int, variant: str, tries: int) -> Entry:
+    if line := retry(deal(number, variant), tries):
+        return {"deal": number, "mark": _EXPERT.upper(), "line": " ".join(line)}
+    return {"deal": number, "mark": UNKNOWN}
+
+
 def make_entries(variant: str, plan: Plan, folder: Path, workers: int) -> list[Entry]:
     """The last word on each deal. A stage takes only the deals that those before left open."""
     entries: dict[int, Entry] = {n: {"deal": n, "mark": UNKNOWN} for n in range(1, plan.deals + 1)}
 
-    def run(stage: str, ask: Callable[..., Entry], marks: str, last: int = plan.deals) -> None:
-        numbers = [n for n, entry in entries.items() if entry["mark"] in marks and n <= last]
+    def run(stage: str, ask: Callable[..., Entry], marks: str) -> None:
+        numbers = [n for n, entry in entries.items() if entry["mark"] in marks]
         print(f"{variant}, {stage}: {len(numbers):,} deals", file=sys.stderr)
         settings = {"variant": variant, "stage": stage}
         journal = Journal(folder / f"{variant}-{stage}.jsonl", settings, _is_marked)
@@ -89,14 +94,13 @@ def make_entries(variant: str, plan: Plan, folder: Path, workers: int) -> list[E
             entries[entry["deal"]] = _combined(entries[entry["deal"]], entry)
 
     run("panels", ask_panels, UNKNOWN)
-    for entry in entries.values():
-        if entry["mark"] not in plan.checked:
-            entry["mark"] = entry["mark"].lower()
-    run(f"won-{plan.won_budget}", partial(ask_hint, budget=plan.won_budget), plan.checked)
-    ask_open = partial(ask_hint, budget=plan.open_budget)
-    run(f"open-{plan.open_budget}", ask_open, UNKNOWN, plan.last_open)
+    run(f"won-{plan.won_budget}", partial(ask_hint, budget=plan.won_budget), BEYOND_HINTS)
+    if plan.open_budget:
+        run(f"open-{plan.open_budget}", partial(ask_hint, budget=plan.open_budget), UNKNOWN)
     if plan.long_budget:
         run(f"long-{plan.long_budget}", partial(ask_solver, budget=plan.long_budget), UNKNOWN)
+    if plan.retries:
+        run(f"retries-{plan.retries}", partial(ask_again, tries=plan.retries), UNKNOWN)
     return list(entries.values())
 
 
@@ -122,7 +126,7 @@ def main(arguments: list[str] | None = None) -> None:
     add("--long-budget", type=int, help="positions for an undecided deal")
     add("--jobs", type=int, default=usable_cores(), help="how many processes")
     add("--out", type=Path, default=Path(catalogue.__path__[0]), help="where the marks go")
-    add("--proofs", type=Path, help="where the lines found with the long budget go")
+    add("--proofs", type=Path, help="where the lines found after the hints go")
     args = parser.parse_args(arguments)
     for folder in filter(None, (args.folder, args.out, args.proofs)):
         folder.mkdir(parents=True, exist_ok=True)

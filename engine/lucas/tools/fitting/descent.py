@@ -7,6 +7,7 @@ on the same positions. Losses count positions and moves, never time, so a run ca
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -31,7 +32,10 @@ class Effort(NamedTuple):
 def descend(
     loss: Loss, start: Weights, nudges: Sequence[float], effort: Effort, seed: int, workers: int
 ) -> Iterator[Weights]:
-    """The weights after each generation. The last third are averaged, which steadies them."""
+    """The weights after each generation. The last third are averaged, which steadies them.
+
+    Weights past the end of ``nudges`` stay as they start, and use none of the random numbers.
+    """
     chance, centre, average = Random(seed), start, start
     for generation in range(effort.generations):
         changes = [
@@ -50,7 +54,8 @@ def descend(
 
 
 def _moved(weights: Weights, change: Sequence[float], times: float) -> Weights:
-    return Weights(*(weight + times * part for weight, part in zip(weights, change, strict=True)))
+    parts = zip_longest(weights, change, fillvalue=0)
+    return Weights(*(weight + times * part for weight, part in parts))
 
 
 def _slope(

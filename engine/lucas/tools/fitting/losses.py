@@ -21,7 +21,7 @@ from lucas.tools.samples import buried_deal
 # Far from the catalogue's deals, and from those that the figures are taken on.
 FIRST_DEAL = 10**9
 
-_TAIL_POSITIONS = 4_000
+_TAIL_POSITIONS = 8_000
 _FAIR_VARIANTS = (TWO_DECK, *[LIMITED, FORTY_THIEVES] * 3)
 _CARDS = 2 * len(DECK)
 
