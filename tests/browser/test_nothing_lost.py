@@ -16,6 +16,8 @@ window.Worker = class extends Worker {
   }
 };"""
 
+ONE_SEED = "crypto.getRandomValues = (words) => words.fill(7);"
+
 FULL = """
 const refuse = () => { throw new DOMException("full", "QuotaExceededError"); };
 Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;"""
@@ -52,6 +54,25 @@ def test_a_worker_killed_in_mid_move_or_mid_search_comes_back(sit):
     player.settle()
     assert player.saved.game.moves == ("d", "d", "d")
     assert player.table == places_of(player.saved.game.position)
+
+
+def test_a_fresh_engine_learns_which_deals_have_been_played(sit):
+    player, dealt = sit(), set()
+    player.context.add_init_script(WATCH_WORKERS + ONE_SEED)
+    player.visit()
+    for _ in range(2):
+        player.press("New deal")
+        player.wait_for_moves(0)
+        player.play("d")
+        dealt.add(player.saved.origin.number)
+    player.wait_for_text("#dock", "puzzle")  # Start-up has had its own look at the records.
+    with player.page.expect_worker():
+        player.page.evaluate("worker.terminate()")
+    player.ready().play("d")
+    player.settle()
+    player.press("New deal")
+    player.wait_for_moves(0)
+    assert player.saved.origin.number not in dealt
 
 
 def test_two_tabs_keep_their_own_games_and_share_their_records(sit):

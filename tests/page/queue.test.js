@@ -246,11 +246,11 @@ test("the clock counts only while it runs, and loses no fraction of what is take
 });
 
 /** A queue that has just been given a new deal, by an engine with a heap of this many MiB. */
-async function dealtWithHeap(mebibytes) {
+async function dealtWithHeap(mebibytes, job = null) {
   const hands = await bench().open();
   hands.seen.heapBytes = mebibytes * 2 ** 20;
   hands.queue.send("deal");
-  await hands.answer("dealt", { dealt: true, view: { mode: "playing" } });
+  await hands.answer("dealt", { dealt: true, job });
   return { ...hands, stopped: () => hands.seen.launches.map((one) => one.isStopped ?? false) };
 }
 
@@ -275,6 +275,11 @@ test("a swollen engine stays if it is at work, or knows what a fresh one would n
     assert.deepEqual(asked(), ["open", "deal", command]);
     assert.deepEqual(stopped(), [false, true]);
   }
+});
+
+test("a swollen engine stays for work that has outlived the deal, but not for a verdict", async () => {
+  assert.equal((await dealtWithHeap(60, "import")).seen.launches.length, 1);
+  assert.equal((await dealtWithHeap(60, "verdict")).seen.launches.length, 2);
 });
 
 test("a swollen engine stays if no fresh one will start", async () => {

@@ -168,7 +168,7 @@ export function createQueue({
       if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
       if (reply?.caughtUp) dropMoves();
       if (reply) onReply(reply);
-      if (reply?.dealt && reply.view.mode === "playing") renew();
+      if (reply?.dealt && reply.view.mode === "playing" && reply.job !== "import") renew();
     } finally {
       isCalling = false;
       sendNext();

@@ -101,6 +101,12 @@ export function createArchive({ state, clock, send, onFailure }) {
     }
   }
 
+  /** A new engine knows of no stored game, and would deal again those that have been played. */
+  function startAfresh() {
+    store.startAfresh();
+    if (latest) catchUp();
+  }
+
   /** Moves the games of earlier visits into the records, so that slots do not pile up. */
   async function tidy() {
     const [old, aside] = [slots.oldKeys(), asideKeys()];
@@ -137,7 +143,7 @@ export function createArchive({ state, clock, send, onFailure }) {
     tidy,
     prepare: store.prepare,
     flush: store.flush,
-    startAfresh: store.startAfresh,
+    startAfresh,
     storeTable: () => storeSlot(state.own, false),
   };
 }
