@@ -1,9 +1,11 @@
 import json
+from pathlib import Path
 
 from lucas.stored.links import decode_link
 from support.player import PHONE, places_of
 from support.positions import nearly_won
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -56,6 +58,19 @@ def test_an_export_moves_everything_to_another_device(sit):
     assert new.table == old.table
     assert new.page.get_attribute("html", "data-felt") == "wine"
     assert new.reload().records()["Played"] == "1"
+
+
+def test_a_watched_solver_leaves_the_engine_to_an_import(sit):
+    exported = json.loads((FIXTURES / "export-2.json").read_bytes())
+    game = exported["games"][0]
+    exported["games"] = [game | {"id": f"{game['id']}-{copy}"} for copy in range(100)]
+    player = sit().visit("#deal=7&variant=one-deck")
+    player.choose("Watch the solver finish")
+    player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001
+    player.records()
+    import_into(player, json.dumps(exported).encode(), "100 games")
+    player.press("Close")
+    player.wait_for_more_moves(player.moves)
 
 
 def share(player, what):

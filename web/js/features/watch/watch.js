@@ -4,7 +4,7 @@ import { takes } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool } from "../../widgets/controls.js";
-import { isDialogOpen } from "../../widgets/dialog.js";
+import { DIALOG_CHANGE, isDialogOpen } from "../../widgets/dialog.js";
 import { swap } from "../../widgets/focus.js";
 
 /** @import { Hint } from "../../engine/protocol.js" */
@@ -91,7 +91,7 @@ function openBar({ engine, actions, messageLine }, coach) {
       return hint && coach.presentHint(hint);
     }
     // A move that would go unseen waits for a later step.
-    const isSeen = !isDialogOpen() && !document.hidden;
+    const isSeen = isInSight();
     if (isSeen) await actions.play(engine.send("follow"));
     isStepping = false;
     if (!isOpen()) return;
@@ -99,14 +99,14 @@ function openBar({ engine, actions, messageLine }, coach) {
     scheduleStep();
   }
 
-  /** No timer runs while the page is hidden. */
+  /** Out of sight no timer runs, and no hint takes the engine from a dialog's own work. */
   function scheduleStep() {
     clearTimeout(timer);
-    if (!isPaused && !document.hidden)
-      timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
+    if (!isPaused && isInSight()) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
   }
 
   document.addEventListener("visibilitychange", scheduleStep);
+  addEventListener(DIALOG_CHANGE, scheduleStep);
   setPaused(false);
   pause.focus();
   return {
@@ -114,7 +114,12 @@ function openBar({ engine, actions, messageLine }, coach) {
     close() {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", scheduleStep);
+      removeEventListener(DIALOG_CHANGE, scheduleStep);
       remove();
     },
   };
+}
+
+function isInSight() {
+  return !isDialogOpen() && !document.hidden;
 }
