@@ -1,8 +1,12 @@
 """The lesson and the puzzles, played at the page."""
 
+from datetime import UTC, datetime
+
 from lucas.puzzles.collection import find_puzzle
 from lucas.puzzles.lessons import LESSONS
 from support.player import PHONE, places_of
+
+TODAYS_PUZZLE = "Today’s puzzle"  # noqa: RUF001
 
 
 def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(sit):
@@ -62,7 +66,27 @@ def test_a_challenge_is_shown_survives_a_reload_and_is_settled_on_the_win_panel(
         player.wait_for_text("#ending", words)
     player.page.get_by_role("button", name="Step up").tap()
     player.wait_for_moves(0)
-    player.press("Today’s puzzle")  # noqa: RUF001
+    player.press(TODAYS_PUZZLE)
     player.wait_for_text(".exercise", "Puzzle for")
     player.follow("#daily=2999-01-01")
     player.wait_for_text(".notice", "You are early")
+
+
+def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day(sit):
+    player = sit(PHONE, timezone_id="UTC")
+    player.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
+    player.page.add_init_script(
+        "Object.defineProperty(document, 'hidden', { get: () => !window.isInView })"
+    )
+    player.visit().page.clock.run_for(3000)
+    player.settle()
+    player.page.evaluate("isInView = true; document.dispatchEvent(new Event('visibilitychange'))")
+    player.press(TODAYS_PUZZLE)
+    player.wait_for_text(".exercise", "Puzzle for")
+    player.play(*find_puzzle(1199).solution)
+    player.press("Back to my game")
+    player.button("Learn to play").wait_for()
+    player.button(TODAYS_PUZZLE).wait_for(state="detached")
+    player.settle()
+    player.page.clock.fast_forward("01:00:00")
+    player.button(TODAYS_PUZZLE).wait_for()

@@ -238,6 +238,7 @@ def test_merging_ignores_order_and_repetition():
             frozenset([date(2027, 1, pick(1, 4))]),
             frozenset([chance.choice(LESSONS).name]),
             {"two-deck/1": Rival(pick(3), pick(200), pick(900), helped=False)},
+            frozenset([pick(1, 6)]),
         )
 
     for _ in range(100):
@@ -255,6 +256,7 @@ def test_merging_ignores_order_and_repetition():
         ('"2026-12-24"', "7"),
         ('"building"', "[]"),
         ('"helped":false', '"helped":0'),
+        ('"lessons"', '"hinted":[[]],"lessons"'),
         ('"version":1', '"version":2'),
         ("}}}", "}"),
     ],
@@ -272,3 +274,55 @@ def test_a_newcomer_who_came_for_a_puzzle_has_an_easy_deal_waiting():
     for _ in range(10):
         page.start(link="#puzzle=3")
         assert page.ask("endPuzzle")["view"]["grade"] == "easy"
+
+
+def test_a_reload_keeps_a_puzzles_moves_its_theme_and_its_hints():
+    page = Page()
+    page.ask("puzzle", theme="wasted_space")
+    first, *rest = find_puzzle(page.view["exercise"]["puzzle"]["number"]).solution
+    page.ask("clue")
+    page.play(first)
+    before = page.view
+    assert page.reload()["view"] == before
+    assert page.reload()["view"] == before
+    page.ask("undo")
+    page.reload()
+    page.play(first, *rest)
+    assert stars(page) == 2
+    page.reload()
+    assert stars(page) == 2
+
+
+def test_a_reload_keeps_a_lessons_moves():
+    page = Page()
+    page.ask("lesson", number=1)
+    page.play("7-5")
+    before = page.view
+    assert page.reload()["view"] == before
+
+
+def test_a_dates_puzzle_keeps_its_date_over_a_reload_after_midnight():
+    page = Page()
+    page.ask("link", link="#puzzle=1199", today=TODAY)
+    page.start(page.device.slots[page.name], today="2026-12-26")
+    assert page.view["exercise"]["puzzle"]["date"] == TODAY
+
+
+def test_opening_a_puzzle_again_forgets_its_hints_only_once_it_has_been_solved():
+    page = Page()
+    page.ask("puzzle", number=1)
+    page.ask("clue")
+    page.ask("endPuzzle")
+    stored = page.ask("progress")["progress"]
+    page.reload()
+    for earned in (2, 3):
+        page.ask("puzzle", number=1, progress=stored)
+        page.play(*find_puzzle(1).solution)
+        assert stars(page) == earned
+
+
+@pytest.mark.parametrize("rest", ["game=!!", "game=aaaa", "game=" + "z" * 999, "theme=none"])
+def test_a_puzzle_opens_at_its_start_if_the_rest_of_its_link_is_damaged(rest):
+    page = Page()
+    assert "error" not in page.ask("link", link=f"#puzzle=1&{rest}")
+    assert (page.view["moves"], page.view["exercise"]["puzzle"]["theme"]) == (0, None)

@@ -134,3 +134,12 @@ def test_a_bad_import_gives_its_cause_and_no_records(spoil, code):
     page.play("d")
     event = page.import_file(spoil(page.export()))
     assert event["error"]["code"] == code and page.ask("merge")["error"]
+
+
+def test_a_win_in_any_variant_makes_a_veteran():
+    page = fresh(Page(), number="7")
+    asked = {"variant": "forty-thieves", "today": "2026-12-25"}
+    page.play("d")
+    assert not page.ask("tally", **asked)["hasWon"]
+    win(page)
+    assert page.ask("tally", **asked)["hasWon"]

@@ -1,7 +1,9 @@
 """Commands for puzzles and lessons, which are shown in front of the player's own game."""
 
 import re
+from contextlib import suppress
 from datetime import date
+from typing import get_args
 
 from lucas.api.learning import note_progress, progress_of
 from lucas.api.modes import Puzzling
@@ -10,9 +12,11 @@ from lucas.api.protocol.envelope import Nothing
 from lucas.api.protocol.puzzles import Clue, LessonRequest, PuzzleRequest
 from lucas.api.session import Session
 from lucas.api.view import NAME_OF_PLACE, describe_move
+from lucas.coach.themes import Theme
 from lucas.errors import FormatError
 from lucas.playing.attempt import Attempt
 from lucas.playing.gestures import Carry
+from lucas.playing.move_letters import count_moves, encode_history, replay_history
 from lucas.playing.origin import Origin
 from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle
 from lucas.puzzles.goals import Goal
@@ -25,6 +29,8 @@ from lucas.rules.position import Position
 from lucas.stored.invitations import decode_puzzle_name, encode_puzzle_link
 
 _WHILE_UNSOLVED = ("draw", "tap", "move", "clue")
+# A lesson judges each move by a search, which must not hold up a start for long.
+_MOST_MOVES_TAKEN_UP = 100
 
 
 class _Exercise(Puzzling):
@@ -36,8 +42,19 @@ class _Exercise(Puzzling):
         self.session = session
         self.shown = Attempt(name, Origin(start), session.now)
         self.solving = Solving(self.shown.game, goal, line)
-        # Its name is its link, by which a reload finds it again.
-        session.replay = name, name
+
+    @property
+    def link(self) -> str:
+        return self.shown.id
+
+    def take_up(self, parameters: dict[str, str]) -> None:
+        """Goes on from where `describe` left off, as far as the link can be read."""
+        self.solving.helped = parameters.get("hinted") == "1"
+        history = parameters.get("game", "")
+        if count_moves(history) <= _MOST_MOVES_TAKEN_UP:
+            with suppress(FormatError):
+                replay_history(self.shown.game, history)
+                self.shown.touch(self.session.now)
 
     @property
     def commands(self) -> tuple[str, ...]:
@@ -50,11 +67,14 @@ class _Exercise(Puzzling):
 
     def describe(self, view: table.View) -> None:
         """The goal is all that ends an exercise, so the game's own endings do not apply."""
-        goal = self.solving.goal
+        goal, game = self.solving.goal, self.shown.game
+        # A reload finds its way back here by this link.
+        history, hinted = encode_history(game.steps[: game.cursor]), int(self.solving.helped)
+        self.session.replay = self.shown.id, f"{self.link}&game={history}&hinted={hinted}"
         view["state"], view["blocked"] = "playing", False
         view["exercise"] = {
             "goal": {"kind": goal.kind, "count": goal.target, "card": goal.card},
-            "standing": goal.standing(self.shown.game.position),
+            "standing": goal.standing(game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
         }
@@ -66,18 +86,22 @@ class _AtPuzzle(_Exercise):
         name = encode_puzzle_link(number)
         super().__init__(session, name, puzzle.position(), puzzle.goal, puzzle.solution)
         self.number, self.day, self.theme = number, day, theme
-        if day:
-            session.replay = name, encode_puzzle_link(day)
         # A friend's link to today's puzzle gives only its number.
         if day is None and session.today and number == daily_puzzle(session.today):
             self.day = session.today
 
+    @property
+    def link(self) -> str:
+        return f"{encode_puzzle_link(self.day or self.number)}&theme={self.theme or ''}"
+
     def moved(self) -> None:
-        if not (self.shown.turns or self.solving.helped):
+        if not (self.shown.game.steps or self.solving.helped):
             return
+        self.solving.helped |= (self.session.progress or Progress()).owes_a_hint(self.number)
+        hinted = frozenset([self.number] if self.solving.helped else [])
         result = Result(self.solving.stars, self.session.now)
         days = frozenset([self.day] if self.day and result.stars else [])
-        note_progress(self.session, Progress({self.number: result}, days))
+        note_progress(self.session, Progress({self.number: result}, days, hinted=hinted))
 
     def describe(self, view: table.View) -> None:
         super().describe(view)
@@ -133,12 +157,16 @@ def open_lesson(session: Session, request: LessonRequest) -> Nothing:
 
 def follow_exercise_link(session: Session, parameters: dict[str, str]) -> date | None:
     """Returns the date that the link names, if it names one."""
-    if "puzzle" not in parameters:
+    day = None
+    if "puzzle" in parameters:
+        number, day = decode_puzzle_name(parameters["puzzle"], session.today)
+        theme = parameters.get("theme")
+        session.enter(_AtPuzzle(session, number, day, theme if theme in get_args(Theme) else None))
+    else:
         text = parameters["lesson"]
         open_lesson(session, {"number": int(text) if re.fullmatch("[0-9]", text) else 0})
-        return None
-    number, day = decode_puzzle_name(parameters["puzzle"], session.today)
-    session.enter(_AtPuzzle(session, number, day, theme=None))
+    assert isinstance(session.mode, _Exercise)
+    session.mode.take_up(parameters)
     return day
 
 

@@ -34,7 +34,8 @@ def list_records(session: Session, request: RecordsRequest) -> Records:
 def tally(session: Session, request: TallyRequest) -> Tally:
     ledger = ledger_of(session, request["variant"])
     calendar = daily_calendar(ledger.games(), parse_date(request["today"]))
-    return {"totals": ledger.figures().totals, "calendar": calendar}
+    has_won = any(each.has_a_win() for each in session.library.ledgers.values())
+    return {"hasWon": has_won, "calendar": calendar}
 
 
 def delete_game(session: Session, request: GameRequest) -> Nothing:

@@ -35,6 +35,12 @@ class Progress(NamedTuple):
     lessons: frozenset[str] = frozenset()
     # The latest challenge on each deal, by `variant/deal`.
     rivals: Mapping[str, Rival] = {}
+    # The puzzles at which a hint has been asked for.
+    hinted: frozenset[int] = frozenset()
+
+    def owes_a_hint(self, number: int) -> bool:
+        """A hint counts until its puzzle has been solved, however often that is opened."""
+        return number in self.hinted and not self.puzzles.get(number, Result(0, 0)).stars
 
 
 def merge_progress(ours: Progress, theirs: Progress) -> Progress:
@@ -44,7 +50,8 @@ def merge_progress(ours: Progress, theirs: Progress) -> Progress:
         other = puzzles.get(number, result)
         puzzles[number] = Result(max(result.stars, other.stars), min(result.at, other.at))
     rivals = dict(sorted([*ours.rivals.items(), *theirs.rivals.items()]))
-    return Progress(puzzles, ours.days | theirs.days, ours.lessons | theirs.lessons, rivals)
+    days, lessons = ours.days | theirs.days, ours.lessons | theirs.lessons
+    return Progress(puzzles, days, lessons, rivals, ours.hinted | theirs.hinted)
 
 
 def level_of(progress: Progress) -> int:

@@ -18,7 +18,10 @@ from lucas.stored.link_text import parameters_in
 VERSION = 1
 LONGEST_LINK = 50_000
 
-KEYS = ("deal", "daily", "position", "start", "variant", "game", "v", "puzzle", "lesson", "beat")
+KEYS = (
+    *("deal", "daily", "position", "start", "variant", "game", "v", "beat"),
+    *("puzzle", "lesson", "theme", "hinted"),
+)
 
 
 class Link(NamedTuple):

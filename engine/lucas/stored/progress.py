@@ -24,6 +24,7 @@ def encode_progress(progress: Progress) -> Json:
         "days": sorted(day.isoformat() for day in progress.days),
         "lessons": sorted(progress.lessons),
         "rivals": {key: rival._asdict() for key, rival in sorted(progress.rivals.items())},
+        **({"hinted": sorted(progress.hinted)} if progress.hinted else {}),
     }
 
 
@@ -49,7 +50,10 @@ def decode_progress(data: object) -> Progress:
     if not all(re.fullmatch("[a-z-]{1,40}/[0-9]{1,16}", key) for key in results.data):
         raise fields.damaged("rivals")
     rivals = {key: _rival(results.inner(key)) for key in results.data}
-    return Progress(puzzles, _days(fields), frozenset(lessons), rivals)
+    hinted = fields.get("hinted", list) if fields.has("hinted") else []
+    if not all(type(number) is int and number in puzzles for number in hinted):
+        raise fields.damaged("hinted")
+    return Progress(puzzles, _days(fields), frozenset(lessons), rivals, frozenset(hinted))
 
 
 def _days(fields: Fields) -> frozenset[date]:

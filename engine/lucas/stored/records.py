@@ -67,6 +67,9 @@ class Ledger:
     def deals(self) -> set[int]:
         return {game.number for game in self._games.values() if game.number}
 
+    def has_a_win(self) -> bool:
+        return any(game.outcome == "won" and game.number for game in self._games.values())
+
     def figures(self) -> Figures:
         if self._figures is None:
             games = self.games()

@@ -660,7 +660,7 @@ export type TablesRequest = {
 };
 
 export type Tally = {
-  totals: Totals;
+  hasWon: boolean;
   calendar: Calendar;
 };
 

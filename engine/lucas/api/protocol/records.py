@@ -46,5 +46,7 @@ class TallyRequest(TypedDict):
 
 
 class Tally(TypedDict):
-    totals: Totals
+    """`hasWon` looks at every variant."""
+
+    hasWon: bool
     calendar: Calendar

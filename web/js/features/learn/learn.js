@@ -77,6 +77,8 @@ export function createLearn(page, { share, onProgress }) {
     }
     bar ??= openExerciseBar(page, { next, leave, share });
     bar.show(view, exercise, isNew);
+    // A reload brings back a solved one, which has been cheered already.
+    if (isNew) return;
     if (exercise.stars) page.feel("win");
     if (exercise.stars && exercise.puzzle) showStars(exercise.stars);
     if (exercise.stars || view.moves === steps?.length) progress.sync();

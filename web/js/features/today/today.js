@@ -31,6 +31,8 @@ export function createToday({ state, engine, archive }, needs) {
   let tally = null;
   let turns = 0;
   let shown = "";
+  let isStarted = false;
+  let timer = 0;
 
   async function ask() {
     const [variant, day] = [state.own?.variant, isoDate(new Date())];
@@ -41,7 +43,11 @@ export function createToday({ state, engine, archive }, needs) {
     show();
   }
 
+  /** It comes round again at midnight, but no timer runs while the page is hidden. */
   async function refresh() {
+    clearTimeout(timer);
+    if (document.hidden) return;
+    timer = window.setTimeout(refresh, new Date().setHours(24, 0, 0, 0) - Date.now());
     await needs.progress.refresh();
     // A tally would read a long history in one go, and hold up a move.
     await archive.catchUp();
@@ -52,8 +58,8 @@ export function createToday({ state, engine, archive }, needs) {
     const [{ view }, achieved] = [state, needs.progress.latest()];
     if (!view || !isOwn(view) || !tally?.calendar || needs.hasRival()) return [];
     if (view.inProgress && turns >= TURNS_TO_SETTLE) return [];
-    const { day, calendar, totals } = tally;
-    const isNewcomer = !totals?.won && achieved?.lesson !== null && turns < TURNS_TO_SETTLE;
+    const { day, calendar, hasWon } = tally;
+    const isNewcomer = !hasWon && achieved?.lesson !== null && turns < TURNS_TO_SETTLE;
     const isDealWaiting = calendar.days[day] !== "won" && view.daily !== day;
     return [
       isNewcomer && needs.lesson,
@@ -74,15 +80,20 @@ export function createToday({ state, engine, archive }, needs) {
     );
   }
 
-  document.addEventListener("visibilitychange", () => tally && refresh());
+  document.addEventListener("visibilitychange", () => isStarted && refresh());
   return {
-    onStart: () => setTimeout(refresh, ASK_AFTER_MS),
+    onStart() {
+      isStarted = true;
+      if (!document.hidden) timer = window.setTimeout(refresh, ASK_AFTER_MS);
+    },
     onProgress: () => (tally && !state.view?.exercise ? ask() : show()),
     onView(view, { moved, steps }) {
       if (steps && isOwn(view)) turns += 1;
       if (!moved || !tally) return;
       show();
-      if (isOwn(view) && (view.state === "won" || view.variant !== tally.variant)) ask();
+      // The timer runs late if the device has slept.
+      if (tally.day !== isoDate(new Date())) refresh();
+      else if (isOwn(view) && (view.state === "won" || view.variant !== tally.variant)) ask();
     },
   };
 }
