@@ -73,7 +73,7 @@ def test_a_challenge_is_shown_survives_a_reload_and_is_settled_on_the_win_panel(
 
 
 def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day(sit):
-    player = sit(PHONE, timezone_id="UTC")
+    player = sit(PHONE, {"seenTip": True}, timezone_id="UTC")
     player.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
     player.page.add_init_script(
         "Object.defineProperty(document, 'hidden', { get: () => !window.isInView })"

@@ -4,6 +4,10 @@ from support.player import PHONE
 SPOIL = """([selector, style]) => Object.assign(document.querySelector(selector).style, style)"""
 SPOILERS = {
     "cut": ("#deal-name", {"maxWidth": "20px", "overflow": "hidden"}),
+    "broken": (
+        ".tool-restart span",
+        {"whiteSpace": "normal", "width": "20px", "wordBreak": "break-all"},
+    ),
     "overprinted": ("#clock", {"marginLeft": "-40px"}),
     "over a card": ("#status", {"translate": "0 50px"}),
     "tiny": ("#clock", {"fontSize": "8px"}),

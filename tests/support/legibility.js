@@ -1,8 +1,10 @@
 // Measures every line of text on show, and lists what a player could not read.
 // With a dialog open, only the dialog is measured.
-export function findIllegibleText() {
+export function findIllegibleText(smallestCaption) {
   const SMALLEST_FONT = 10;
   const SLACK = 1;
+  const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
+  const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = new Set();
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -30,6 +32,22 @@ export function findIllegibleText() {
     return hiding !== null && getComputedStyle(hiding).clipPath !== "none";
   }
 
+  /** A soft hyphen is leave to break. Chinese and Japanese prose has it anywhere, a label not. */
+  function* brokenWords(node) {
+    const isLabel = node.parentElement.matches(
+      ":is(button, button *, .segments *, dt, h2):not(small)",
+    );
+    for (const { segment, index, isWordLike } of words.segment(node.data)) {
+      if (!isWordLike || segment.includes("\u00ad") || (!isLabel && UNSPACED.test(segment)))
+        continue;
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + segment.length);
+      const boxes = [...range.getClientRects()].filter(hasArea);
+      if (boxes.some((box) => box.top > (boxes[0].top + boxes[0].bottom) / 2)) yield segment;
+    }
+  }
+
   function* linesOfText() {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -37,7 +55,9 @@ export function findIllegibleText() {
       // Cards cover one another by design, and the layout's own tests measure them.
       if (!node.data.trim() || element.closest(".face, #board") || !isShown(element)) continue;
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (size < SMALLEST_FONT) faults.add(`tiny: ${node.data}`);
+      const least = element.closest(".words") ? smallestCaption : SMALLEST_FONT;
+      if (size < least) faults.add(`tiny: ${node.data}`);
+      for (const word of brokenWords(node)) faults.add(`broken: ${word} in ${node.data}`);
       const range = new Range();
       range.selectNodeContents(node);
       for (const { left, right, top, bottom } of range.getClientRects()) {

@@ -12,11 +12,11 @@ CHECKER = Path(__file__).with_suffix(".js").read_text("utf-8")
 FIND_FAULTS = CHECKER[CHECKER.index("function") :]
 
 # The page fits its words in one frame, and the board follows in the same one.
-MEASURE = f"""async (text) => {{
+MEASURE = f"""async ([text, smallestCaption]) => {{
   document.documentElement.style.fontSize = `${{text}}%`;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const {{ x, y, width, height }} = document.getElementById("table").getBoundingClientRect();
-  return [({FIND_FAULTS})(), [x, y, width, height]];
+  return [({FIND_FAULTS})(smallestCaption), [x, y, width, height]];
 }}"""
 
 # Measuring needs no pixels, and painting them would be most of the cost.
@@ -31,6 +31,11 @@ class Size(NamedTuple):
     width: int
     height: int
     text: int = 100
+
+    @property
+    def smallest_caption(self):
+        """In px. An upright phone is where most people play, so it is held to more."""
+        return 11 if self.text == 100 and self.height > self.width else 10
 
     def __str__(self):
         return f"{self.width}x{self.height} at {self.text}%"
@@ -51,9 +56,10 @@ SIZES = [
 def measure(player, size):
     """What cannot be read at this size, and the table's box."""
     player.page.set_viewport_size({"width": size.width, "height": size.height})
-    faults, table = player.page.evaluate(MEASURE, size.text)
+    wanted = [size.text, size.smallest_caption]
+    faults, table = player.page.evaluate(MEASURE, wanted)
     # Words that have only just come are fitted later in the frame, before they are painted.
-    return player.page.evaluate(MEASURE, size.text) if faults else (faults, table)
+    return player.page.evaluate(MEASURE, wanted) if faults else (faults, table)
 
 
 def survey(player, sizes=SIZES, tours=TOURS, on_screen=None):

@@ -83,7 +83,7 @@ export type Placeholders = {
   "puzzle.goal.waste": { count: number; left: number };
   "puzzle.par": { par: number };
   "puzzle.score": { moves: number; par: number };
-  "puzzle.solved": { moves: number; par: number; stars: number };
+  "puzzle.solved": { moves: number; stars: number };
   "puzzle.stars": { stars: number };
   "clue.aim.empty_piles": { cards: Words; count: number };
   "clue.aim.home": { cards: Words; count: number };

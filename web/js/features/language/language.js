@@ -41,9 +41,10 @@ export function createLanguage({ settingsStore, archive }) {
     function fill() {
       const { language, ownCourts } = storedChoices();
       const letters = t("language.courts");
+      const unbroken = (/** @type {string} */ text) => text.replaceAll(" ", "\u00a0");
       const words = {
-        label: t("language.ownCourts", { letters }),
-        detail: t("language.ownCourts.detail", { letters: USUAL_COURTS }),
+        label: t("language.ownCourts", { letters: unbroken(letters) }),
+        detail: t("language.ownCourts.detail", { letters: unbroken(USUAL_COURTS) }),
       };
       const courts = letters === USUAL_COURTS ? "" : toggle(words, ownCourts, choose("ownCourts"));
       element.replaceChildren(languageMenu(language, choose("language")), courts, fault);

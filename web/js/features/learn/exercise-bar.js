@@ -66,7 +66,8 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
       announce(sentences(words, puzzle && t("puzzle.par", { par })));
     } else if (said !== lastSaid) {
       // The move itself is announced once the view has been shown, and has to be heard first.
-      setTimeout(announce, 0, words);
+      const isOverPar = puzzle && stars && moves > par;
+      setTimeout(announce, 0, sentences(words, Boolean(isOverPar) && t("puzzle.par", { par })));
     }
     lastSaid = said;
     if (stars) buttons.at(-1)?.focus();

@@ -21,11 +21,11 @@ export function exerciseName({ puzzle, lesson }) {
  * @param {Exercise} exercise
  * @param {number} moves
  */
-export function caption({ goal, standing, par, stars, lesson }, moves) {
+export function caption({ goal, standing, stars, lesson }, moves) {
   if (lesson?.slip) return phrase(`lesson.slip.${lesson.slip.kind}`, lesson.slip);
   if (lesson && stars) return phrase(`lesson.done.${lesson.name}`);
   if (lesson) return lookUp(`lesson.task.${lesson.name}`, lesson.cards) ?? "";
-  if (stars) return phrase("puzzle.solved", { stars, moves, par });
+  if (stars) return phrase("puzzle.solved", { stars, moves });
   return phrase(`puzzle.goal.${goal.kind}`, { ...goal, left: Math.abs(goal.count - standing) });
 }
 

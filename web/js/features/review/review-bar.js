@@ -12,6 +12,7 @@ import { describeNumberedMistake, headline, summarise } from "./review-words.js"
 /** @import { Review } from "../../engine/protocol.js" */
 
 const REPLAY_STEP_MS = 450;
+const ROOMY = "(min-width: 480px)";
 
 /**
  * @param {import("../../game/page.js").Page} page
@@ -122,8 +123,10 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
   function pointAt(moves, { findings, report }) {
     if (findings.played && moves === findings.lastWinnable) {
       const { better, played } = findings;
-      board.marks.pointOut({ good: better?.move, aim: better?.aim, bad: played });
-      return coach.describeTurningPoint(findings);
+      // Beside the bar's buttons a phone has room for the two moves, and not for the aim too.
+      const aim = (matchMedia(ROOMY).matches && better?.aim) || null;
+      board.marks.pointOut({ good: better?.move, aim, bad: played });
+      return coach.describeTurningPoint({ ...findings, better: better && { ...better, aim } });
     }
     const index = report.mistakes?.findIndex(({ at }) => at === moves) ?? -1;
     const mistake = report.mistakes?.[index];
