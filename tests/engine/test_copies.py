@@ -73,6 +73,17 @@ def test_a_tab_that_has_fallen_behind_catches_up_and_does_not_become_the_latest(
     assert beside(old).view["deal"] == 2
 
 
+def test_playing_on_from_a_review_keeps_what_another_tab_has_played_since():
+    reviewer = playing(3)
+    other = beside(reviewer)
+    reviewer.ask("review", cursor=2)
+    other.play("d", "d", ticks=5000)
+    reviewer.catch_up()
+    reply = reviewer.ask("playOn")
+    assert [reply["view"][key] for key in ("moves", "length", "elapsed")] == [2, 5, 10_000]
+    assert "caughtUp" not in reply, "the table is where the player put it"
+
+
 def test_a_second_import_brings_the_table_up_to_date():
     phone, laptop = playing(5), Page()
     early = phone.export()

@@ -103,6 +103,7 @@ class Session:
         attempt.adopt(came.resumed(self.now))
         if run:
             attempt.play_on(run, self.now)
+            self._caught_up = ""
         self.record(attempt)
         if table and table.id != attempt.id:
             left = self.keep(table.facts.left(self.now))

@@ -99,7 +99,8 @@ class Attempt:
     def play_on(self, run: Run, now: int) -> None:
         """Goes to a point on any of the game's lines."""
         latest = self._latest
-        if run.history != latest.history:
+        # Another table may have gone further along this line since it was put on show.
+        if not latest.history.startswith(run.history):
             self._change_line(latest, run, now)
         elif run.cursor != latest.cursor:
             # The next move may leave this line, and Redo will then no longer have it.
