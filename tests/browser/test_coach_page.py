@@ -44,6 +44,15 @@ def test_a_fair_hint_is_labelled_and_help_is_remembered(join):
     assert player.reload().saved.helped
 
 
+def test_a_hint_that_is_overtaken_takes_away_only_its_own_words(join):
+    player = join().lay(slow_to_decide())
+    player.play("d")
+    player.press("Hint")
+    player.wait_for_text("#message", "Thinking")
+    player.press("New deal", "Back to last game")
+    player.wait_for_moves(1)
+
+
 def test_a_lost_game_leads_back_to_the_move_that_lost_it(join):
     player = join(PHONE).lay(one_slip())
     player.play(SLIP, "d")
@@ -133,6 +142,7 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(join):
     player.wait_for_moves(paused_at + 1)
     player.press("Take over")
     player.page.locator(".watch").wait_for(state="detached")
+    assert player.page.inner_text("#message") == "", "it would read as advice for the next move"
     assert player.table != places_of(deal(7, "one-deck"))
     player.choose("Watch the solver finish")
     player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001

@@ -19,6 +19,7 @@ export function createMessageLine() {
    * @param {boolean} [how.stay] Until the next move, and not just for a few seconds.
    * @param {boolean} [how.silent] For progress, which would drown a screen reader.
    * @param {boolean} [how.behind] Waits behind any notice, which matters more.
+   * @returns {() => void} Takes these words away, unless others have replaced them.
    */
   function say(message, { action, stay, silent, behind } = {}) {
     clearTimeout(timer);
@@ -30,6 +31,9 @@ export function createMessageLine() {
     (behind ? sendToBack : bringToFront)(line);
     if (!silent) announce(message);
     if (!stay) timer = window.setTimeout(clear, SHOWN_MS);
+    return () => {
+      if (words.isConnected) clear();
+    };
   }
 
   function clear() {

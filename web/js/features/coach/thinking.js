@@ -15,17 +15,18 @@ import { t } from "../../text/translate.js";
  */
 export async function think({ state, engine, messageLine }, name, fields, { words, isWanted }) {
   let isShown = state.engine === "loading";
+  let withdraw = () => {};
   const action = { label: t("coach.cancel"), run: () => engine.send("cancel") };
 
   /** @param {Progress[Name]} progress */
   function onProgress(progress) {
     const text = words(progress);
-    if (text) messageLine.say(text, { action, stay: true, silent: isShown });
+    if (text) withdraw = messageLine.say(text, { action, stay: true, silent: isShown });
     isShown = Boolean(text);
   }
 
-  if (isShown) messageLine.say(t("coach.starting"), { stay: true });
+  if (isShown) withdraw = messageLine.say(t("coach.starting"), { stay: true });
   const result = await engine.runJob(name, fields, { onProgress, isWanted });
-  if (isShown) messageLine.clear();
+  withdraw();
   return result;
 }

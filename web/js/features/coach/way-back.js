@@ -22,6 +22,7 @@ export function createWayBack(page) {
     const start = performance.now();
     /** The answer that the table was taken back to, before the search ended. */
     const early = { shown: /** @type {Findings | null} */ (null), isThere: false };
+    let withdraw = () => {};
 
     /** @param {Findings} found */
     function words(found) {
@@ -43,11 +44,12 @@ export function createWayBack(page) {
       const offer = isLater ? { action: { label: t("coach.goLater"), run } } : {};
       if (isLater) acquit(shown);
       const advice = isLater ? t("coach.later", found) : describeTurningPoint(found);
-      messageLine.say(sentences(advice, looking), { stay: true, silent: true, ...offer });
+      const how = { stay: true, silent: true, ...offer };
+      withdraw = messageLine.say(sentences(advice, looking), how);
     }
 
     const found = await think(page, "back", {}, { words });
-    if (early.isThere && state.view?.moves === early.shown?.lastWinnable) messageLine.clear();
+    withdraw();
     if (!found) return;
     if (found.lastWinnable < 0) return sayNever(found);
     if (!early.shown || early.shown.lastWinnable === found.lastWinnable) return arrive(found);

@@ -55,6 +55,7 @@ export function createWatch(page, { coach, playOn }) {
  */
 function openBar({ engine, actions, messageLine }, coach) {
   let [speed, timer, isPaused, isStepping] = [0, 0, false, false];
+  let withdrawCaption = () => {};
   const speedLabel = () => t("watch.speed", { speed: SPEEDS[speed] ?? 1 });
   const resume = tool("play", t("watch.play"), () => setPaused(false));
   const pause = tool("pause", t("watch.pause"), () => setPaused(true));
@@ -95,7 +96,7 @@ function openBar({ engine, actions, messageLine }, coach) {
     if (isSeen) await actions.play(engine.send("follow"));
     isStepping = false;
     if (!isOpen()) return;
-    if (isSeen) messageLine.say(coach.describeAim(hint), { silent: true });
+    if (isSeen) withdrawCaption = messageLine.say(coach.describeAim(hint), { silent: true });
     scheduleStep();
   }
 
@@ -115,6 +116,8 @@ function openBar({ engine, actions, messageLine }, coach) {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", scheduleStep);
       removeEventListener(DIALOG_CHANGE, scheduleStep);
+      // It is about the move just made, and would now read as advice for the next.
+      withdrawCaption();
       remove();
     },
   };
