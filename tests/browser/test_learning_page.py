@@ -61,6 +61,7 @@ def test_a_challenge_is_shown_survives_a_reload_and_is_settled_on_the_win_panel(
     player = sit(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
     player.wait_for_text(".notice", "A friend won this deal in 1:00:00 and 900 moves")
     player.reload().wait_for_text("#at-rest", "To beat: 900 moves in 1:00:00")
+    player.button("Learn to play").wait_for()
     player.win()
     for words in ("Your first win", "No Undo", "You win the challenge", "par is"):
         player.wait_for_text("#ending", words)
@@ -90,3 +91,23 @@ def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day
     player.settle()
     player.page.clock.fast_forward("01:00:00")
     player.button(TODAYS_PUZZLE).wait_for()
+
+
+def test_what_is_asked_for_while_python_starts_shows_that_it_was_heard(sit):
+    player, held = sit(PHONE), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.url)
+    player.press("New deal")
+    player.wait_for_text("#message", "Setting out the cards")
+    player.choose("Share")
+    player.wait_for_text("dialog", "Starting")
+    player.press("Close")
+    player.choose("How to play")
+    player.page.locator("dialog .primary").tap()
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].continue_()
+    player.wait_for_text(".exercise", "Lesson 1")
+    assert player.page.locator("dialog").count() == 0
+    player.press("More")
+    assert player.button("Share").is_disabled()

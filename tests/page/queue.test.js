@@ -290,3 +290,18 @@ test("a swollen engine stays if no fresh one will start", async () => {
   assert.deepEqual(stopped(), [false, false]);
   assert.deepEqual(seen.statuses, ["loading", "ready"]);
 });
+
+test("taps that wait behind a lesson's opening or its end do not land on the other table", async () => {
+  const { queue, open, answer } = bench();
+  await open();
+  for (const [command, reply] of [
+    ["lesson", { view: { mode: "puzzling", id: "#lesson=1" }, replayLink: "#lesson=1" }],
+    ["endPuzzle", { view: { mode: "playing", id: "own" } }],
+  ]) {
+    queue.send(command);
+    let refusal = null;
+    queue.send("draw").then(({ error }) => (refusal = error.code));
+    await answer("own game", reply);
+    assert.equal(refusal, "wrong_mode");
+  }
+});

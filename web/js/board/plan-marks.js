@@ -15,13 +15,16 @@ export function planMarks(shown, plan) {
   if (!shown) return [];
   const { layout, view } = shown;
   const radius = Math.min(13, Math.max(9, layout.cardWidth / 5));
+  const rightEdge = Math.max(...Object.values(layout.bases).map(({ x, width }) => x + width));
   /** Where the cards that earlier steps moved have got to. @type {Map<number, Point>} */
   const moved = new Map();
 
   /** Clear of the rank, on the strip that shows of a covered card. @param {number} id */
   function pointOf(id) {
     const { x, y, width } = cardBox(layout, id);
-    return moved.get(id) ?? { x: x + width - radius / 2, y: y + radius };
+    return (
+      moved.get(id) ?? { x: Math.min(x + width - radius / 2, rightEdge - radius), y: y + radius }
+    );
   }
 
   /** @param {Step} step */

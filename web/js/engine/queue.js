@@ -161,12 +161,16 @@ export function createQueue({
     if (!worker || !waiting || isCalling) return;
     isCalling = true;
     if (renewal && !FORGETTABLE.includes(waiting.request.do)) renewal.isHarmless = false;
+    const before = latest;
     const reply = await call(worker, waiting.request);
     // The save is from before the unanswered request, so repeating it plays the move just once.
     const isSettled = reply !== null || ++waiting.deaths >= 2;
     try {
       if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
-      if (reply?.caughtUp) dropMoves();
+      // A puzzle, a lesson or a replay has come or gone.
+      const isOtherTable =
+        (reply?.replayLink || before?.replayLink) && reply && reply.view.id !== before?.view.id;
+      if (reply?.caughtUp || isOtherTable) dropMoves();
       if (reply) onReply(reply);
       if (reply?.dealt && reply.view.mode === "playing" && reply.job !== "import") renew();
     } finally {

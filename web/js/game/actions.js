@@ -91,6 +91,7 @@ export function createActions({ state, send, settingsStore, say, feel }) {
    * @returns {Promise<AnyReply>}
    */
   async function changeGame(sent) {
+    if (state.engine === "loading") say(t("puzzle.opening"));
     const reply = await sent;
     const { view } = reply;
     if (reply.error || reply.ask || reply.replay || view.exercise) return reply;

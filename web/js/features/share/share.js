@@ -9,14 +9,20 @@ import { html } from "../../widgets/dom.js";
 
 /** @param {import("../../game/page.js").Page} page */
 export function createShare(page) {
-  return { menuItem: menuItem("share", t("share.title"), () => openShare(page)) };
+  const isOffered = () => !page.state.view?.exercise?.lesson;
+  return { menuItem: menuItem("share", t("share.title"), () => openShare(page), isOffered) };
 }
 
 /** @param {import("../../game/page.js").Page} page */
-async function openShare({ engine }) {
+async function openShare({ engine, state }) {
+  const waiting =
+    state.engine !== "ready"
+      ? openDialog(t("share.title"), html("p", {}, t("loading.start")))
+      : null;
   // The links are made now, because a share sheet opens only straight after a press.
   const { links, win, view } = await engine.send("share");
-  if (!links) return;
+  if (waiting && !waiting.open) return;
+  if (!links) return waiting?.close();
   const outcome = html("p", { role: "status" });
   const field = html("input", {
     type: "text",

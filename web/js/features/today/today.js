@@ -23,7 +23,7 @@ const TURNS_TO_SETTLE = 10;
  * @param {Action} needs.lesson
  * @param {() => unknown} needs.openDaily
  * @param {() => unknown} needs.playPuzzle
- * @param {() => boolean} needs.hasRival The row then says what there is to beat.
+ * @param {() => boolean} needs.hasRival The row then says what there is to beat, with room for one offer.
  * @returns {Hooks}
  */
 export function createToday({ state, engine, archive }, needs) {
@@ -56,10 +56,11 @@ export function createToday({ state, engine, archive }, needs) {
 
   function offers() {
     const [{ view }, achieved] = [state, needs.progress.latest()];
-    if (!view || !isOwn(view) || !tally?.calendar || needs.hasRival()) return [];
+    if (!view || !isOwn(view) || !tally?.calendar) return [];
     if (view.inProgress && turns >= TURNS_TO_SETTLE) return [];
     const { day, calendar, hasWon } = tally;
     const isNewcomer = !hasWon && achieved?.lesson !== null && turns < TURNS_TO_SETTLE;
+    if (needs.hasRival()) return isNewcomer ? [needs.lesson] : [];
     const isDealWaiting = calendar.days[day] !== "won" && view.daily !== day;
     return [
       isNewcomer && needs.lesson,
