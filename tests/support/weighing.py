@@ -28,7 +28,7 @@ def hosted_files(site):
 def board_files(site, language="en"):
     """The page, and the styles, script, font and messages that its head loads."""
     page = site / "index.html"
-    links = r'<link rel="(?:stylesheet|modulepreload|preload)" href="([^"]+)"'
+    links = r'<link rel="(?:stylesheet|preload)" href="([^"]+)"'
     linked = [site / url for url in re.findall(links, page.read_text("utf-8"))]
     return [page, *linked, *site.glob(f"assets/words-{language}-??????????.js")]
 

@@ -28,7 +28,8 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
     rules = [] if single_file else [_job("css/rules.css", "rules", loader=loader)]
     return _bundle(
         *rules,
-        _job("js/main.js", "app", modules, format="esm"),
+        # Not a module: Chromium keeps a classic script compiled in the service worker's cache.
+        _job("js/main.js", "app", modules),
         _job("css/main.css", "style", modules, loader=loader),
         # These two also run in browsers that must be told that they are too old.
         _job("js/features/language/early.js", "early", target="es2015"),

@@ -118,7 +118,7 @@ def _build_pages(ingredients: Ingredients, assets: Assets, icon_tags: list[str])
         first=[policy, *game_tags(ingredients), tag("link", rel="manifest", href=MANIFEST)],
         head=[
             tag("link", rel="stylesheet", href=style),
-            tag("link", rel="modulepreload", href=app),
+            f'<link rel="preload" href="{app}" as="script">',
             font_tag,
             *icon_tags,
         ],

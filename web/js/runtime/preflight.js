@@ -51,11 +51,9 @@ function offerReload() {
 /**
  * Scripts run in the order in which they are added.
  * @param {string} source A URL, or in lucas.html the code.
- * @param {string} type
  */
-function addScript(source, type) {
+function addScript(source) {
   const script = document.createElement("script");
-  script.type = type;
   script.async = false;
   if (files.singleFile) script.textContent = source;
   else script.src = source;
@@ -64,8 +62,8 @@ function addScript(source, type) {
 }
 
 function startApp() {
-  addScript(language.script, "text/javascript");
-  addScript(files.app, "module");
+  addScript(language.script);
+  addScript(files.app);
   if (!files.singleFile) spawnEarlyWorker();
 }
 

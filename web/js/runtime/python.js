@@ -21,7 +21,8 @@ async function importPyodide(glueUrl, maxTouchPoints) {
   // Pyodide avoids a crash on iPads, which it knows by a property that workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
-    if (glueUrl) importScripts(glueUrl);
+    // Chromium keeps only an imported module compiled. Firefox's workers lack them before 114.
+    if (glueUrl) await import(glueUrl).catch(() => importScripts(glueUrl));
   } catch (error) {
     throw asFailure("download", error);
   }
@@ -61,14 +62,10 @@ export async function startPython(preparation, onProgress) {
   );
   const arrived = Promise.all(Object.values(parts)).then(() => onProgress(DOWNLOAD_SHARE, "start"));
   const refusal = supplyParts(parts);
-  // The import blocks the worker, and so its reports of progress. On a slow line that is
-  // shortest once the smaller downloads are out of the way.
-  const importIsDue = preparation.source === "stored" ? Promise.resolve() : parts.library;
-  const loading = importIsDue
-    .then(() => importPyodide(preparation.glueUrl, preparation.maxTouchPoints))
-    .then(({ loadPyodide }) =>
+  const loading = importPyodide(preparation.glueUrl, preparation.maxTouchPoints).then(
+    ({ loadPyodide }) =>
       loadPyodide({ indexURL: "https://pyodide.invalid/", lockFileContents: PYODIDE_LOCK }),
-    );
+  );
   const [, pyodide] = await Promise.all([arrived, Promise.race([loading, refusal])]);
   onProgress(0.95, "start");
   pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(await parts.wheel));
