@@ -41,6 +41,7 @@ def probe(cases, processor_time=process_time):
 def main():
     """In Pyodide, whose working folder holds the engine and the cases."""
     import pyodide_js
+
     from js import process
 
     def processor_time():

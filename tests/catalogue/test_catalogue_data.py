@@ -49,7 +49,7 @@ def test_the_harder_games_have_enough_deals_of_each_grade(variant):
     assert sum(counts) >= 2000 and min(counts) >= 300
     plan, figures = make_catalogue.PLANS[variant], summary(variant)
     assert figures["deals"] == plan.deals
-    assert figures["budget"] == max(plan.won_budget, plan.open_budget, plan.long_budget)
+    assert ("isBrief" in figures) == (not plan.open_budget)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -9,7 +9,6 @@ from typing import Literal, NotRequired, TypedDict
 from lucas.catalogue.confidence import winnable_interval
 from lucas.catalogue.marks import GRADES, LOST, MARK_OF_GRADE, UNKNOWN, Grade, shipped_marks
 from lucas.rules.deals import splitmix64, uniform_below
-from lucas.rules.variants import FORTY_THIEVES, LIMITED, find_variant
 
 __all__ = ["GRADES", "Grade", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 
@@ -19,14 +18,14 @@ _MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 # Random tries before listing what is left. They all miss only when a grade is nearly used up.
 _TRIES = 2000
 
-# The most positions that a deal got, in the surveys that were too brief to decide nearly all.
-BRIEF_BUDGETS = {LIMITED.name: 120_000, FORTY_THIEVES.name: 120_000}
+# A survey that leaves more than this share undecided says little about how many deals can be won.
+_MOST_UNDECIDED = 0.1
 
 
 class Summary(TypedDict):
     """``low`` and ``high`` bound the winnable share of all deals, with 95% confidence.
 
-    A brief survey also gives its ``budget``, and its bounds are far apart.
+    A brief survey says so, and its bounds are far apart.
     """
 
     deals: int
@@ -35,7 +34,7 @@ class Summary(TypedDict):
     unknown: int
     low: float
     high: float
-    budget: NotRequired[int]
+    isBrief: NotRequired[bool]
 
 
 def grade_of(number: int, variant: str) -> Grade | None:
@@ -71,8 +70,8 @@ def summary(variant: str) -> Summary:
     winnable = deals - lost - unknown
     low, high = winnable_interval(winnable, unknown, deals)
     found = Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
-    if budget := BRIEF_BUDGETS.get(find_variant(variant).name):
-        found["budget"] = budget
+    if unknown > _MOST_UNDECIDED * deals:
+        found["isBrief"] = True
     return found
 
 

@@ -643,7 +643,7 @@ export type Summary = {
   unknown: number;
   low: number;
   high: number;
-  budget?: number;
+  isBrief?: boolean;
 };
 
 export type Surveys = {

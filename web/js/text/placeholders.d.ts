@@ -173,5 +173,5 @@ export type Placeholders = {
   "language.ownCourts.detail": { letters: Words };
   "help.strategy.picture": { card: string };
   "help.odds.proved": { deals: number; high: Words; low: Words; share: Words; variant: Words };
-  "help.odds.brief": { budget: number; deals: number; variant: Words; winnable: number };
+  "help.odds.brief": { deals: number; variant: Words; winnable: number };
 };

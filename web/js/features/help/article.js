@@ -54,8 +54,8 @@ export function translationNote(source) {
  * @param {string} variant
  * @param {Summary} survey
  */
-function describeSurvey(variant, { deals, winnable, low, high, budget }) {
-  if (budget) return t("help.odds.brief", { variant, deals, winnable, budget });
+function describeSurvey(variant, { deals, winnable, low, high, isBrief }) {
+  if (isBrief) return t("help.odds.brief", { variant, deals, winnable });
   const shares = {
     share: percent(winnable / deals, 2),
     low: percent(low, 2),
