@@ -88,6 +88,12 @@ def test_two_tabs_keep_their_own_games_and_share_their_records(sit):
     assert (one.reload().moves, other.reload().moves) == (1, 2)
     totals = one.records()
     assert (totals["Played"], listed(one), other.faults) == ("2", ["open", "open", "won"], [])
+    other.follow("#deal=3&variant=limited")
+    other.press("Open the link")
+    one.page.wait_for_function("() => localStorage['lucas:settings'].includes('limited')")
+    one.press("Close", "New deal")
+    one.wait_for_moves(0)
+    assert one.saved.origin.start.variant.name == "two-deck"
 
 
 def test_the_games_of_old_visits_move_into_the_records(sit):

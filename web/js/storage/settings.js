@@ -49,7 +49,9 @@ export function createSettingsStore({ onChange, onFailure }) {
   function load() {
     watch(KEY, () => {
       const stored = parseVersioned(read(KEY) ?? "", VERSION);
-      if (typeof stored !== "string") adopt(stored);
+      if (typeof stored === "string") return;
+      // Each tab has its own table, and New deal keeps to the variant that is played there.
+      adopt("variant" in stored ? { ...stored, variant: values.variant } : stored);
     });
     const text = read(KEY);
     const stored = text === null ? {} : parseVersioned(text, VERSION);
