@@ -25,7 +25,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
   const sentTo = new Map();
   /** @type {Map<number, number>} */
   const landings = new Map();
-  /** @type {number[]} */
+  /** @type {{id: number, timer: number}[]} */
   let departures = [];
   let flights = 0;
   let restingAt = 0;
@@ -109,6 +109,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
   function carryCard(id, x, y, height) {
     const element = cardElement(id);
     clearTimeout(landings.get(id));
+    for (const departure of departures) if (departure.id === id) clearTimeout(departure.timer);
     sentTo.delete(id);
     dressCard(id);
     element.classList.add("carried");
@@ -131,7 +132,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     stopDepartures();
     for (const leg of legs) {
       if (leg.delay === 0) glide(leg);
-      else departures.push(window.setTimeout(glide, leg.delay, leg));
+      else departures.push({ id: leg.id, timer: window.setTimeout(glide, leg.delay, leg) });
     }
     restingAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
   }
@@ -214,7 +215,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
   }
 
   function stopDepartures() {
-    for (const departure of departures) clearTimeout(departure);
+    for (const { timer } of departures) clearTimeout(timer);
     departures = [];
   }
 
