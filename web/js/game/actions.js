@@ -12,7 +12,7 @@ import { describeTurn } from "./turn-words.js";
 /** @import { AnyReply } from "./state.js" */
 
 /** Each of these lays out other cards. */
-const CLEARING = ["deal", "daily", "resume", "restart", "puzzle", "lesson"];
+const CLEARING = ["deal", "daily", "link", "resume", "restart", "puzzle", "lesson"];
 
 /**
  * @param {object} needs
@@ -45,7 +45,9 @@ export function createActions({ state, send, settingsStore, say, feel }) {
    * @param {() => Promise<AnyReply>} request
    */
   async function playCards(request) {
-    return !state.held.some((command) => CLEARING.includes(command)) && play(request());
+    const { held, view } = state;
+    const undoesAll = held[0] === "undo" && view?.undo !== "move";
+    return !undoesAll && !held.some((command) => CLEARING.includes(command)) && play(request());
   }
 
   async function undo() {
