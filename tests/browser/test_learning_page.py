@@ -85,6 +85,8 @@ def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day
     player.press(TODAYS_PUZZLE)
     player.wait_for_text(".exercise", "Puzzle for")
     player.play(*find_puzzle(1199).solution)
+    player.tap("stock")
+    assert player.button("Next").is_visible()
     player.press("Back to my game")
     player.button("Learn to play").wait_for()
     player.button(TODAYS_PUZZLE).wait_for(state="detached")

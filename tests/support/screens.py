@@ -137,6 +137,10 @@ def learning(player):
     yield "a puzzle"
     press(player, ".tool-hint")
     yield "a puzzle's clue"
+    player.down(player.point("1"))
+    wait_for(player, ".caption")
+    yield "a card held in a puzzle"
+    player.up()
     choose(player, "help")
     press(player, "dialog .button")
     yield "a lesson"

@@ -74,6 +74,8 @@ export function createSelection({ state, settings, board, engine, actions, messa
   }
 
   function sayWhyStill() {
+    // A solved exercise says so itself, and more words would hide its Next.
+    if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
     const inOtherModes = refusal({ code: "wrong_mode", values: { mode } });
     messageLine.say(mode === "reviewing" ? t("input.onlyLooking") : inOtherModes);

@@ -18,7 +18,7 @@ export function createGraph() {
   function draw({ findings, report }) {
     /** @type {(moves: number) => string} */
     const along = (moves) =>
-      `${Math.min(100, Math.max(0, (100 * moves) / (findings.length || 1)))}%`;
+      `${moves <= 0 ? 0 : moves >= findings.length ? 100 : (100 * moves) / findings.length}%`;
     const peak = Math.max(LOWEST_PEAK, ...report.graph.map(([, standing]) => standing));
     const heights = report.graph.map(
       ([moves, standing]) => `${along(moves)} ${100 * (1 - FLOOR) * (1 - standing / peak)}%`,
