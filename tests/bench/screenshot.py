@@ -1,0 +1,35 @@
+"""Retakes docs/screenshot.png: one game on a desktop and on a phone, with a hint on show."""
+
+import base64
+
+from lucas.players.fair import play_fair
+from lucas.rules.deals import deal
+from support.building import ROOT
+from support.player import PHONE, seat
+from support.timing import bench_player
+
+DEAL, MOVES = 7, 48
+DESKTOP = {"viewport": {"width": 1180, "height": PHONE["viewport"]["height"]}}
+STYLE = (
+    "body { margin: 0; display: flex; gap: 24px; width: max-content } img { border-radius: 12px }"
+)
+
+
+def picture_of(player):
+    player.visit(f"#deal={DEAL}").play(*play_fair(deal(DEAL)).moves[:MOVES])
+    player.hint()
+    player.page.mouse.move(0, 0)
+    player.settle()
+    return (
+        f'<img src="data:image/png;base64,{base64.b64encode(player.page.screenshot()).decode()}">'
+    )
+
+
+if __name__ == "__main__":
+    with (
+        bench_player(DESKTOP) as desktop,
+        seat(desktop.context.browser, desktop.url, PHONE, color_scheme="dark") as phone,
+    ):
+        page = desktop.context.browser.new_page()
+        page.set_content(f"<style>{STYLE}</style>{picture_of(desktop)}{picture_of(phone)}")
+        page.locator("body").screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
