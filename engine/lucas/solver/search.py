@@ -25,6 +25,8 @@ DESKTOP_BYTES = 1_000_000_000
 OPENING_POSITIONS = 700
 # The easier game's positions for each of the real one's. A deep waste makes a loss likelier.
 _LEAST_EASIER_SHARE = 0.25
+# With the Aces shuffled in, a fresh deal is too wide for a proof, so a win is sought harder.
+_LEAST_SHARE_WITHOUT_ACES = 0.03
 _EASIER_SHARE_FOR_A_WASTE_CARD = 0.1
 _SLICES_BETWEEN_WEIGHINGS = 16
 _MOVES_IN_A_SLICE = 120
@@ -122,7 +124,9 @@ class Search:
         """Grows the tree and the easier game by turns, and says whether that game was lost."""
         easier = EasierGame(tree.board)
         self._stores += easier.stores()
-        share = _LEAST_EASIER_SHARE + _EASIER_SHARE_FOR_A_WASTE_CARD * len(self._position.waste)
+        has_aces = self._position.variant.aces_start_home
+        share = _LEAST_EASIER_SHARE if has_aces else _LEAST_SHARE_WITHOUT_ACES
+        share += _EASIER_SHARE_FOR_A_WASTE_CARD * len(self._position.waste)
         earlier, slices = self.positions - len(tree.states), 0
         while tree.is_open and not easier.exhausted and self.positions < self._max_positions:
             yield
