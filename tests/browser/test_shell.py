@@ -22,6 +22,15 @@ SCROLLERS_THAT_ZOOM = """() => [...document.querySelectorAll("*")].filter((eleme
   return overflowY !== "visible" && touchAction === "auto";
 }).length"""
 
+COUNT_MEASURING = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  window.measured = 0;
+  const get = () => void (window.measured += 1);
+  Object.defineProperty(document.getElementById("app"), "scrollWidth", { get, configurable: true });
+}"""
+
+STOP_COUNTING = """() => delete document.getElementById("app").scrollWidth && window.measured"""
+
 SET_HIDDEN = """(value) => {
   if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
   else delete document.hidden;
@@ -68,6 +77,16 @@ def test_a_bar_that_is_not_yet_fitted_does_not_widen_the_table(join):
     player.visit("#puzzle=1").visit("#deal=5")
     stock = player.page.locator('[data-pile="stock"]').bounding_box()
     assert stock["x"] + stock["width"] <= 320
+
+
+def test_a_plain_move_does_not_measure_the_shell_again(join):
+    player = join(PHONE).visit("#deal=7")
+    player.page.evaluate(COUNT_MEASURING)
+    for _ in range(8):
+        player.play("d")
+        player.settle()
+    # An offer may come or go meanwhile.
+    assert player.page.evaluate(STOP_COUNTING) < 5
 
 
 def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):

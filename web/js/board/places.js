@@ -2,7 +2,7 @@
 
 import { series } from "../text/format.js";
 import { rankLetter, spokenCard, t } from "../text/translate.js";
-import { html, setAttribute } from "../widgets/dom.js";
+import { html, setAttribute, setText } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { extentOf } from "./geometry.js";
 import { HOME, isFoundation } from "./names.js";
@@ -80,8 +80,8 @@ export function createPlaces() {
     );
 
     const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
-    stockNumber.textContent = String(inStock);
-    wasteCount.textContent = String(inWaste);
+    setText(stockNumber, String(inStock));
+    setText(wasteCount, String(inWaste));
     setAttribute(browseButton, "aria-label", t("board.browse", { count: inWaste }));
     position(browseButton, layout.browse);
     tray.hidden = !layout.tray;

@@ -41,6 +41,15 @@ export function setAttribute(element, name, value) {
 }
 
 /**
+ * Writing unchanged words would lay them out for nothing.
+ * @param {Element} element
+ * @param {string} words
+ */
+export function setText(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/**
  * @param {Element} element
  * @param {Child[]} children
  */

@@ -25,17 +25,21 @@ export function keepShellFitted() {
   }
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  const observer = new MutationObserver((records) => records.every(isOnlyCounting) || schedule());
-  for (const id of ["status", "dock", "play-tools", "ending"]) observer.observe(byId(id), changes);
+  const observer = new MutationObserver((records) => records.every(keepsFit) || schedule());
+  for (const id of ["status", "dock", "play-tools", "ending"])
+    observer.observe(byId(id), { ...changes, attributeOldValue: true });
   new ResizeObserver(fitAll).observe(byId("table"));
   document.fonts.ready.then(schedule);
 }
 
 /**
- * The clock and the count of moves change all the time, and seldom change their width.
+ * Every move hides what is hidden already. The clock and the count of moves change all the time,
+ * and seldom change their width.
  * @param {MutationRecord} record
  */
-function isOnlyCounting({ addedNodes: [added], removedNodes: [removed] }) {
+function keepsFit({ type, target, oldValue, addedNodes: [added], removedNodes: [removed] }) {
+  if (type === "attributes")
+    return oldValue === /** @type {Element} */ (target).getAttribute("hidden");
   /** @param {Text} text */
   const shape = (text) => text.data.replace(/\d/g, "0");
   return added instanceof Text && removed instanceof Text && shape(added) === shape(removed);

@@ -5,7 +5,7 @@ import { gameName, gradeName, variantName } from "../../text/engine-words.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
-import { byId, html } from "../../widgets/dom.js";
+import { byId, html, setText } from "../../widgets/dom.js";
 
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -33,7 +33,7 @@ export function createStatus(page) {
     const { view } = page.state;
     if (!view) return;
     const time = view.elapsed + (isOwn(view) && view.isTimed ? page.clock.pending() : 0);
-    write(clock, duration(time));
+    setText(clock, duration(time));
     if (page.clock.isRunning() && !clock.hidden)
       timer = window.setTimeout(showClock, SECOND - (time % SECOND));
   }
@@ -42,7 +42,7 @@ export function createStatus(page) {
   function showVerdict(value) {
     verdict.hidden = !value;
     verdict.dataset.verdict = value ?? "";
-    write(verdict, value ? t(`verdict.${value}`) : "");
+    setText(verdict, value ? t(`verdict.${value}`) : "");
     if (value === "thinking" || value === announcedVerdict) return;
     announcedVerdict = value;
     if (value) announce(t(`verdict.${value}`));
@@ -51,8 +51,8 @@ export function createStatus(page) {
   byId("status").append(deal, html("span", { id: "progress" }, moves, clock), verdict);
   return {
     onView(view) {
-      write(deal, heading(view));
-      write(moves, t("status.moves", view));
+      setText(deal, heading(view));
+      setText(moves, t("status.moves", view));
       showClock();
       showVerdict(view.verdict);
     },
@@ -76,12 +76,4 @@ function heading({ variant, deal, daily, grade }) {
     date: daily ? showDate(daily, { day: "numeric", month: "short" }) : "",
   });
   return grade && !daily ? t("game.graded", { name, grade: gradeName(grade) }) : name;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} words
- */
-function write(element, words) {
-  if (element.textContent !== words) element.textContent = words;
 }
