@@ -305,3 +305,23 @@ test("taps that wait behind a lesson's opening or its end do not land on the oth
     assert.equal(refusal, "wrong_mode");
   }
 });
+
+test("requests wait in order while a tapped card sets off", async () => {
+  const { queue, open, answer, asked } = bench();
+  queue.start(() => ({}));
+  await open();
+  let release;
+  queue.holdUntil(
+    new Promise((resolve) => {
+      release = resolve;
+    }),
+  );
+  queue.send("draw");
+  queue.send("undo");
+  await settled();
+  assert.deepEqual(asked(), ["open"]);
+  release();
+  await settled();
+  await answer("drawn");
+  assert.deepEqual(asked(), ["open", "draw", "undo"]);
+});

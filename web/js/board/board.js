@@ -57,6 +57,7 @@ export function createBoard(settings, onLayout) {
    * `returnCards`.
    * @param {string} from
    * @param {string} to
+   * @returns {Promise<unknown> | undefined} Kept once the card is moving, if it is to move.
    */
   function setOff(from, to) {
     if (!shown) return;
@@ -65,7 +66,7 @@ export function createBoard(settings, onLayout) {
     const card = source.at(-1);
     if (!card) return;
     const after = { ...view.places, [from]: source.slice(0, -1), [to]: [...target, card] };
-    motion.glideCard(card[0], layOut(frame, { ...view, places: after }));
+    return motion.glideCard(card[0], layOut(frame, { ...view, places: after }));
   }
 
   function reframe() {

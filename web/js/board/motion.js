@@ -13,6 +13,8 @@ const DEAL_STEP_MS = 14;
 const STREAM_STEP_MS = 8;
 const LONGEST_STEP_MS = 130;
 const LONGEST_SEQUENCE_MS = 2400;
+/** A hidden page, or a card that is already in its spot, starts no transition. */
+const LONGEST_START_MS = 100;
 const IN_FLIGHT = 200;
 
 export function isMotionReduced() {
@@ -118,13 +120,18 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
   }
 
   /**
-   * Glides one card, and leaves the others as they are.
+   * Glides one card, and leaves the others as they are. The promise is kept once it is moving.
    * @param {number} id
    * @param {Layout} layout
    */
   function glideCard(id, layout) {
     const spot = layout.spots.get(id);
-    if (spot && !isMotionReduced()) glide({ id, spot, delay: 0 });
+    if (!spot || isMotionReduced()) return;
+    glide({ id, spot, delay: 0 });
+    return new Promise((resolve) => {
+      cardElement(id).addEventListener("transitionrun", resolve, { once: true });
+      setTimeout(resolve, LONGEST_START_MS);
+    });
   }
 
   /** @param {Leg[]} legs */

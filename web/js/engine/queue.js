@@ -197,6 +197,17 @@ export function createQueue({
     return reply;
   }
 
+  /**
+   * For an idle queue: requests wait, in order, until the promise is kept.
+   * @param {Promise<unknown>} promise
+   */
+  async function holdUntil(promise) {
+    isCalling = true;
+    await promise;
+    isCalling = false;
+    sendNext();
+  }
+
   function dropMoves() {
     for (const waiting of queue.splice(0)) {
       if (AIMED_AT_CARDS.includes(waiting.request.do)) waiting.resolve(refused("wrong_mode"));
@@ -236,7 +247,8 @@ export function createQueue({
     start,
     restart,
     send,
+    holdUntil,
     /** Whether the view on screen is the one that the next request will act on. */
-    isIdle: () => worker !== null && queue.length === 0,
+    isIdle: () => worker !== null && queue.length === 0 && !isCalling,
   };
 }

@@ -98,9 +98,10 @@ export function createSelection({ state, settings, board, engine, actions, messa
    */
   async function playAtOnce(pick, to, request) {
     const setsOff = to !== null && pick.count <= 1 && engine.isIdle();
-    const moved = request(pick);
-    if (setsOff) board.setOff(pick.from, to);
-    if (!(await moved) && setsOff) board.returnCards();
+    const underWay = setsOff && board.setOff(pick.from, to);
+    // Drawing the reply would hold up the card's first frames.
+    if (underWay) engine.holdUntil(underWay);
+    if (!(await request(pick)) && setsOff) board.returnCards();
   }
 
   /** @param {Picked} pick */
