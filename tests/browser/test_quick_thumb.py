@@ -36,6 +36,22 @@ def drum(player, point, count, pause=0.12):
     player.settle()
 
 
+def test_a_double_tap_that_the_browser_moves_onto_a_button_keeps_to_it(join):
+    player = join(PHONE).visit("#deal=7")
+    player.play("d", "d")
+    player.press("Undo")
+    x, _ = centre(player.button("Redo"))
+    player.choose("Review this game")
+    player.button("Play on from here").wait_for()
+    player.page.keyboard.press("Shift")  # A key ends the rhythm of the taps so far.
+    edge, start = (x, PHONE["viewport"]["height"] - 0.05), time.time()
+    player.tap_when(edge, start)
+    player.page.locator(".bar").wait_for(state="detached")
+    player.tap_when(edge, start + 0.12)
+    player.settle()
+    assert player.moves == 1
+
+
 def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(join):
     player = join(PHONE).visit("#deal=7&variant=one-deck")
     player.tap("1")

@@ -308,7 +308,6 @@ test("taps that wait behind a lesson's opening or its end do not land on the oth
 
 test("requests wait in order while a tapped card sets off", async () => {
   const { queue, open, answer, asked } = bench();
-  queue.start(() => ({}));
   await open();
   let release;
   queue.holdUntil(

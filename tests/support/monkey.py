@@ -153,6 +153,8 @@ class Monkey:
         self.player.touch = True
         self.player.carry(self.anywhere(), self.anywhere())
         self.player.fingers("touchCancel")
+        # The browser acknowledges a cancel before the page has heard it.
+        self.page.wait_for_function("() => window.monkeyLastFelt !== 'pointerdown'", polling=5)
 
     def second_finger(self):
         self.player.touch = True

@@ -28,6 +28,9 @@
     document.addEventListener(type, note, true);
   }
 
+  for (const type of ["pointerdown", "pointerup", "pointercancel"])
+    addEventListener(type, () => Object.assign(window, { monkeyLastFelt: type }), true);
+
   function centreOf(element) {
     const { x, y, width, height } = element.getBoundingClientRect();
     return width > 0 && [x + width / 2, y + height / 2];

@@ -11,6 +11,9 @@ const REST_OF_A_PRESS = ["touchstart", "mousedown", "pointerup", "touchend", "mo
 const CHANGES = { childList: true, subtree: true, attributeFilter: ["hidden", "data-meaning"] };
 /** A click later than this after a release belongs to no press. */
 const CLICK_MS = 400;
+const NO_NUDGE = { x: 0, y: 0 };
+/** This far inside a control's box is clear of its rounded corners. */
+const CORNER = 6;
 
 /** @param {HTMLElement} board */
 export function stopStrayTaps(board) {
@@ -22,6 +25,7 @@ export function stopStrayTaps(board) {
     },
   });
   let isStray = false;
+  let nudge = NO_NUDGE;
   let dropsClickUntil = 0;
   let frame = 0;
   /** @type {HTMLElement[]} */
@@ -79,12 +83,13 @@ export function stopStrayTaps(board) {
     dropsClickUntil = 0;
     // A hit test would hold up the card. Elsewhere the target may be a button near the finger.
     const isOnTable = event.target instanceof Element && nameOf(event.target) === TABLE;
-    isStray = aim.down(pointOf(event), event.timeStamp, isOnTable ? TABLE : undefined);
+    nudge = isOnTable ? NO_NUDGE : nudgeOntoTarget(event);
+    isStray = aim.down(pointOf(event, nudge), event.timeStamp, isOnTable ? TABLE : undefined);
     if (isStray) event.stopImmediatePropagation();
   });
   listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
     if (!isFirstFinger(event)) return;
-    if (aim.up(pointOf(event), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
+    if (aim.up(pointOf(event, nudge), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
     changes.observe(document.body, CHANGES);
     // The first frame is the tapped card's.
     requestAnimationFrame(lookNextFrame);
@@ -104,11 +109,26 @@ function isFirstFinger(event) {
 }
 
 /**
+ * A browser gives a touch that just misses a control to that control, so it counts as made there.
  * @param {PointerEvent} event
  * @returns {Point}
  */
-function pointOf({ clientX, clientY }) {
-  return { x: clientX, y: clientY };
+function nudgeOntoTarget({ target, clientX, clientY }) {
+  const control = target instanceof Element && target.closest(CONTROLS);
+  if (!control || control.contains(document.elementFromPoint(clientX, clientY))) return NO_NUDGE;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  /** @type {(at: number, low: number, high: number) => number} */
+  const into = (at, low, high) => Math.min(Math.max(at, low + CORNER), high - CORNER) - at;
+  return { x: into(clientX, left, right), y: into(clientY, top, bottom) };
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {Point} nudge
+ * @returns {Point}
+ */
+function pointOf({ clientX, clientY }, nudge) {
+  return { x: clientX + nudge.x, y: clientY + nudge.y };
 }
 
 /** @param {Event} event */
