@@ -89,7 +89,8 @@ export function stopStrayTaps(board) {
   });
   listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
     if (!isFirstFinger(event)) return;
-    if (aim.up(pointOf(event, nudge), event.timeStamp)) dropsClickUntil = event.timeStamp + CLICK_MS;
+    if (aim.up(pointOf(event, nudge), event.timeStamp))
+      dropsClickUntil = event.timeStamp + CLICK_MS;
     changes.observe(document.body, CHANGES);
     // The first frame is the tapped card's.
     requestAnimationFrame(lookNextFrame);
