@@ -196,17 +196,14 @@ def test_reduced_motion_animates_nothing(sit):
 
 def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
     player = sit(PHONE).visit("#deal=1")
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    start_engine = player.hold_engine()
     player.page.reload()
     player.page.locator("[data-card]").first.wait_for()
     assert player.state == "loading" and player.table == places_of(deal(1))
     for place in ("stock", "6", "stock"):
         player.tap(place)
     assert player.page.locator(".receipt").all_inner_texts() == ["1 3", "2"]
-    while not held:
-        player.page.wait_for_timeout(20)
-    held[0].continue_()
+    start_engine()
     player.wait_for_moves(3)
     assert player.saved.game.moves == ("d", "6-f", "d")
     assert player.page.locator(".receipt").count() == 0
@@ -216,16 +213,13 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(sit):
     player.wait_for_moves(0)
     player.play("d")
     dealt = player.saved.origin.number
-    held.clear()
     player.page.reload()
     player.page.locator("[data-card]").first.wait_for()
     player.press("Undo", "Undo", "Undo", "New deal")
     player.tap("6")
     assert player.page.locator(".receipt").count() == 0
     player.press("Undo")
-    while not held:
-        player.page.wait_for_timeout(20)
-    held[0].continue_()
+    start_engine()
     player.ready().settle()
     assert (player.moves, player.saved.origin.number) == (0, dealt)
 

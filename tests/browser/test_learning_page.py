@@ -96,8 +96,8 @@ def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day
 
 
 def test_what_is_asked_for_while_python_starts_shows_that_it_was_heard(sit):
-    player, held = sit(PHONE), []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player = sit(PHONE)
+    start_engine = player.hold_engine()
     player.page.goto(player.url)
     player.press("New deal")
     player.wait_for_text("#message", "Setting out the cards")
@@ -106,9 +106,7 @@ def test_what_is_asked_for_while_python_starts_shows_that_it_was_heard(sit):
     player.press("Close")
     player.choose("How to play")
     player.page.locator("dialog .primary").tap()
-    while not held:
-        player.page.wait_for_timeout(20)
-    held[0].continue_()
+    start_engine()
     player.wait_for_text(".exercise", "Lesson 1")
     assert player.page.locator("dialog").count() == 0
     player.press("More")

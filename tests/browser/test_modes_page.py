@@ -14,15 +14,13 @@ def test_a_tap_while_python_starts_does_not_end_a_linked_replay(sit):
     shared.play("d")
     shared.play("d")
 
-    player, held = own.second_tab(), []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player = own.second_tab()
+    start_engine = player.hold_engine()
     player.page.goto(player.url + encode_game_link(numbered(2, "two-deck"), shared))
     player.page.locator("[data-card]").first.wait_for()
     player.tap("stock")
     player.page.locator(".receipt").wait_for()
-    while not held:
-        player.page.wait_for_timeout(20)
-    held[0].continue_()
+    start_engine()
 
     player.wait_for_text(".review", "winnable throughout")
     assert player.table == places_of(deal(2))

@@ -93,6 +93,18 @@ class Player:
         self.page.goto(self.url + "elsewhere")
         return self
 
+    def hold_engine(self):
+        """Keeps Python from starting on each later visit, until the returned function is called."""
+        held = []
+        self.page.route("**/*.wasm", lambda route: held.append(route))
+
+        def start_engine():
+            while not held:
+                self.page.wait_for_timeout(20)
+            held.pop().continue_()
+
+        return start_engine
+
     def reload(self):
         self.page.reload()
         return self.ready()
