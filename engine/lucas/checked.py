@@ -25,22 +25,22 @@ def daily_deal(day: date, variant: str = DEFAULT_VARIANT) -> int:
 
 def encode_position(position: Position) -> dict[str, object]:
     """The position as a JSON object."""
-    return notation.encode_position(notation.sound_position(position))
+    return notation.encode_position(notation.validate_position(position))
 
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with the draw last."""
-    return legality.legal_moves(notation.sound_position(position))
+    return legality.legal_moves(notation.validate_position(position))
 
 
 def is_won(position: Position) -> bool:
     """Whether every foundation shows its King."""
-    return legality.is_won(notation.sound_position(position))
+    return legality.is_won(notation.validate_position(position))
 
 
 def is_stuck(position: Position) -> bool:
     """Whether no top card and no card still in the stock has a place to go."""
-    return legality.is_stuck(notation.sound_position(position))
+    return legality.is_stuck(notation.validate_position(position))
 
 
 def play(position: Position, move: Move) -> Position:
@@ -50,7 +50,7 @@ def play(position: Position, move: Move) -> Position:
 
 def replay(position: Position, line: Iterable[Move]) -> Position:
     """The position after every move of the line."""
-    return legality.replay(notation.sound_position(position), _moves(line))
+    return legality.replay(notation.validate_position(position), _moves(line))
 
 
 def solve(
@@ -60,20 +60,20 @@ def solve(
     _check_budget("seconds", seconds)
     _check_budget("max_positions", max_positions)
     limit = None if max_positions is None else int(min(max_positions, MOST_STATES))
-    return search.solve(notation.sound_position(position), seconds, max_positions=limit)
+    return search.solve(notation.validate_position(position), seconds, max_positions=limit)
 
 
 def play_fair(position: Position, seconds: float | None = None, **options: Any) -> Solution:
     """Plays a whole game without seeing the stock. The moves are what was played, won or not."""
     _check_budget("seconds", seconds)
-    return fair.play_fair(notation.sound_position(position), seconds, **options)
+    return fair.play_fair(notation.validate_position(position), seconds, **options)
 
 
 class Game(game.Game):
     """A position, and a history of turns that Undo and Redo take whole."""
 
     def __init__(self, start: Position) -> None:
-        super().__init__(notation.sound_position(start))
+        super().__init__(notation.validate_position(start))
 
     def play(self, *moves: Move) -> None:
         """Makes the moves as one turn: all of them or, if one is illegal, none."""

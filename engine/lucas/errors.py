@@ -61,6 +61,7 @@ MESSAGES = {
 # Only a program that calls lucas.checked can meet these, so the page has no words for them.
 _ARGUMENT_MESSAGES = {
     "not_a_position_tuple": '"{text}" is not a Position: deal and decode_position make one',
+    "variant_foundations": "there are {count} foundations, and {name} has {needed}",
     "bad_foundation": "foundation {number} must hold one suit, in order from its Ace",
     "bad_budget": '{key} must be None or a number from 0 up, not "{text}"',
     "not_a_day": '"{text}" is not a datetime.date',

@@ -59,4 +59,5 @@ def deal(number: int, variant: str = DEFAULT_VARIANT) -> Position:
         waste=(),
         stock=tuple(cards[dealt:]),
         foundations=tuple((ace,) for ace in aces) or ((),) * row.foundations,
+        variant=row,
     )

@@ -75,7 +75,7 @@ def play(position: Position, move: Move) -> Position:
     if move == DRAW:
         if not stock:
             raise IllegalMoveError("stock_empty")
-        return Position(tableau, (*waste, stock[0]), stock[1:], foundations)
+        return tuple.__new__(type(position), (tableau, (*waste, stock[0]), stock[1:], foundations))
     if move not in ENDS_OF:
         raise FormatError("not_a_move", text=excerpt(move))
     source, target = ENDS_OF[move]
@@ -98,7 +98,7 @@ def play(position: Position, move: Move) -> Position:
         raise IllegalMoveError("pile_refuses", card=card, onto=piles[target][-1])
     piles[source] = piles[source][:-1]
     waste = piles.pop()
-    return Position(tuple(piles), waste, stock, foundations)
+    return tuple.__new__(type(position), (tuple(piles), waste, stock, foundations))
 
 
 def replay(position: Position, line: Iterable[Move]) -> Position:

@@ -9,7 +9,14 @@ from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
 from lucas.rules.deals import check_deal_number
 from lucas.rules.position import Position
 from lucas.rules.runs import run_length
-from lucas.rules.variants import TWO_DECK, VARIANTS, Variant, find_variant, variant_of_shape
+from lucas.rules.variants import (
+    LUCAS_VARIANTS,
+    TWO_DECK,
+    VARIANTS,
+    Variant,
+    find_variant,
+    variant_of_shape,
+)
 
 # Filled and hollow symbols; emoji keyboards add a variation selector after them.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
@@ -45,10 +52,10 @@ def parse_date(text: object) -> date:
 
 
 def encode_position(position: Position) -> dict[str, object]:
-    """The position as a JSON object. Lucas goes without a `variant`."""
+    """The position as a JSON object. Every variant but Lucas is named in it."""
     variant = position.variant
     return {
-        **({} if variant.aces_start_home else {"variant": variant.name}),
+        **({} if variant in LUCAS_VARIANTS else {"variant": variant.name}),
         "tableau": [list(pile) for pile in position.tableau],
         "waste": list(position.waste),
         "stock": list(position.stock),
@@ -72,37 +79,44 @@ def decode_position(data: object) -> Position:
     piles = _list(fields["tableau"], "tableau")
     tops = _cards(fields["foundations"], "foundations")
     variant = _variant(fields.get("variant"), len(piles), tops)
-    if len(piles) != variant.piles:
-        raise FormatError("pile_count", count=len(piles), needed=variant.piles)
+    _check_pile_count(len(piles), variant)
     position = Position(
         tableau=_piles(piles, "tableau"),
         waste=_cards(fields.get("waste", []), "waste"),
         stock=_cards(fields.get("stock", []), "stock"),
         foundations=_foundations(tops, variant),
+        variant=variant,
     )
     _check_pack(position)
     _check_heights(position)
     return position
 
 
-def sound_position(position: object) -> Position:
-    """A copy in tuples of a Position from outside. Raises FormatError if it is impossible."""
+def validate_position(position: object) -> Position:
+    """A caller's Position, copied into tuples. Raises FormatError if it is impossible."""
     if not isinstance(position, list | tuple) or len(position) != len(Position._fields):
         raise FormatError("not_a_position_tuple", text=excerpt(position))
     tableau, waste, stock, foundations = position
-    sound = Position(
+    valid = Position(
         _piles(tableau, "tableau"),
         _cards(waste, "waste"),
         _cards(stock, "stock"),
         _piles(foundations, "foundations"),
+        variant=position.variant if isinstance(position, Position) else None,
     )
-    least = sound.variant.aces_start_home
-    for number, pile in enumerate(sound.foundations, 1):
-        if len(pile) < least or (pile and pile != _foundation(pile[-1][1], len(pile))):
+    variant = valid.variant
+    _check_pile_count(len(valid.tableau), variant)
+    if (count := len(valid.foundations)) != variant.foundations:
+        raise FormatError(
+            "variant_foundations", count=count, name=variant.name, needed=variant.foundations
+        )
+    for number, pile in enumerate(valid.foundations, 1):
+        in_order = pile == _foundation(pile[-1][1], len(pile)) if pile else True
+        if not in_order or (variant.aces_start_home and not pile):
             raise FormatError("bad_foundation", number=number)
-    _check_pack(sound)
-    _check_heights(sound)
-    return sound
+    _check_pack(valid)
+    _check_heights(valid)
+    return valid
 
 
 def _known_fields(data: dict[object, object]) -> dict[object, object]:
@@ -126,8 +140,8 @@ def _piles(value: object, key: str) -> tuple[Pile, ...]:
 
 
 def _variant(name: object, piles: int, tops: Pile) -> Variant:
-    """Lucas has one deck or two by its foundations, as it had before positions named a variant."""
-    if name is not None and not (named := find_variant(name)).aces_start_home:
+    """The variant that a JSON position names. Lucas has one deck or two by its foundations."""
+    if name is not None and (named := find_variant(name)) not in LUCAS_VARIANTS:
         return named
     fits_another = any(row.piles == piles != TWO_DECK.piles for row in VARIANTS.values())
     if name is None and fits_another and len(tops) not in (len(SUITS), TWO_DECK.foundations):
@@ -151,6 +165,11 @@ def _foundations(tops: Pile, variant: Variant) -> tuple[Pile, ...]:
 
 def _foundation(suit: str, height: int) -> Pile:
     return tuple(rank + suit for rank in RANKS[:height])
+
+
+def _check_pile_count(count: int, variant: Variant) -> None:
+    if count != variant.piles:
+        raise FormatError("pile_count", count=count, needed=variant.piles)
 
 
 def _check_heights(position: Position) -> None:

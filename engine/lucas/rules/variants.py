@@ -1,4 +1,4 @@
-"""The variants of the game. They share every move, and differ in the pack and how it is dealt."""
+"""The variants of the game. Each is one row of data: to add one, add its row to VARIANTS."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from lucas.rules.cards import KING, SUITS
 
 
 class Variant(NamedTuple):
+    """A game's rules. `depth` is the number of cards dealt to each pile."""
+
     name: str
     decks: int
     piles: int
@@ -19,7 +21,7 @@ class Variant(NamedTuple):
 
     @property
     def tallest_pile(self) -> int:
-        """The longest run, from a King that was dealt on top."""
+        """The most cards that a pile can hold: a whole run, on a King that was dealt on top."""
         return self.depth - 1 + KING - self.aces_start_home
 
 
@@ -32,8 +34,15 @@ VARIANTS = {variant.name: variant for variant in (TWO_DECK, ONE_DECK, LIMITED, F
 DEFAULT_VARIANT = TWO_DECK.name
 MOST_PILES = max(variant.piles for variant in VARIANTS.values())
 
-# A position does not name its variant, so no two variants may have the same shape.
-_VARIANT_OF_SHAPE = {(variant.piles, variant.foundations): variant for variant in VARIANTS.values()}
+# Lucas itself. Its positions and links are written without naming a variant.
+LUCAS_VARIANTS = (TWO_DECK, ONE_DECK)
+
+# What a position that names no variant means, by its numbers of piles and foundations. Programs
+# and links rely on this, so a new variant is never added here.
+VARIANT_OF_SHAPE = {
+    (variant.piles, variant.foundations): variant
+    for variant in (TWO_DECK, ONE_DECK, LIMITED, FORTY_THIEVES)
+}
 
 
 def find_variant(name: object) -> Variant:
@@ -45,9 +54,10 @@ def find_variant(name: object) -> Variant:
 
 
 def variant_of_shape(piles: int, foundations: int) -> Variant:
-    if variant := _VARIANT_OF_SHAPE.get((piles, foundations)):
+    """The variant of a position that names none. Raises FormatError if no shape fits."""
+    if variant := VARIANT_OF_SHAPE.get((piles, foundations)):
         return variant
-    for variant in VARIANTS.values():
+    for variant in VARIANT_OF_SHAPE.values():
         if variant.foundations == foundations:
             raise FormatError("pile_count", count=piles, needed=variant.piles)
     raise FormatError("foundation_count", count=foundations)
