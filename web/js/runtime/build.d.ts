@@ -9,5 +9,5 @@ declare module "build:courts" {
 /** Pyodide's lock file with no packages in it. Only in the engine's worker. */
 declare const PYODIDE_LOCK: string;
 
-/** This version of the site, each file's integrity hash, and the pages. Only in the service worker. */
+/** The site's version, each file's integrity hash, and the pages. Only in the service worker. */
 declare const RELEASE: { version: string; files: Record<string, string>; pages: string[] };

@@ -1,16 +1,17 @@
-// Fetches the engine's parts, counting their bytes.
+// Downloads the engine's parts (interpreter, library and wheel), and reports progress.
 import { asFailure, EngineFailure } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").PartFile} PartFile */
 
-// python.js gives Pyodide a `fetch` of its own before the last download has begun.
+// Saved now, because python.js replaces the global `fetch` before the last download starts.
 const fetchFile = fetch.bind(self);
 
 /**
+ * Fetches a part, and decompresses it if it is a gzipped data URL.
  * @param {PartFile} file
  * @param {RequestInit} [options]
  */
-export async function open(file, options) {
+export async function fetchPart(file, options) {
   const name = file.url.startsWith("data:") ? "lucas.html" : file.url;
   const response = await fetchFile(file.url, options).catch((error) => {
     throw new EngineFailure("download", `${name}: ${error.message}`);
@@ -21,12 +22,12 @@ export async function open(file, options) {
 }
 
 /**
- * Reads a response to its end. Content-Length is no guide, since hosts compress.
+ * Reads a response to its end, and checks its size. Content-Length may be the compressed size.
  * @param {Response} response
  * @param {PartFile} file
  * @param {(bytes: number) => void} onBytes
  */
-async function count(response, file, onBytes) {
+async function countBytes(response, file, onBytes) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -50,7 +51,7 @@ function compile(response) {
 
 /**
  * Starts the downloads, and returns a promise for each part.
- * @param {import("./protocol.js").Preparation} preparation
+ * @param {import("./protocol.js").BootOptions} options
  * @param {(fraction: number) => void} onProgress
  */
 export function downloadParts({ parts: files, source }, onProgress) {
@@ -63,15 +64,15 @@ export function downloadParts({ parts: files, source }, onProgress) {
    * @param {(response: Response) => Promise<T>} read
    */
   async function download(file, read) {
-    const response = await open(file, { cache: source === "fresh" ? "reload" : "default" });
-    // Counting copies every byte, for a bar that nobody would have time to see.
-    if (source === "stored") return read(response);
-    const counted = count(response.clone(), file, (bytes) => {
+    const response = await fetchPart(file, { cache: source === "reload" ? "reload" : "default" });
+    // Counting copies every byte, and the offline cache is too fast to need a progress bar.
+    if (source === "offline-cache") return read(response);
+    const counted = countBytes(response.clone(), file, (bytes) => {
       received += bytes;
       onProgress(Math.min(1, received / total));
     });
     const result = read(response);
-    // A cut connection also fails `read`; the count names the true cause, so it goes first.
+    // A dropped connection also fails `read`. The count gives the true cause, so await it first.
     result.catch(() => {});
     await counted.catch((error) => {
       throw asFailure("download", error);
@@ -80,11 +81,11 @@ export function downloadParts({ parts: files, source }, onProgress) {
   }
 
   const interpreter = download(files.interpreter, compile);
-  // Python boots without the wheel, so it comes meanwhile, when the line would be idle.
-  const wheelIsDue = source === "stored" ? Promise.resolve() : interpreter;
+  // Python boots without the wheel, so it downloads last, during the boot.
+  const wheelMayStart = source === "offline-cache" ? Promise.resolve() : interpreter;
   return {
     interpreter,
     library: download(files.library, (response) => response.arrayBuffer()),
-    wheel: wheelIsDue.then(() => download(files.wheel, (response) => response.arrayBuffer())),
+    wheel: wheelMayStart.then(() => download(files.wheel, (response) => response.arrayBuffer())),
   };
 }

@@ -5,7 +5,7 @@
  *
  * @typedef {object} BuildFiles
  * @property {boolean} singleFile
- * @property {string | null} source The address of the repository, if the build was told it.
+ * @property {string | null} source The address of the repository, if the build was given one.
  * @property {string} app The page's script: its URL, or in lucas.html its code.
  * @property {PartFile} worker
  * @property {PartFile} glue Pyodide's JavaScript half.

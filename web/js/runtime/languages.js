@@ -4,18 +4,18 @@
  * @typedef {Extract<keyof typeof import("../../locales/en.json"), `${"startup" | "page"}.${string}`>} EarlyKey
  *
  * @typedef {object} Language
- * @property {string} name What it calls itself.
- * @property {string} tag Its usual region, for a browser that names none of its own.
+ * @property {string} name Its name in the language itself.
+ * @property {string} tag Its default locale, used if the browser names no region.
  * @property {string} script Its messages: the script's URL, or in lucas.html its code.
  * @property {string} [manifest]
  * @property {string} [rules] The URL of its rules page.
- * @property {Record<EarlyKey, string>} words Some of those that are needed before the script.
+ * @property {Record<EarlyKey, string>} words The messages needed before `script` has run.
  */
 
 /** @type {Record<string, Language>} */
 export const languages = JSON.parse(String(document.getElementById("languages")?.textContent));
 
-/** The page's head sets `<html lang>` before anything else runs. */
+/** The current language. The page's head sets `<html lang>` before anything else runs. */
 export function languageOnShow() {
   return /** @type {Language} */ (languages[document.documentElement.lang]);
 }

@@ -1,5 +1,5 @@
-// Starts the Python engine in a worker, carries calls to it, and notices when it dies.
-import { open } from "./download.js";
+// Starts the Python engine in a worker, sends it calls, and detects when it dies.
+import { fetchPart } from "./download.js";
 import { files } from "./files.js";
 import { asFailure, EngineFailure } from "./protocol.js";
 import { spawnWorker, takeEarlyWorker } from "./spawn.js";
@@ -11,7 +11,7 @@ import { createWatchdog } from "./watchdog.js";
  * @property {() => number} heapBytes Python's heap as of its last reply. It never shrinks.
  * @property {() => void} stop Rejects pending calls, without `onDeath`.
  *
- * @typedef {{hasFailed: boolean, workerUrl?: string}} Attempts What earlier launches have learnt.
+ * @typedef {{hasFailed: boolean, workerUrl?: string}} LaunchHistory Kept between launches.
  *
  * @typedef {object} EngineHandlers
  * @property {(fraction: number, stage: "download" | "start") => void} onProgress
@@ -22,25 +22,25 @@ import { createWatchdog } from "./watchdog.js";
 
 /** Returns a function that starts an engine. It may be called again, to retry or to restart. */
 export function createLauncher() {
-  /** @type {Attempts} */
-  const attempts = { hasFailed: false };
-  return (/** @type {EngineHandlers} */ handlers) => launchEngine(handlers, attempts);
+  /** @type {LaunchHistory} */
+  const launches = { hasFailed: false };
+  return (/** @type {EngineHandlers} */ handlers) => launchEngine(handlers, launches);
 }
 
-/** In lucas.html, the worker's script and Pyodide's become one. */
+/** Returns the worker's URL. In lucas.html, it is a blob of Pyodide's script and the worker's. */
 async function locateWorker() {
   if (!files.singleFile) return files.worker.url;
-  const unpacked = [files.glue, files.worker].map(async (file) => (await open(file)).text());
+  const unpacked = [files.glue, files.worker].map(async (file) => (await fetchPart(file)).text());
   return URL.createObjectURL(new Blob(await Promise.all(unpacked), { type: "text/javascript" }));
 }
 
 /**
  * Rejects with an `EngineFailure`.
  * @param {EngineHandlers} handlers
- * @param {Attempts} attempts
+ * @param {LaunchHistory} launches
  * @returns {Promise<Engine>}
  */
-function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
+function launchEngine({ onProgress, onEvent, onDeath }, launches) {
   return new Promise((resolve, reject) => {
     /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} */
     const pending = [];
@@ -74,7 +74,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
       if (signal.aborted) return;
       end(failure);
       if (running) return onDeath(failure.message);
-      attempts.hasFailed = true;
+      launches.hasFailed = true;
       reject(failure);
     }
 
@@ -82,15 +82,15 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
     function call(request) {
       if (signal.aborted) return Promise.reject(signal.reason);
       send({ type: "call", request });
-      watchdog.watch(true);
+      watchdog.setActive(true);
       return new Promise((resolve, reject) => pending.push({ resolve, reject }));
     }
 
     /**
-     * A worker that is closed fires no event, but it lets go of its lock.
+     * Detects that the worker has closed, which fires no event but releases its lock.
      * @param {string} lockName
      */
-    function awaitRelease(lockName) {
+    function watchLock(lockName) {
       navigator.locks
         .request(lockName, { signal }, () => fail(new EngineFailure("engine", "the worker closed")))
         .catch(() => {}); // Aborted, because the engine ended in another way.
@@ -104,7 +104,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
           return onProgress(message.fraction, message.stage);
         case "ready":
           running = true;
-          if (message.lockName) awaitRelease(message.lockName);
+          if (message.lockName) watchLock(message.lockName);
           onProgress(1, "start");
           return resolve({
             call,
@@ -115,7 +115,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
           heapBytes = message.heapBytes;
           return pending.shift()?.resolve(message.text);
         case "pong":
-          return watchdog.watch(message.isBusy || pending.length > 0);
+          return watchdog.setActive(message.isBusy || pending.length > 0);
         case "event":
           return onEvent(message.text);
         case "failed":
@@ -124,9 +124,9 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
     }
 
     async function start() {
-      attempts.workerUrl ??= await locateWorker();
-      const url = attempts.workerUrl;
-      worker = takeEarlyWorker() ?? spawnWorker(url, attempts.hasFailed);
+      launches.workerUrl ??= await locateWorker();
+      const url = launches.workerUrl;
+      worker = takeEarlyWorker() ?? spawnWorker(url, launches.hasFailed);
       /** @param {ErrorEvent} event An event with no message means that the script did not load. */
       const onError = ({ message }) =>
         fail(new EngineFailure(message ? "engine" : "download", message || `${url}: not loaded`));
@@ -135,7 +135,7 @@ function launchEngine({ onProgress, onEvent, onDeath }, attempts) {
       send({ type: "start" });
     }
 
-    watchdog.watch(true);
+    watchdog.setActive(true);
     start().catch((error) => fail(asFailure("download", error)));
   });
 }

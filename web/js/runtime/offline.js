@@ -1,14 +1,14 @@
-// The page's side of working offline: the service worker, its updates, and lasting storage.
+// The page's side of working offline: the service worker, its updates, and persistent storage.
 import { files } from "./files.js";
 
 export const isSingleFile = files.singleFile;
 
 /**
- * Whether a service worker holds every file. It fetches any that have been cleared.
+ * Has a service worker fetch any file that its cache lacks. Resolves to whether it succeeded.
  * @param {ServiceWorker} worker
  * @returns {Promise<boolean>}
  */
-function isStocked(worker) {
+function refillCache(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => resolve(event.data);
@@ -25,6 +25,7 @@ function applyUpdate({ waiting }) {
 }
 
 /**
+ * Registers the service worker, and watches for updates.
  * Does nothing where service workers are missing or forbidden: the game then needs the network.
  * @param {object} handlers
  * @param {() => void} handlers.onReady Called once, when the site will work offline.
@@ -37,35 +38,35 @@ export function keepOffline({ onReady, onUpdate }) {
   const offered = new WeakSet();
 
   /** @param {ServiceWorkerRegistration} registration */
-  async function review(registration) {
+  async function reportState(registration) {
     const { installing, waiting, active } = registration;
-    if (installing) installing.onstatechange = () => review(registration);
+    if (installing) installing.onstatechange = () => reportState(registration);
     if (!active) return;
     if (waiting && !offered.has(waiting)) {
       offered.add(waiting);
       onUpdate(() => applyUpdate(registration));
     }
     if (ready || active.state !== "activated") return;
-    if ((await isStocked(active)) && !ready) {
+    if ((await refillCache(active)) && !ready) {
       ready = true;
       onReady();
     }
   }
 
-  async function check() {
+  async function checkForUpdate() {
     if (document.hidden && ready) return;
     const registration = await navigator.serviceWorker.register("sw.js");
-    registration.onupdatefound = () => review(registration);
-    if (registration.active) registration.active.onstatechange = () => review(registration);
-    review(registration);
+    registration.onupdatefound = () => reportState(registration);
+    if (registration.active) registration.active.onstatechange = () => reportState(registration);
+    reportState(registration);
     if (registration.active && navigator.onLine) await registration.update();
   }
 
-  // An installed app may stay open for weeks, and a first attempt may have been cut off.
-  const checkQuietly = () => check().catch(() => {});
-  document.addEventListener("visibilitychange", checkQuietly);
-  window.addEventListener("online", checkQuietly);
-  checkQuietly();
+  // An installed app may stay open for weeks, and a first attempt may have been interrupted.
+  const checkIgnoringErrors = () => checkForUpdate().catch(() => {});
+  document.addEventListener("visibilitychange", checkIgnoringErrors);
+  window.addEventListener("online", checkIgnoringErrors);
+  checkIgnoringErrors();
 }
 
 /** Asks the browser not to clear our storage when space runs short. Firefox asks the player. */

@@ -1,17 +1,17 @@
 // The first script to run. It starts the app, or says why the app cannot start.
-// The build lowers it to syntax that old browsers can parse.
+// The build transpiles it to syntax that old browsers can parse.
 import { files } from "./files.js";
 import { languageOnShow } from "./languages.js";
 import { spawnEarlyWorker } from "./spawn.js";
 
 const language = languageOnShow();
-const words = language.words;
+const messages = language.words;
 
-function isModern() {
-  const needs = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
-  if (files.singleFile) needs.push("DecompressionStream");
+function isSupportedBrowser() {
+  const required = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
+  if (files.singleFile) required.push("DecompressionStream");
   return (
-    needs.every((name) => Reflect.get(window, name)) &&
+    required.every((name) => Reflect.get(window, name)) &&
     "animate" in Element.prototype &&
     CSS.supports("width", "1cqw") &&
     CSS.supports("height", "1dvh") &&
@@ -19,7 +19,7 @@ function isModern() {
   );
 }
 
-/** Pyodide's script has static blocks, which Safari gained in 16.4 along with this. */
+/** A proxy for static blocks, which Pyodide's script uses. Safari gained both in 16.4. */
 function hasLookbehind() {
   try {
     // biome-ignore lint/complexity/useRegexLiterals: a literal would stop this script from parsing
@@ -30,20 +30,20 @@ function hasLookbehind() {
 }
 
 /** @param {string} message */
-function refuse(message) {
+function showFailure(message) {
   document.body.setAttribute("data-state", "error");
   const text = document.getElementById("failure-text");
   if (text) text.textContent = message;
   document.getElementById("failure")?.removeAttribute("hidden");
 }
 
-/** The app would offer a retry, but it is the part that did not arrive. */
+/** Shows a retry button when the app's own script, which normally offers one, fails to load. */
 function offerReload() {
   if (document.body.dataset.state === "error") return;
-  refuse(words["startup.failure.download"]);
+  showFailure(messages["startup.failure.download"]);
   const button = document.createElement("button");
   button.className = "button primary";
-  button.textContent = words["startup.retry"];
+  button.textContent = messages["startup.retry"];
   button.onclick = () => location.reload();
   document.getElementById("failure")?.appendChild(button);
 }
@@ -67,6 +67,7 @@ function startApp() {
   if (!files.singleFile) spawnEarlyWorker();
 }
 
-if (!("Reflect" in window && isModern())) refuse(words["startup.tooOld"]);
-else if (location.protocol === "file:" && !files.singleFile) refuse(words["startup.openedAsFile"]);
+if (!("Reflect" in window && isSupportedBrowser())) showFailure(messages["startup.tooOld"]);
+else if (location.protocol === "file:" && !files.singleFile)
+  showFailure(messages["startup.openedAsFile"]);
 else startApp();

@@ -5,14 +5,14 @@
  *
  * @typedef {{url: string, size: number}} PartFile
  *
- * @typedef {object} Preparation
+ * @typedef {object} BootOptions
  * @property {string | null} glueUrl Null when Pyodide's JavaScript is in the worker's own script.
  * @property {Record<"interpreter" | "library" | "wheel", PartFile>} parts
- * @property {"stored" | "network" | "fresh"} source The offline copy, the network, or the network
- *   with no use of the HTTP cache.
+ * @property {"offline-cache" | "network" | "reload"} source Where the parts come from. "reload" is
+ *   the network, bypassing the HTTP cache.
  * @property {number} maxTouchPoints
  *
- * @typedef {({type: "prepare"} & Preparation)
+ * @typedef {({type: "prepare"} & BootOptions)
  *   | {type: "start"}
  *   | {type: "call", request: string}
  *   | {type: "ping"}} ToWorker

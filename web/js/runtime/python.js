@@ -18,10 +18,10 @@ const DOWNLOAD_SHARE = 0.8;
  * @param {number} maxTouchPoints
  */
 async function importPyodide(glueUrl, maxTouchPoints) {
-  // Pyodide avoids a crash on iPads, which it knows by a property that workers lack.
+  // Pyodide works around a crash on iPads, and detects them by this property, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
-    // Chromium keeps only an imported module compiled. Firefox's workers lack them before 114.
+    // Chromium caches compiled code only for import(), which Firefox's workers lack before 114.
     if (glueUrl) await import(glueUrl).catch(() => importScripts(glueUrl));
   } catch (error) {
     throw asFailure("download", error);
@@ -30,8 +30,8 @@ async function importPyodide(glueUrl, maxTouchPoints) {
 }
 
 /**
- * Pyodide's loader takes only URLs, and hangs when instantiation fails. So this answers the two
- * calls that it makes, and returns a promise that rejects in place of the hang.
+ * Pyodide's loader takes only URLs, and hangs when instantiation fails. So this intercepts its
+ * fetch and its instantiation, and returns a promise that rejects if instantiation fails.
  * @param {ReturnType<typeof downloadParts>} parts
  * @returns {Promise<never>}
  */
@@ -52,26 +52,23 @@ function supplyParts({ interpreter, library }) {
 }
 
 /**
- * @param {import("./protocol.js").Preparation} preparation
+ * @param {import("./protocol.js").BootOptions} options
  * @param {(fraction: number, stage: "download" | "start") => void} onProgress
  * @returns {Promise<Api>}
  */
-export async function startPython(preparation, onProgress) {
-  const parts = downloadParts(preparation, (share) =>
-    onProgress(DOWNLOAD_SHARE * share, "download"),
-  );
+export async function startPython(options, onProgress) {
+  const parts = downloadParts(options, (share) => onProgress(DOWNLOAD_SHARE * share, "download"));
   const arrived = Promise.all(Object.values(parts)).then(() => onProgress(DOWNLOAD_SHARE, "start"));
-  const refusal = supplyParts(parts);
-  const loading = importPyodide(preparation.glueUrl, preparation.maxTouchPoints).then(
-    ({ loadPyodide }) =>
-      loadPyodide({ indexURL: "https://pyodide.invalid/", lockFileContents: PYODIDE_LOCK }),
+  const instantiationFailure = supplyParts(parts);
+  const loading = importPyodide(options.glueUrl, options.maxTouchPoints).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL: "https://pyodide.invalid/", lockFileContents: PYODIDE_LOCK }),
   );
-  const [, pyodide] = await Promise.all([arrived, Promise.race([loading, refusal])]);
+  const [, pyodide] = await Promise.all([arrived, Promise.race([loading, instantiationFailure])]);
   onProgress(0.95, "start");
   pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(await parts.wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
   const { handle, busy, think } = pyodide.pyimport("lucas.api");
-  // The build's library starts with the collector off. What is loaded now stays for good.
+  // The patched library boots with garbage collection off. Nothing loaded so far is garbage.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();

@@ -1,4 +1,4 @@
-// Keeps one whole version of the site in one cache. A version that lacks a file never installs.
+// The service worker. Each version of the site has one cache, and installs only if it is complete.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -10,21 +10,21 @@ const GAME_URL = `${scope}index.html`;
 const PAGE_URLS = RELEASE.pages.map((page) => scope + page);
 
 /** @param {string} url */
-function isNamedByContent(url) {
+function isHashedAsset(url) {
   return url.startsWith(`${scope}assets/`);
 }
 
-/** This copy's caches, oldest first. */
+/** The caches of this copy of the game, oldest first. */
 async function ownCacheNames() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
 /**
- * Any version's copy will do for a file that is named by its content.
+ * Looks in this version's cache, or in every version's if the file's name has a content hash.
  * @param {string} url
  */
 async function findCached(url) {
-  const names = isNamedByContent(url) ? (await ownCacheNames()).reverse() : [CACHE_NAME];
+  const names = isHashedAsset(url) ? (await ownCacheNames()).reverse() : [CACHE_NAME];
   for (const cacheName of names) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
@@ -44,7 +44,7 @@ async function fetchVerified(url, integrity) {
 }
 
 /**
- * Some hosts add to HTML, so a page is known by the version it names, not by a hash.
+ * Some hosts inject HTML, so a page is verified by the version that it names, not by a hash.
  * @param {string} url
  */
 async function fetchPage(url) {
@@ -55,25 +55,25 @@ async function fetchPage(url) {
   return new Response(html, { headers: response.headers });
 }
 
-async function stock() {
+async function fillCache() {
   const cache = await caches.open(CACHE_NAME);
-  const held = new Set((await cache.keys()).map((request) => request.url));
+  const cached = new Set((await cache.keys()).map((request) => request.url));
   await Promise.all(
     Object.entries(RELEASE.files).map(async ([path, integrity]) => {
       const url = scope + path;
-      if (held.has(url)) return;
+      if (cached.has(url)) return;
       await cache.put(url, (await findCached(url)) ?? (await fetchVerified(url, integrity)));
     }),
   );
   const storePage = async (/** @type {string} */ url) =>
-    held.has(url) || cache.put(url, await fetchPage(url));
+    cached.has(url) || cache.put(url, await fetchPage(url));
   await Promise.all(PAGE_URLS.filter((url) => url !== GAME_URL).map(storePage));
   // The game's page goes in last: if it is in the cache, so is all that it needs.
   await storePage(GAME_URL);
 }
 
-async function takeOver() {
-  // A second tab still runs the old version, and needs its files to restart the engine.
+async function activate() {
+  // Any other open tab runs the previous version, and needs its files to restart its engine.
   if ((await worker.clients.matchAll()).length <= 1) {
     const names = await ownCacheNames();
     const older = names.slice(0, Math.max(0, names.indexOf(CACHE_NAME)));
@@ -82,26 +82,29 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(stock()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
   if (event.data === "restock") {
-    const reply = (/** @type {boolean} */ stocked) => () => event.ports[0]?.postMessage(stocked);
-    event.waitUntil(stock().then(reply(true), reply(false)));
+    const reply = (/** @type {boolean} */ isComplete) => () =>
+      event.ports[0]?.postMessage(isComplete);
+    event.waitUntil(fillCache().then(reply(true), reply(false)));
   }
 });
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const asked = origin + pathname;
-  // Some hosts take ".html" off a page's address.
+  const requested = origin + pathname;
+  // Some hosts strip ".html" from a page's address.
   const url =
-    asked === scope ? GAME_URL : (PAGE_URLS.find((one) => one === `${asked}.html`) ?? asked);
+    requested === scope
+      ? GAME_URL
+      : (PAGE_URLS.find((one) => one === `${requested}.html`) ?? requested);
   const isOurs =
     PAGE_URLS.includes(url) ||
-    isNamedByContent(url) ||
+    isHashedAsset(url) ||
     (url.startsWith(scope) && url.slice(scope.length) in RELEASE.files);
   if (event.request.method !== "GET" || !isOurs) return;
   const cached = findCached(url).catch(() => undefined);

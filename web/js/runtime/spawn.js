@@ -1,8 +1,8 @@
 // Creates the engine's worker. The preflight script makes the first one, before the app has loaded.
 import { files } from "./files.js";
 
-// The preflight script and the app are separate bundles, so they meet on `window`.
-const EARLY = "lucasEarlyWorker";
+// The preflight script and the app are separate bundles, so the worker is handed over on `window`.
+const EARLY_WORKER_KEY = "lucasEarlyWorker";
 
 function cameFromServiceWorker() {
   const visit = performance.getEntriesByType("navigation")[0];
@@ -10,9 +10,9 @@ function cameFromServiceWorker() {
 }
 
 /**
- * The worker starts on Python at once, but keeps the outcome until it is asked.
+ * Creates a worker, which boots Python at once but reports the outcome only after "start".
  * @param {string} url
- * @param {boolean} afterFailure Then the copy in the HTTP cache may be what is wrong.
+ * @param {boolean} afterFailure If so, the HTTP cache is bypassed, since it may hold a bad file.
  */
 export function spawnWorker(url, afterFailure) {
   const locate = (/** @type {import("./protocol.js").PartFile} */ file) => ({
@@ -28,11 +28,11 @@ export function spawnWorker(url, afterFailure) {
       library: locate(files.library),
       wheel: locate(files.wheel),
     },
-    source: afterFailure ? "fresh" : cameFromServiceWorker() ? "stored" : "network",
+    source: afterFailure ? "reload" : cameFromServiceWorker() ? "offline-cache" : "network",
     maxTouchPoints: navigator.maxTouchPoints,
   };
-  // The message can wait until the page has drawn the board, so a copy goes ahead as the name.
-  // The URLs in lucas.html hold whole files, and are too long for that.
+  // The browser may delay the message until the page has drawn the board, so it is also passed as
+  // the worker's name. The data URLs in lucas.html are too long for that.
   const worker = new Worker(url, { name: files.singleFile ? "" : JSON.stringify(message) });
   worker.postMessage(message);
   return worker;
@@ -41,12 +41,12 @@ export function spawnWorker(url, afterFailure) {
 export function spawnEarlyWorker() {
   const worker = spawnWorker(files.worker.url, false);
   worker.onerror = () => takeEarlyWorker()?.terminate();
-  Reflect.set(window, EARLY, worker);
+  Reflect.set(window, EARLY_WORKER_KEY, worker);
 }
 
 /** @returns {Worker | undefined} */
 export function takeEarlyWorker() {
-  const worker = Reflect.get(window, EARLY);
-  Reflect.deleteProperty(window, EARLY);
+  const worker = Reflect.get(window, EARLY_WORKER_KEY);
+  Reflect.deleteProperty(window, EARLY_WORKER_KEY);
   return worker;
 }

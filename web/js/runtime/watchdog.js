@@ -1,7 +1,7 @@
-const PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 30;
 
 /**
- * Calls `onSilence` when the engine has work and has not been heard from for a long while.
+ * Calls `onSilence` when the engine has work and has sent no message for `TIMEOUT_SECONDS`.
  *
  * It counts ticks on a visible page instead of reading the clock, so that a tab that was hidden,
  * frozen or asleep raises no alarm. No timer runs while the page is hidden or the engine idle.
@@ -10,16 +10,16 @@ const PATIENCE_SECONDS = 30;
  */
 export function createWatchdog({ onTick, onSilence, signal }) {
   let silentTicks = 0;
-  let isWatching = false;
+  let isActive = false;
   let timer = 0;
 
   function tick() {
-    if (++silentTicks > PATIENCE_SECONDS) onSilence(PATIENCE_SECONDS);
+    if (++silentTicks > TIMEOUT_SECONDS) onSilence(TIMEOUT_SECONDS);
     else onTick();
   }
 
-  function keepTime() {
-    if (isWatching && !document.hidden && !signal.aborted) {
+  function updateTimer() {
+    if (isActive && !document.hidden && !signal.aborted) {
       timer ||= window.setInterval(tick, 1000);
       return;
     }
@@ -27,13 +27,13 @@ export function createWatchdog({ onTick, onSilence, signal }) {
     timer = silentTicks = 0;
   }
 
-  document.addEventListener("visibilitychange", keepTime, { signal });
-  signal.addEventListener("abort", keepTime);
+  document.addEventListener("visibilitychange", updateTimer, { signal });
+  signal.addEventListener("abort", updateTimer);
   return {
     /** @param {boolean} hasWork */
-    watch(hasWork) {
-      isWatching = hasWork;
-      keepTime();
+    setActive(hasWork) {
+      isActive = hasWork;
+      updateTimer();
     },
     reset() {
       silentTicks = 0;

@@ -1,4 +1,4 @@
-// The engine's worker: answers calls in order, and thinks in the gaps between them.
+// The engine's worker: answers calls in order, and runs slices of background jobs between them.
 import { asFailure } from "./protocol.js";
 import { startPython } from "./python.js";
 
@@ -10,7 +10,7 @@ function send(message) {
 }
 
 /**
- * Python's state is in doubt after any error that escapes it, so the worker gives up.
+ * Reports a failure and closes the worker: Python's state is unknown after an uncaught error.
  * @param {unknown} error
  */
 function die(error) {
@@ -20,7 +20,7 @@ function die(error) {
 }
 
 /**
- * Takes a lock for as long as the worker lives. Without Web Locks, only the watchdog is left.
+ * Holds a lock while the worker lives, so that the page can detect its end. Null without Web Locks.
  * @returns {Promise<string | null>}
  */
 function holdLock() {
@@ -38,18 +38,18 @@ function serve() {
   /** @type {import("./python.js").Api} */
   let api;
 
-  // A timer would leave the search idle for about a third of the time.
+  // Slices are scheduled by message, since a timer would idle for about a third of the time.
   const slices = new MessageChannel();
-  let sliceIsDue = false;
+  let isSliceScheduled = false;
 
   function scheduleSlice() {
-    if (sliceIsDue || !api.busy()) return;
-    sliceIsDue = true;
+    if (isSliceScheduled || !api.busy()) return;
+    isSliceScheduled = true;
     slices.port2.postMessage(null);
   }
 
-  async function think() {
-    sliceIsDue = false;
+  async function runSlice() {
+    isSliceScheduled = false;
     if (!api.busy()) return;
     const text = api.think(SLICE_SECONDS);
     if (text) send({ type: "event", text });
@@ -78,10 +78,10 @@ function serve() {
     }
   }
 
-  slices.port1.onmessage = () => think().catch(die);
+  slices.port1.onmessage = () => runSlice().catch(die);
   self.onmessage = (event) => receive(event.data).catch(die);
   self.onmessageerror = () => die("a message from the page could not be read");
-  // Until Python is up, `starting` carries the first cause, and others are its echoes.
+  // Until Python is up, `starting` reports the root cause, and other rejections follow from it.
   self.onunhandledrejection = (event) => (api ? die(event.reason) : event.preventDefault());
   if (self.name) receive(JSON.parse(self.name)).catch(die);
 }
