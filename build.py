@@ -10,6 +10,6 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this runs on whatever Python the
 if __name__ == "__main__":
     root = Path(__file__).resolve().parent
     sys.path[:0] = [str(root / "web"), str(root / "engine")]
-    from builder.command import main
+    from builder.cli import main
 
     sys.exit(main())

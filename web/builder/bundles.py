@@ -10,7 +10,7 @@ from .paths import WEB
 from .runtime import empty_lock_file
 from .toolchain import run_node
 
-# The first versions with container query units and dvh, which the preflight script asks for.
+# The first versions with container query units and dvh, which the preflight script requires.
 BROWSERS = ["chrome108", "firefox110", "safari16"]
 ASSET_TYPES = (".woff2", ".svg", ".png")
 
@@ -18,7 +18,7 @@ Job = dict[str, object]
 
 
 def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
-    """Returns each job's bundle, such as app.js, and the files that the styles name."""
+    """Returns each job's bundle, such as app.js, and the fonts and images that the styles use."""
     loader = dict.fromkeys(ASSET_TYPES, "dataurl" if single_file else "file")
     styles = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("js/features/*/*.css"))
     modules = {
@@ -31,7 +31,7 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
         # Not a module: Chromium keeps a classic script compiled in the service worker's cache.
         _job("js/main.js", "app", modules),
         _job("css/main.css", "style", modules, loader=loader),
-        # These two also run in browsers that must be told that they are too old.
+        # These two must also run in old browsers, to tell the user that the browser is too old.
         _job("js/features/language/early.js", "early", target="es2015"),
         _job(
             "js/runtime/preflight.js", "preflight", target="es5", supported={"const-and-let": True}

@@ -1,18 +1,18 @@
-"""Keeps the results of slow steps, so that a rebuild repeats only what has changed."""
+"""Caches the output of slow steps, so that a rebuild repeats only those whose inputs changed."""
 
 import hashlib
-import re
+import json
 import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from .folders import Files, read_folder, write_folder
-from .paths import BUILDER, LOCK_FILE, NODE_MODULES
+from .paths import BUILDER, LOCK_FILE, NODE_MODULES, WEB
 from .toolchain import run_node
 
 CACHE = NODE_MODULES / ".cache" / "lucas"
-RESULTS_KEPT = 8
+MAX_RESULTS_PER_STEP = 8
 
 
 def fingerprint(files: Files) -> str:
@@ -23,46 +23,61 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:16]
 
 
-def cached_step(script: Path, inputs: Files, step: Callable[[Path], object]) -> Files:
-    """Has `step` run `script` on a folder that holds `inputs`. Returns what is then in `out/`."""
-    shelf = CACHE / script.name
-    tools = _with_imports(script) | {"lock": LOCK_FILE.read_bytes()}
-    result = shelf / f"{fingerprint(tools)}-{fingerprint(inputs)}"
+def import_graph(*entries: str) -> dict[str, list[str]]:
+    """Maps each module that `entries` reach to those that it imports. Paths are relative to web/.
+
+    npm packages are left out.
+    """
+    graph: dict[str, list[str]] = json.loads(run_node("import-graph.js", *entries))
+    return graph
+
+
+def run_in_node(script: str, inputs: Files, *, bundles: tuple[str, ...] = ()) -> Files:
+    """Runs a script from `node/` on a folder of `inputs`, and returns what it writes to `out/`.
+
+    `bundles` names the entry points that the script bundles as it runs, relative to web/.
+    """
+    modules = import_graph(f"builder/node/{script}", *bundles)
+    code = {path: (WEB / path).read_bytes() for path in modules}
+    return _run_cached(script, code, inputs, lambda folder: run_node(script, folder))
+
+
+def run_in_pyodide(script: str, inputs: Files) -> Files:
+    """Like `run_in_node`, for `in_pyodide/`. An input named library.zip replaces Pyodide's own."""
+    scripts = BUILDER / "in_pyodide"
+
+    def run(folder: Path) -> None:
+        library = [folder / "library.zip"] if "library.zip" in inputs else []
+        run_node("run-python.js", scripts / script, folder, *library)
+
+    code = read_folder(scripts) | {"run-python.js": (BUILDER / "node/run-python.js").read_bytes()}
+    return _run_cached(script, code, inputs, run)
+
+
+def _run_cached(name: str, code: Files, inputs: Files, run: Callable[[Path], object]) -> Files:
+    """Calls `run` unless a result is cached for this code, these inputs and these npm packages."""
+    results = CACHE / name
+    code = code | {LOCK_FILE.name: LOCK_FILE.read_bytes()}
+    result = results / f"{fingerprint(code)}-{fingerprint(inputs)}"
     if not result.is_dir():
-        shelf.mkdir(parents=True, exist_ok=True)
+        results.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             folder = Path(scratch)
             write_folder(folder, inputs)
             (folder / "out").mkdir()
-            step(folder)
-            _publish(folder / "out", result)
-        by_age = sorted(shelf.iterdir(), key=lambda path: path.stat().st_mtime)
-        for old in by_age[:-RESULTS_KEPT]:
+            run(folder)
+            _move_into_cache(folder / "out", result)
+        oldest_first = sorted(results.iterdir(), key=lambda path: path.stat().st_mtime)
+        for old in oldest_first[:-MAX_RESULTS_PER_STEP]:
             shutil.rmtree(old, ignore_errors=True)
     result.touch()
     return read_folder(result)
 
 
-def in_node(script: str, inputs: Files) -> Files:
-    """Runs a script from `node/`, which is given the folder of `inputs` and writes under `out/`."""
-    return cached_step(BUILDER / "node" / script, inputs, lambda folder: run_node(script, folder))
-
-
-def _publish(folder: Path, result: Path) -> None:
+def _move_into_cache(folder: Path, result: Path) -> None:
     try:
         folder.rename(result)
     except OSError:
-        # A build running beside this one may have finished the same step first.
+        # A concurrent build may have finished the same step first.
         if not result.is_dir():
             raise
-
-
-def _with_imports(script: Path) -> Files:
-    """A script, and those that it imports from its own folder, however indirectly."""
-    source = script.read_bytes()
-    names = re.findall(r'from (?:"\./|\.)([\w-]+)', source.decode())
-    found = {script.name: source}
-    for name in names:
-        if (neighbour := script.with_stem(name)).exists():
-            found |= _with_imports(neighbour)
-    return found

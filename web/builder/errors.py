@@ -2,4 +2,4 @@
 
 
 class BuildError(Exception):
-    """The build cannot go on; the message says why, and what to do about it."""
+    """The build cannot continue. The message says why, and what to do about it."""

@@ -7,7 +7,7 @@ Files = dict[str, bytes]
 
 
 def read_folder(folder: Path) -> Files:
-    """Leaves out what editors, Python and the system drop beside the sources."""
+    """Reads a folder recursively, skipping hidden files and __pycache__."""
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
     return {
         name: (folder / name).read_bytes()

@@ -1,4 +1,4 @@
-"""Fills in the build's markers in the pages' templates."""
+"""Writes HTML tags, and fills in the pages' templates."""
 
 import base64
 import hashlib
@@ -7,9 +7,9 @@ import json
 
 from .errors import BuildError
 from .folders import Files
-from .ingredients import Ingredients
+from .inputs import SiteInputs
+from .languages import Language
 from .paths import WEB
-from .words import Language
 
 
 def integrity(content: bytes) -> str:
@@ -20,7 +20,7 @@ def script_hashes(*scripts: bytes) -> str:
     return " ".join(f"'{integrity(script)}'" for script in scripts)
 
 
-def policy_tag(**sources: str) -> str:
+def csp_tag(**sources: str) -> str:
     """A Content-Security-Policy that forbids all but `sources`, given as `script="'self'"`."""
     allowed = [f"{kind}-src {source}" for kind, source in sources.items()]
     policy = "; ".join(["default-src 'none'", *allowed, "base-uri 'none'", "form-action 'none'"])
@@ -28,7 +28,7 @@ def policy_tag(**sources: str) -> str:
 
 
 def tag(element: str, /, **attributes: str) -> str:
-    """An element of the head that has no content."""
+    """A void element, such as <meta> or <link>."""
     written = "".join(f' {name}="{html.escape(value)}"' for name, value in attributes.items())
     return f"<{element}{written}>"
 
@@ -38,30 +38,31 @@ def json_tag(attributes: str, value: object) -> str:
     return f"<script {attributes}>{text}</script>"
 
 
-def fill_template(name: str, language: Language, **fillings: str) -> str:
+def fill_template(name: str, language: Language, **parts: str) -> str:
+    """Replaces the template's message keys, and each `<!-- build:KEY -->` with that part."""
     template = (WEB / name).read_text("utf-8").replace("{language.code}", language.code)
     page = language.fill(template, html.escape)
-    for key, filling in fillings.items():
+    for key, part in parts.items():
         marker = f"<!-- build:{key} -->"
         if page.count(marker) != 1:
             raise BuildError(f"web/{name} must hold {marker} exactly once.")
-        page = page.replace(marker, filling)
+        page = page.replace(marker, part)
     return page
 
 
-def fill_page(
-    ingredients: Ingredients,
+def fill_game_page(
+    inputs: SiteInputs,
     bundles: Files,
     *,
-    first: list[str],
-    head: list[str],
+    head_start: list[str],
+    head_end: list[str],
     languages: object,
     files: dict[str, object],
 ) -> bytes:
-    """The game's page. js/runtime has a module that reads each of `languages` and `files`.
+    """Returns the game's page. js/runtime/languages.js reads `languages`, and files.js `files`.
 
-    The script that chooses the language comes between `first` and `head`, since a script waits
-    for any style sheet before it.
+    The script that chooses the language comes between `head_start` and `head_end`. Style sheets
+    belong in `head_end`, since a script waits for any style sheet before it.
     """
 
     def data(name: str, value: object) -> str:
@@ -70,14 +71,14 @@ def fill_page(
     def script(name: str) -> str:
         return f"<script>{bundles[name].decode()}</script>"
 
-    english = ingredients.english
+    english = inputs.english
     rules = f' <a href="rules.html">{html.escape(english.messages["rules.heading"])}</a>'
     return fill_template(
         "index.html",
         english,
-        head="\n".join([*first, data("languages", languages), script("early.js"), *head]),
+        head="\n".join([*head_start, data("languages", languages), script("early.js"), *head_end]),
         rules="" if files["singleFile"] else rules,
-        openings=data("openings", json.loads(ingredients.runtime.openings)),
-        scripts=data("build-files", files | {"source": ingredients.source})
+        openings=data("openings", json.loads(inputs.runtime.openings)),
+        scripts=data("build-files", files | {"source": inputs.source})
         + f"\n{script('preflight.js')}",
     ).encode()

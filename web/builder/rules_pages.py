@@ -4,26 +4,24 @@ import json
 import re
 from collections.abc import Mapping
 
-from .discovery import rules_name, rules_tags
 from .errors import BuildError
 from .folders import Files
-from .ingredients import Ingredients
-from .markup import fill_template, policy_tag
+from .inputs import SiteInputs
+from .languages import ENGLISH
+from .markup import csp_tag, fill_template
+from .seo import rules_file_name, rules_tags
 from .toolchain import run_node
-from .words import ENGLISH
 
 
-def build_rules_pages(
-    ingredients: Ingredients, courts: Mapping[str, str], head: list[str]
-) -> Files:
-    languages = ingredients.languages
+def build_rules_pages(inputs: SiteInputs, courts: Mapping[str, str], head: list[str]) -> Files:
+    languages = inputs.languages
     pages = [
         {
             "code": code,
             "tag": language.messages["language.tag"],
             "name": language.messages["language.name"],
             "script": language.script.decode(),
-            "url": rules_name(language),
+            "url": rules_file_name(language),
             "game": "./" if code == ENGLISH else f"./?lang={code}",
         }
         for code, language in languages.items()
@@ -31,16 +29,16 @@ def build_rules_pages(
     site = {
         "courts": courts,
         "pages": pages,
-        "source": ingredients.source,
-        "catalogue": json.loads(ingredients.runtime.surveys),
+        "source": inputs.source,
+        "catalogue": json.loads(inputs.runtime.catalogue_summaries),
     }
     bodies = json.loads(run_node("rules.js", stdin=json.dumps(site)))
-    policy = policy_tag(**dict.fromkeys(("style", "font", "img"), "'self'"))
+    policy = csp_tag(**dict.fromkeys(("style", "font", "img"), "'self'"))
     return {
-        rules_name(language): fill_template(
+        rules_file_name(language): fill_template(
             "rules.html",
             language,
-            head="\n".join([policy, *head, *rules_tags(ingredients, language)]),
+            head="\n".join([policy, *head, *rules_tags(inputs, language)]),
             body=bodies[code],
         ).encode()
         for code, language in languages.items()
@@ -48,7 +46,7 @@ def build_rules_pages(
 
 
 def with_system_theme(style: bytes) -> bytes:
-    """In the game a script chooses the dark theme. Here the system's preference does."""
+    """Makes the dark theme follow the system's preference, since no script is there to set it."""
     themed, count = re.subn(
         rb":root\[data-theme=dark\](\{.*?\})", rb"@media(prefers-color-scheme:dark){:root\1}", style
     )

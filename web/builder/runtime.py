@@ -4,67 +4,56 @@ import ast
 import json
 import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 
-from .cache import cached_step
+from .cache import run_in_pyodide
 from .errors import BuildError
 from .folders import Files, read_folder
-from .paths import BUILDER, ENGINE, PYODIDE, ROOT
-from .toolchain import run_node
+from .paths import ENGINE, PYODIDE, ROOT
 
-NOT_FOR_THE_PAGE = ("lucas/cli/", "lucas/tools/")
+NATIVE_ONLY = ("lucas/cli/", "lucas/tools/")
 
 
 @dataclass(frozen=True)
 class Runtime:
     glue: bytes
+    """Pyodide's JavaScript half."""
     interpreter: bytes
     library: bytes
     wheel: bytes
     wheel_name: str
+    # JSON from in_pyodide/query_engine.py:
     openings: str
-    surveys: str
-    showpiece: str
+    catalogue_summaries: str
+    sample_view: str
 
 
 def build_runtime() -> Runtime:
     engine = {
         f"engine/{name}": content
         for name, content in read_folder(ENGINE).items()
-        if name.startswith("lucas/") and not name.startswith(NOT_FOR_THE_PAGE)
+        if name.startswith("lucas/") and not name.startswith(NATIVE_ONLY)
     }
-    whole = in_pyodide("compile_library", {})
-    trimmed = in_pyodide("trim_library", whole | {"imports.txt": _standard_imports(engine)})
-    [(wheel_name, wheel)] = in_pyodide("pack_engine", whole | engine | _metadata()).items()
+    library = run_in_pyodide("compile_library.py", {})
+    trimmed = run_in_pyodide(
+        "trim_library.py", library | {"imports.txt": _standard_imports(engine)}
+    )
+    [(wheel_name, wheel)] = run_in_pyodide("pack_engine.py", library | engine | _metadata()).items()
     # Running the engine on the trimmed library also proves that the two work together.
-    answers = in_pyodide("ask_engine", trimmed | {"engine.whl": wheel})
+    results = run_in_pyodide("query_engine.py", trimmed | {"engine.whl": wheel})
     return Runtime(
         glue=(PYODIDE / "pyodide.asm.js").read_bytes(),
         interpreter=(PYODIDE / "pyodide.asm.wasm").read_bytes(),
         library=trimmed["library.zip"],
         wheel=wheel,
         wheel_name=wheel_name,
-        **{name.removesuffix(".json"): answer.decode() for name, answer in answers.items()},
+        **{name.removesuffix(".json"): result.decode() for name, result in results.items()},
     )
 
 
 def empty_lock_file() -> str:
-    """Pyodide insists on a list of packages, though we load none."""
+    """A Pyodide lock file with no packages. Pyodide requires one, though we load none."""
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     return json.dumps({"info": info, "packages": {}})
-
-
-def in_pyodide(script: str, inputs: Files) -> Files:
-    """Runs a script from `in_pyodide/`. An input named library.zip replaces the stock library."""
-    path = BUILDER / "in_pyodide" / f"{script}.py"
-
-    def step(folder: Path) -> None:
-        library = [folder / "library.zip"] if "library.zip" in inputs else []
-        run_node("run-python.js", path, folder, *library)
-
-    return cached_step(
-        path, inputs | {"runner": (BUILDER / "node/run-python.js").read_bytes()}, step
-    )
 
 
 def _standard_imports(engine: Files) -> bytes:

@@ -3,21 +3,21 @@
 import base64
 
 from .bundles import bundle_page
-from .ingredients import Ingredients
-from .markup import fill_page, integrity, policy_tag, script_hashes
-from .runtime import in_pyodide
+from .cache import run_in_pyodide
+from .inputs import SiteInputs
+from .markup import csp_tag, fill_game_page, integrity, script_hashes
 
 SVG = "image/svg+xml"
 
 
-def build_single_file(ingredients: Ingredients) -> bytes:
-    runtime, courts, languages = ingredients.runtime, ingredients.courts, ingredients.languages
+def build_single_file(inputs: SiteInputs) -> bytes:
+    runtime, courts, languages = inputs.runtime, inputs.courts, inputs.languages
     court_urls = {name[:2]: _data_url(SVG, figure) for name, figure in courts.items()}
     bundles = bundle_page(court_urls, single_file=True)
     app, style = bundles["app.js"], bundles["style.css"]
     scripts = {"worker": bundles["worker.js"], "glue": runtime.glue}
-    compressed = in_pyodide("compress", scripts | {"interpreter": runtime.interpreter})
-    plain = scripts | {
+    compressed = run_in_pyodide("compress.py", scripts | {"interpreter": runtime.interpreter})
+    uncompressed = scripts | {
         "interpreter": runtime.interpreter,
         "library": runtime.library,
         "wheel": runtime.wheel,
@@ -29,26 +29,27 @@ def build_single_file(ingredients: Ingredients) -> bytes:
             else _data_url("application/zip", content),
             "size": len(content),
         }
-        for name, content in plain.items()
+        for name, content in uncompressed.items()
     }
-    words = [language.script for language in languages.values()]
-    hashes = script_hashes(bundles["early.js"], bundles["preflight.js"], app, *words)
-    policy = policy_tag(
+    messages = [language.script for language in languages.values()]
+    hashes = script_hashes(bundles["early.js"], bundles["preflight.js"], app, *messages)
+    policy = csp_tag(
         script=f"'wasm-unsafe-eval' {hashes}",
         style=f"'{integrity(style)}'",
         worker="blob:",
         **dict.fromkeys(("connect", "img", "font"), "data:"),
     )
-    return fill_page(
-        ingredients,
+    return fill_game_page(
+        inputs,
         bundles,
-        first=[policy, f"<!--\n{ingredients.notices.replace('-->', '- ->')}-->"],
-        head=[
-            f'<link rel="icon" href="{_data_url(SVG, ingredients.icons["icon.svg"])}">',
+        head_start=[policy, f"<!--\n{inputs.notices.replace('-->', '- ->')}-->"],
+        head_end=[
+            f'<link rel="icon" href="{_data_url(SVG, inputs.icons["icon.svg"])}">',
             f"<style>{style.decode()}</style>",
         ],
         languages={
-            code: one.describe(script=one.script.decode()) for code, one in languages.items()
+            code: language.describe(script=language.script.decode())
+            for code, language in languages.items()
         },
         files={"singleFile": True, "app": app.decode(), **parts},
     )

@@ -1,19 +1,19 @@
 """Puts the whole site together."""
 
-from .art import app_icons, court_figures
 from .folders import Files
 from .hosted import build_hosted
-from .ingredients import Ingredients
+from .images import app_icons, court_figures
+from .inputs import SiteInputs
+from .languages import build_languages
 from .paths import ROOT
 from .runtime import build_runtime
 from .single_file import build_single_file
 from .toolchain import install_packages
-from .words import build_languages
 
 
 def build_site(url: str | None = None, source: str | None = None) -> Files:
     install_packages()
-    ingredients = Ingredients(
+    inputs = SiteInputs(
         runtime=build_runtime(),
         courts=court_figures(),
         icons=app_icons(),
@@ -22,4 +22,4 @@ def build_site(url: str | None = None, source: str | None = None) -> Files:
         url=url,
         source=source,
     )
-    return {"lucas.html": build_single_file(ingredients)} | build_hosted(ingredients)
+    return {"lucas.html": build_single_file(inputs)} | build_hosted(inputs)

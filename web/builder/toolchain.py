@@ -9,32 +9,34 @@ from pathlib import Path
 from .errors import BuildError
 from .paths import BUILDER, LOCK_FILE, NODE_MODULES, WEB
 
-OLDEST_NODE = 20
-GET_NODE = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org/."
+MIN_NODE_VERSION = 20
+INSTALL_NODE_ADVICE = (
+    f"Install Node.js {MIN_NODE_VERSION} or newer, with npm, from https://nodejs.org/."
+)
 
 
 def find_program(name: str) -> str:
     path = shutil.which(name)
     if path is None:
-        raise BuildError(f"{name} is not on PATH. {GET_NODE}")
+        raise BuildError(f"{name} is not on PATH. {INSTALL_NODE_ADVICE}")
     return path
 
 
 def check_node() -> None:
     version = _run([find_program("node"), "--version"], "node --version").strip()
     major = version.removeprefix("v").partition(".")[0]
-    if not major.isdigit() or int(major) < OLDEST_NODE:
-        raise BuildError(f"Node.js {version} is too old. {GET_NODE}")
+    if not major.isdigit() or int(major) < MIN_NODE_VERSION:
+        raise BuildError(f"Node.js {version} is too old. {INSTALL_NODE_ADVICE}")
 
 
-def install_packages(*, with_checkers: bool = False) -> None:
-    """Uses the network only when what is installed differs from the lock file."""
+def install_packages(*, with_dev_tools: bool = False) -> None:
+    """Runs `npm ci`, but only if the installed packages differ from the lock file."""
     check_node()
     installed = _read_lock(NODE_MODULES / ".package-lock.json")
     needed = {
         name: package
         for name, package in _read_lock(LOCK_FILE).items()
-        if name and not package.get("optional") and (with_checkers or not package.get("dev"))
+        if name and not package.get("optional") and (with_dev_tools or not package.get("dev"))
     }
     if all(
         installed.get(name, {}).get("version") == package["version"] and (WEB / name).is_dir()
@@ -43,8 +45,8 @@ def install_packages(*, with_checkers: bool = False) -> None:
         return
     npm = find_program("npm")
     print("Installing the pinned npm packages...", file=sys.stderr)
-    checkers = "--include=dev" if with_checkers else "--omit=dev"
-    _run([npm, "ci", "--prefer-offline", checkers], "npm ci, which needs the network once,")
+    dev_option = "--include=dev" if with_dev_tools else "--omit=dev"
+    _run([npm, "ci", "--prefer-offline", dev_option], "npm ci, which needs the network once,")
 
 
 def run_node(script: str, *arguments: str | Path, stdin: str = "") -> str:

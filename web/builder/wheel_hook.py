@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # An editable install plays the checkout's own dist/.
+        # An editable install serves the checkout's own dist/.
         if version == "editable":
             return
         # Hatchling loads this file by its path, outside its package.

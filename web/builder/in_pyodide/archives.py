@@ -1,4 +1,4 @@
-"""Bytecode and zip files whose bytes depend on their sources alone."""
+"""Writes reproducible bytecode and zip files: their bytes depend on their sources alone."""
 
 import ast
 import importlib.util
@@ -15,12 +15,12 @@ SAME_LINE = b"\xef\x00"
 
 
 def library_code(source: bytes, name: str) -> CodeType:
-    """A traceback names the library's functions by their first line, which saves the tables."""
-    return _on_first_line(compile(source, name, "exec", dont_inherit=True, optimize=2))
+    """Compiles without line tables, to save space. Tracebacks show each function's first line."""
+    return _drop_line_numbers(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
 def engine_code(source: bytes, name: str) -> CodeType:
-    """Without docstrings, assertions or the annotations of functions, which nothing reads."""
+    """Compiles without docstrings, assertions or function annotations, which nothing reads."""
     tree = ast.parse(source, name)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
@@ -30,8 +30,10 @@ def engine_code(source: bytes, name: str) -> CodeType:
     return compile(tree, name, "exec", dont_inherit=True, optimize=2)
 
 
-def _on_first_line(code: CodeType) -> CodeType:
-    inner = (_on_first_line(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+def _drop_line_numbers(code: CodeType) -> CodeType:
+    inner = (
+        _drop_line_numbers(one) if isinstance(one, CodeType) else one for one in code.co_consts
+    )
     table = SAME_LINE * (len(code.co_code) // 16 + 1)
     return code.replace(co_consts=tuple(inner), co_linetable=table)
 

@@ -1,11 +1,11 @@
-"""Compiles the whole standard library, which stock Pyodide does piecemeal at every start."""
+"""Patches and compiles the standard library, which stock Pyodide compiles at every start."""
 
 import zipfile
 
 from .archives import LIBRARY, compile_sources, library_code, read_zip, write_zip
-from .shortcuts import take_shortcuts
+from .library_patches import apply_patches
 
 
 def main() -> None:
-    compiled = compile_sources(take_shortcuts(read_zip(LIBRARY)), library_code)
+    compiled = compile_sources(apply_patches(read_zip(LIBRARY)), library_code)
     write_zip("out/library.zip", compiled, zipfile.ZIP_STORED)

@@ -17,7 +17,7 @@ def main() -> None:
 
 
 def _wheel_files(folder: Path) -> dict[str, bytes]:
-    """`folder` holds the package and a .dist-info folder with its METADATA."""
+    """Returns the wheel's files. `folder` holds the package and its .dist-info/METADATA."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     files = compile_sources(sources, engine_code)

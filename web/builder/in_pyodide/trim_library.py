@@ -6,8 +6,8 @@ import sys
 ENCODINGS = """ascii latin_1 unicode_escape utf_8_sig
 utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"""
 
-# What a module imports only when a call first needs it.
-ON_DEMAND = {
+# Imports that a standard module makes inside a function, which importing it does not reveal.
+LAZY_IMPORTS = {
     "builtins": ["_pylong"],
     "codecs": [f"encodings.{name}" for name in ENCODINGS.split()],
     "importlib.resources": ["importlib.readers", "importlib.resources._adapters"],
@@ -17,11 +17,11 @@ ON_DEMAND = {
 
 
 def main() -> None:
-    with open("imports.txt") as imports:  # noqa: PTH123 - pathlib would count as needed
+    with open("imports.txt") as imports:  # noqa: PTH123 - importing pathlib would keep it
         for name in imports.read().split():
             _load(name)
-    for user, modules in ON_DEMAND.items():
-        if user in sys.modules:
+    for importer, modules in LAZY_IMPORTS.items():
+        if importer in sys.modules:
             for name in modules:
                 _load(name)
     # Frozen modules are inside the interpreter already.
@@ -31,7 +31,8 @@ def main() -> None:
         if (spec := getattr(module, "__spec__", None))
     }
 
-    from .archives import LIBRARY, read_zip, write_zip  # Late, for the same reason as `open`.
+    # Imported only now, so that its own imports do not count as needed.
+    from .archives import LIBRARY, read_zip, write_zip
 
     library = read_zip(LIBRARY)
     kept = {name: library[name] for name in library if f"{LIBRARY}/{name}" in needed}
@@ -39,7 +40,7 @@ def main() -> None:
 
 
 def _load(name: str) -> None:
-    """`name` is a module, or a member of one."""
+    """Imports `name`, which is a module or a member of one."""
     module, _, member = name.rpartition(".")
     if not (module and hasattr(importlib.import_module(module), member)):
         importlib.import_module(name)

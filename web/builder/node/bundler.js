@@ -1,4 +1,4 @@
-// esbuild, set up for web/ and for modules that the build supplies.
+// Runs esbuild in web/, with support for the virtual "build:" modules that the build generates.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -13,7 +13,7 @@ const WEB = fileURLToPath(new URL("../..", import.meta.url));
  * @param {Job["modules"]} modules
  * @returns {import("esbuild").Plugin}
  */
-function supplyModules(modules) {
+function virtualModules(modules) {
   return {
     name: "build-modules",
     setup(bundler) {
@@ -37,7 +37,7 @@ export function bundle({ modules, ...options }) {
     minify: true,
     charset: "utf8",
     logLevel: "warning",
-    plugins: [supplyModules(modules)],
+    plugins: [virtualModules(modules)],
     ...options,
   });
 }

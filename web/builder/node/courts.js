@@ -1,4 +1,4 @@
-// Cuts the twelve court figures out of Adrian Kennard's cards. Usage: node courts.js FOLDER
+// Extracts the twelve court figures from Adrian Kennard's cards. Usage: node courts.js FOLDER
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { optimize } from "svgo";
@@ -11,7 +11,7 @@ const [WIDTH, HEIGHT] = [1300, 2000];
  * @param {string} card Such as "KH".
  * @param {string} source The whole card.
  */
-function cutFigure(card, source) {
+function extractFigure(card, source) {
   const [rank, suit] = card;
   const symbols = [...source.matchAll(/<symbol id="(\w+)"[^>]*>(.*?)<\/symbol>/gs)];
   const pip = symbols.find(([, id]) => id === `S${suit}${rank}`);
@@ -30,14 +30,16 @@ function cutFigure(card, source) {
 
 /** The original's violet-blue and lemon fade at the size of a phone's card, so these are deeper. */
 const COLOURS = { "#44F": "#17306e", "#FC4": "#eaa91c", red: "#c4152b" };
-/** So are its lines, which are drawn this many times as thick. */
-const BOLDER = 1.7;
+/** Its lines also fade, so they are drawn this many times as thick. */
+const STROKE_SCALE = 1.7;
 
 /** @param {string} figure */
-function strengthen(figure) {
+function increaseContrast(figure) {
   return Object.entries(COLOURS)
     .reduce((drawing, [pale, deep]) => drawing.replaceAll(`"${pale}"`, `"${deep}"`), figure)
-    .replace(/(?<=stroke-width=")[\d.]+/g, (width) => String(Math.round(Number(width) * BOLDER)));
+    .replace(/(?<=stroke-width=")[\d.]+/g, (width) =>
+      String(Math.round(Number(width) * STROKE_SCALE)),
+    );
 }
 
 /** @type {import("svgo").Config} Whole units are far finer than a pixel on any card. */
@@ -52,7 +54,7 @@ for (const rank of "JQK") {
   for (const suit of "CDHS") {
     const card = rank + suit;
     const source = readFileSync(new URL(`${CARDS}${card}.svg`, import.meta.url), "utf8");
-    const { data } = optimize(strengthen(cutFigure(card, source)), MINIFY);
+    const { data } = optimize(increaseContrast(extractFigure(card, source)), MINIFY);
     writeFileSync(join(process.argv[2], "out", `${card}.svg`), data);
   }
 }

@@ -1,10 +1,10 @@
 // Renders the app's icons from icons/icon.svg. Usage: node icons.js FOLDER
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rasterise } from "./raster.js";
+import { renderPng } from "./png.js";
 
 const rounded = readFileSync(new URL("../../icons/icon.svg", import.meta.url), "utf8");
-// iOS and Android cut their own shape, and Android may keep only a central circle.
+// iOS and Android apply their own mask, and Android may keep only a central circle.
 const square = rounded.replace(' rx="112"', "");
 const maskable = square.replace("scale(1)", "scale(.82)");
 
@@ -17,4 +17,4 @@ const ICONS = [
 ];
 
 for (const [name, svg, pixels] of ICONS)
-  writeFileSync(join(process.argv[2], "out", `${name}.raster`), rasterise(svg, pixels));
+  writeFileSync(join(process.argv[2], "out", `${name}.png`), renderPng(svg, pixels));

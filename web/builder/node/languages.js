@@ -1,13 +1,13 @@
 // Writes each language as a script of compiled messages, and as the JSON that it was made from.
-// English stands in for any message that is missing or faulty. Usage: node languages.js FOLDER
+// A message that is missing or faulty falls back to English. Usage: node languages.js FOLDER
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundler.js";
 import { findFaults } from "./message-faults.js";
 import { compileMessages, listLanguages, readCatalogue } from "./messages.js";
 
-const ENTRY = `import own from "build:own"; import borrowed from "build:borrowed";
-globalThis.lucasMessages = { ...own, ...borrowed };`;
+const ENTRY = `import own from "build:own"; import fallback from "build:fallback";
+globalThis.lucasMessages = { ...own, ...fallback };`;
 
 const outdir = join(process.argv[2], "out");
 const english = readCatalogue("en");
@@ -19,23 +19,23 @@ function write(language) {
   /** @type {import("./messages.js").Catalogue} */
   const own = { "language.tag": language, "language.name": language };
   /** @type {import("./messages.js").Catalogue} */
-  const borrowed = {};
-  for (const [key, words] of Object.entries(english)) {
+  const fallback = {};
+  for (const [key, text] of Object.entries(english)) {
     if (key.startsWith("glossary.")) continue;
     if (key in catalogue && !faults.has(key)) own[key] = catalogue[key];
-    else if (!(key in own)) borrowed[key] = words;
+    else if (!(key in own)) fallback[key] = text;
   }
-  const count = Object.keys(borrowed).length;
+  const count = Object.keys(fallback).length;
   if (count > 0)
     console.error(
-      `English stands in for ${count} of the messages of ${language}. ` +
+      `${count} of the messages of ${language} fall back to English. ` +
         `To list them: node web/builder/node/check-language.js ${language}`,
     );
-  writeFileSync(join(outdir, `${language}.json`), JSON.stringify({ ...own, ...borrowed }));
+  writeFileSync(join(outdir, `${language}.json`), JSON.stringify({ ...own, ...fallback }));
   const modules = {
     "build:entry": ENTRY,
     "build:own": compileMessages(language, own),
-    "build:borrowed": compileMessages("en", borrowed),
+    "build:fallback": compileMessages("en", fallback),
   };
   return bundle({ entryPoints: { [language]: "build:entry" }, modules, outdir });
 }

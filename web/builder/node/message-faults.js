@@ -1,26 +1,28 @@
-// Holds the messages of one language to the English.
+// Validates the messages of one language against the English ones.
 import { parse } from "@messageformat/parser";
 
 /**
  * @typedef {import("./messages.js").Catalogue} Catalogue
  * @typedef {import("@messageformat/parser").Token} Token
+ *
+ * A `Use` is one occurrence of a placeholder in a message.
  * @typedef {{name: string, kind: string, form: string, branches: Map<string, Token[]>}} Use
  */
 
-/** These put a card into words, and may select on its rank, its suit and the form asked for. */
-const CARD_WORDS = ["card.spoken", "card.article"];
-/** No count in the game reaches a million, which has a form of its own in French and its kin. */
+/** These messages name a card. They may select on its rank, its suit and the form asked for. */
+const CARD_NAME_KEYS = ["card.spoken", "card.article"];
+/** The counts whose plural forms are required. French's form for millions is never needed. */
 const COUNTS = Array.from({ length: 200 }, (_, count) => count);
-/** What a translation may make of each kind of placeholder in the English. */
-const MAY_BECOME = /** @type {Record<string, string[]>} */ ({
+/** For each kind of placeholder in English, the kinds that a translation may use instead. */
+const ALLOWED_KINDS = /** @type {Record<string, string[]>} */ ({
   argument: ["argument"],
   card: ["card"],
   select: ["select"],
   number: ["number", "plural"],
   plural: ["number", "plural"],
 });
-/** @type {Record<string, [shape: RegExp, wanted: string]>} */
-const SHAPES = {
+/** @type {Record<string, [pattern: RegExp, description: string]>} */
+const REQUIRED_FORMATS = {
   "language.tag": [/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/, 'a tag such as "de-DE"'],
   "language.courts": [/^\S \S \S \S$/u, 'the letters of Ace, Jack, Queen and King: "A J Q K"'],
   "language.firstDay": [/^[1-7]$/, "a day, from 1 for Monday to 7 for Sunday"],
@@ -30,14 +32,14 @@ const SHAPES = {
  * @param {string} language
  * @param {Catalogue} catalogue
  * @param {Catalogue} english
- * @returns {Map<string, string[]>} What is wrong with each faulty message. Missing ones are not here.
+ * @returns {Map<string, string[]>} What is wrong with each faulty message. Ignores missing ones.
  */
 export function findFaults(language, catalogue, english) {
   const plurals = new Intl.PluralRules(language);
   const cardinal = plurals.resolvedOptions().pluralCategories;
   const englishUses = new Map(Object.entries(english).map(([key, text]) => [key, usesIn(text)]));
   const everyEnglishUse = [...englishUses.values()].flat();
-  const forms = CARD_WORDS.flatMap((key) => {
+  const forms = CARD_NAME_KEYS.flatMap((key) => {
     try {
       return branchesOf(usesIn(catalogue[key] ?? ""), "form");
     } catch {
@@ -47,48 +49,50 @@ export function findFaults(language, catalogue, english) {
 
   /** @type {(key: string, text: string) => string[]} */
   function faultsOf(key, text) {
-    const theirs = englishUses.get(key);
-    if (!theirs) return ["English has no such key"];
+    const expected = englishUses.get(key);
+    if (!expected) return ["English has no such key"];
     if (typeof text !== "string") return ["must be a string"];
-    const [shape, wanted] = SHAPES[key] ?? [];
-    if (shape && !shape.test(text)) return [`must be ${wanted}`];
+    const [pattern, description] = REQUIRED_FORMATS[key] ?? [];
+    if (pattern && !pattern.test(text)) return [`must be ${description}`];
     if (!text.trim() && english[key]?.trim()) return ["is empty"];
     if (/'[{#]/.test(text)) return ["a straight apostrophe hides what follows it: write ’"];
-    let ours;
+    let actual;
     try {
-      ours = usesIn(text, cardinal);
+      actual = usesIn(text, cardinal);
     } catch (error) {
       return [`cannot be read: ${/** @type {Error} */ (error).message.split("\n")[0]}`];
     }
-    const noOther = ours.filter(({ branches }) => branches.size > 0 && !branches.has("other"));
+    const noOther = actual.filter(({ branches }) => branches.size > 0 && !branches.has("other"));
     const faults = noOther.map(({ name }) => `{${name}} has no "other"`);
-    if (CARD_WORDS.includes(key)) {
-      const strangers = ours.filter(({ name }) => !["rank", "suit", "form"].includes(name));
-      const lost = theirs.filter(({ name }) => !ours.some((use) => use.name === name));
-      return [...faults, ...strangers.map(unknown), ...lost.map(dropped)];
+    if (CARD_NAME_KEYS.includes(key)) {
+      const extra = actual.filter(({ name }) => !["rank", "suit", "form"].includes(name));
+      const lost = expected.filter(({ name }) => !actual.some((use) => use.name === name));
+      return [...faults, ...extra.map(unknownFault), ...lost.map(omittedFault)];
     }
     return [
       ...faults,
-      ...ours.flatMap((use) => faultsOfUse(use, theirs)),
-      ...theirs.flatMap((use) => whatIsLost(use, ours)),
+      ...actual.flatMap((use) => faultsOfUse(use, expected)),
+      ...expected.flatMap((use) => findOmissions(use, actual)),
     ];
   }
 
-  /** @type {(use: Use, theirs: Use[]) => string[]} */
-  function faultsOfUse(use, theirs) {
+  /** @type {(use: Use, expected: Use[]) => string[]} */
+  function faultsOfUse(use, expected) {
     const { name, kind, form, branches } = use;
-    const models = theirs.filter((model) => model.name === name);
-    if (models.length === 0) return [unknown(use)];
-    if (!models.some((model) => MAY_BECOME[model.kind]?.includes(kind)))
-      return [`{${name}} must be written as in English, which has it as: ${models[0]?.kind}`];
+    const originals = expected.filter((original) => original.name === name);
+    if (originals.length === 0) return [unknownFault(use)];
+    if (!originals.some((original) => ALLOWED_KINDS[original.kind]?.includes(kind)))
+      return [`{${name}} must be written as in English, which has it as: ${originals[0]?.kind}`];
     if (form && kind === "card" && !forms.includes(form))
-      return [`the form "${form}" is a branch of {form} in neither ${CARD_WORDS.join(" nor ")}`];
+      return [
+        `the form "${form}" is a branch of {form} in neither ${CARD_NAME_KEYS.join(" nor ")}`,
+      ];
     if (kind === "select") {
       const known = branchesOf(everyEnglishUse, name);
-      const strays = [...branches.keys()].filter((branch) => !known.includes(branch));
-      return strays.map((branch) => `{${name}} is never "${branch}"`);
+      const extra = [...branches.keys()].filter((branch) => !known.includes(branch));
+      return extra.map((branch) => `{${name}} is never "${branch}"`);
     }
-    if (kind !== "plural" || !(showsCount(use) && [use, ...models].some(inflects))) return [];
+    if (kind !== "plural" || !(showsCount(use) && [use, ...originals].some(inflects))) return [];
     if (isBareNumber(branches.get("other"))) return [];
     const needed = COUNTS.filter((n) => !branches.has(`=${n}`)).map((n) => plurals.select(n));
     const absent = [...new Set(needed)].filter((category) => !branches.has(category));
@@ -101,14 +105,14 @@ export function findFaults(language, catalogue, english) {
   return new Map(found.filter(([, faults]) => faults.length > 0));
 }
 
-/** @type {(model: Use, ours: Use[]) => string[]} */
-function whatIsLost(model, ours) {
-  const { name, kind, branches } = model;
-  const uses = ours.filter((use) => use.name === name);
-  if (uses.length === 0) return [dropped(model)];
-  if (kind === "plural" && showsCount(model) && !uses.some(showsCount))
+/** @type {(original: Use, actual: Use[]) => string[]} */
+function findOmissions(original, actual) {
+  const { name, kind, branches } = original;
+  const uses = actual.filter((use) => use.name === name);
+  if (uses.length === 0) return [omittedFault(original)];
+  if (kind === "plural" && showsCount(original) && !uses.some(showsCount))
     return [`{${name}} never shows its number, #`];
-  // Beside a bare number, English's exact cases only spell it out.
+  // If "other" is just the number, the exact cases only spell it out, so they are optional.
   if (kind === "plural" && isBareNumber(branches.get("other"))) return [];
   const needed = [...branches.keys()].filter((key) => kind === "select" || key.startsWith("="));
   const kept = branchesOf(uses, name);
@@ -132,12 +136,12 @@ function isBareNumber(tokens) {
 }
 
 /** @param {Use} use */
-function unknown({ name }) {
+function unknownFault({ name }) {
   return `there is no {${name}} in this message`;
 }
 
 /** @param {Use} use */
-function dropped({ name }) {
+function omittedFault({ name }) {
   return `{${name}} is left out`;
 }
 

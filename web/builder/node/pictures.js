@@ -2,14 +2,14 @@
 // The folder holds job.json and the court figures.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rasterise } from "./raster.js";
+import { renderPng } from "./png.js";
 import { COLOUR, face, icon, rect, table, text } from "./table-drawing.js";
 
 const folder = process.argv[2];
 const read = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
-const { view, words } = JSON.parse(read("job.json"));
+const { view, messages } = JSON.parse(read("job.json"));
 const figures = readdirSync(folder).filter((name) => name.endsWith(".svg"));
-// Each figure calls its layers "a", "b" and so on, and here they share one document.
+// Every figure has the ids "a", "b" and so on. They share one document here, so prefix them.
 const courts = Object.fromEntries(
   figures.map((name) => {
     const card = name.slice(0, 2);
@@ -17,37 +17,37 @@ const courts = Object.fromEntries(
   }),
 );
 
-/** @type {(width: number, height: number, ...parts: string[]) => string} */
+/**
+ * The felt is one flat colour, because a gradient makes the PNG much larger.
+ * @type {(width: number, height: number, ...parts: string[]) => string}
+ */
 function onFelt(width, height, ...parts) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
-    <radialGradient id="felt" cy=".3" r=".85">
-      <stop stop-color="${COLOUR.feltLit}"/><stop offset="1" stop-color="${COLOUR.felt}"/>
-    </radialGradient>
-    ${rect({ x: 0, y: 0, width, height }, 0, 'fill="url(#felt)"')}${parts.join("")}</svg>`;
+    ${rect({ x: 0, y: 0, width, height }, 0, `fill="${COLOUR.felt}"`)}${parts.join("")}</svg>`;
 }
 
 /** @type {(y: number, width: number, tools: Record<string, number>) => string} */
-function bar(y, width, tools) {
+function toolbar(y, width, tools) {
   const icons = Object.entries(tools).map(([name, x]) => icon(name, x, y + 24, COLOUR.black));
   return rect({ x: 0, y, width, height: 48 }, 0, `fill="${COLOUR.surface}"`) + icons.join("");
 }
 
 /** @param {number} x */
-function name(x) {
-  return text(words["page.name"], x, 34, 30, `fill="${COLOUR.felt}" text-anchor="middle"`);
+function title(x) {
+  return text(messages["page.name"], x, 34, 30, `fill="${COLOUR.title}" text-anchor="middle"`);
 }
 
 function preview() {
   const fan = ["AS", "JH", "QH", "KH"].map((card, index) => {
-    const turn = `translate(270 1050) rotate(${(index - 1.5) * 8.5}) translate(-75 -700) scale(1.5)`;
-    return `<g transform="${turn}">${face(card, { height: 140, large: true, courts })}</g>`;
+    const transform = `translate(270 1050) rotate(${(index - 1.5) * 8.5}) translate(-75 -700) scale(1.5)`;
+    return `<g transform="${transform}">${face(card, { height: 140, large: true, courts })}</g>`;
   });
   return onFelt(
     1200,
     630,
     rect({ x: 0, y: 0, width: 540, height: 630 }, 0, 'fill="#143e2d"'),
-    text(words["page.name"], 270, 200, 180, 'fill="#fff" text-anchor="middle"'),
-    text(words["page.tagline"], 270, 276, 44, `fill="${COLOUR.gold}" text-anchor="middle"`),
+    text(messages["page.name"], 270, 200, 180, 'fill="#fff" text-anchor="middle"'),
+    text(messages["page.tagline"], 270, 276, 44, `fill="${COLOUR.gold}" text-anchor="middle"`),
     ...fan,
     table(view, { x: 585, y: 8, width: 570, height: 614, wrap: true }, courts),
   );
@@ -57,10 +57,10 @@ function narrow() {
   return onFelt(
     390,
     700,
-    bar(0, 390, { deal: 24, down: 68, settings: 322, more: 366 }),
-    name(195),
+    toolbar(0, 390, { deal: 24, down: 68, settings: 322, more: 366 }),
+    title(195),
     table(view, { x: 0, y: 48, width: 390, height: 596, wrap: true }, courts),
-    bar(652, 390, { restart: 49, undo: 146, redo: 244, hint: 341 }),
+    toolbar(652, 390, { restart: 49, undo: 146, redo: 244, hint: 341 }),
   );
 }
 
@@ -69,7 +69,7 @@ function wide() {
   return onFelt(
     1280,
     720,
-    bar(0, 1280, {
+    toolbar(0, 1280, {
       deal: 130,
       down: 170,
       ...play,
@@ -78,7 +78,7 @@ function wide() {
       settings: 1200,
       more: 1250,
     }),
-    name(52),
+    title(52),
     table(view, { x: 0, y: 48, width: 1280, height: 660, wrap: false }, courts),
   );
 }
@@ -90,4 +90,4 @@ const PICTURES = [
   ["wide", wide(), 1280],
 ];
 for (const [name, svg, pixels] of PICTURES)
-  writeFileSync(join(folder, "out", `${name}.raster`), rasterise(svg, pixels));
+  writeFileSync(join(folder, "out", `${name}.png`), renderPng(svg, pixels));

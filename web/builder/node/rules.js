@@ -1,6 +1,6 @@
 // Prints the body of each language's rules page, as JSON. Usage: node rules.js < JSON
 import { readFileSync } from "node:fs";
-import { importFromPage, speak } from "./stand-in-page.js";
+import { importFromPage, installFakeDom } from "./fake-dom.js";
 
 /**
  * @type {{
@@ -9,11 +9,10 @@ import { importFromPage, speak } from "./stand-in-page.js";
  * }}
  */
 const site = JSON.parse(readFileSync(0, "utf8"));
-const entry = 'export * from "./js/features/help/rules-page.js"';
-const { rulesBody } = await importFromPage(entry, site.courts);
+const { rulesBody } = await importFromPage("./js/features/help/rules-page.js", site.courts);
 
 const bodies = site.pages.map(({ code, tag, script, game }) => {
-  speak(code, tag, script);
+  installFakeDom(code, tag, script);
   return [code, String(rulesBody({ ...site, game }))];
 });
 console.log(JSON.stringify(Object.fromEntries(bodies)));

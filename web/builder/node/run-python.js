@@ -1,4 +1,4 @@
-// Runs a Python script in the pinned Pyodide, which alone can write its bytecode.
+// Runs a Python script in the pinned Pyodide, since bytecode is specific to one Python version.
 // Usage: node run-python.js SCRIPT FOLDER [LIBRARY]. The script runs in FOLDER.
 import { basename, dirname } from "node:path";
 import { loadPyodide } from "pyodide";

@@ -1,12 +1,12 @@
-// The table as SVG. The layout, pips and icons are the page's own; the rest follows its styles.
-import { importFromPage, speak } from "./stand-in-page.js";
+// Draws the table as SVG, with the page's own layout, pips and icons, imitating its styles.
+import { importFromPage, installFakeDom } from "./fake-dom.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{places: Record<string, [id: number, card?: string][]>}} View */
 
 export const COLOUR = {
-  felt: "#1f6146",
-  feltLit: "#2b8862",
+  felt: "#257554",
+  title: "#1f6146",
   surface: "#f7f3e8",
   paper: "#fffefa",
   black: "#16181d",
@@ -14,19 +14,13 @@ export const COLOUR = {
   gold: "#ffd35c",
 };
 
-const page = await importFromPage(
-  `export { layOut } from "./js/board/layout.js";
-  export { pips } from "./js/board/faces.js";
-  export { icon } from "./js/widgets/icons.js";
-  export { SUIT_PATHS } from "./js/widgets/suits.js";`,
-  {},
-);
-speak("en", "en", "");
+const page = await importFromPage("./builder/node/page-exports.js", {});
+installFakeDom("en", "en", "");
 
-/** @type {(words: string | number, x: number, y: number, size: number, more?: string) => string} */
-export function text(words, x, y, size, more = "") {
+/** @type {(content: string | number, x: number, y: number, size: number, extra?: string) => string} */
+export function text(content, x, y, size, extra = "") {
   const font = `font-family="Barlow Condensed" font-weight="600" font-size="${size}"`;
-  return `<text x="${x}" y="${y}" ${font} ${more}>${words}</text>`;
+  return `<text x="${x}" y="${y}" ${font} ${extra}>${content}</text>`;
 }
 
 /** @type {(box: Box, radius: number, paint: string) => string} */
@@ -41,7 +35,7 @@ export function icon(name, x, y, colour) {
 }
 
 /** @type {(suit: string, x: number, y: number, size: number) => string} */
-function suitMark(suit, x, y, size) {
+function suitSymbol(suit, x, y, size) {
   return `<path d="${page.SUIT_PATHS[suit]}" transform="translate(${x} ${y}) scale(${size / 100})"/>`;
 }
 
@@ -52,7 +46,7 @@ function partsOf([rank, suit]) {
 }
 
 /** @type {(box: Box, radius: number) => string} */
-function blank(box, radius) {
+function blankCard(box, radius) {
   return rect(box, radius, `fill="${COLOUR.paper}" stroke="#0007" stroke-width="${radius / 8}"`);
 }
 
@@ -67,7 +61,7 @@ export function face(card, { height, large, courts }) {
   const letters = letter === "10" ? 0.72 : 0.46;
   const index =
     text(letter, left, top + 0.7 * size, size) +
-    suitMark(suit, left + (letters + 0.07) * size, top, 0.72 * size);
+    suitSymbol(suit, left + (letters + 0.07) * size, top, 0.72 * size);
   const box = large
     ? { x: 7, y: 35, width: 86, height: 98 }
     : { x: 4, y: 48, width: 92, height: 88 };
@@ -78,7 +72,7 @@ export function face(card, { height, large, courts }) {
         `<svg ${frame.join(" ")} preserveAspectRatio="xMidYMin slice" `,
       ) + (large ? rect(box, 4, 'fill="none" stroke="#b9a36b"') : "")
     : `<g transform="translate(0 31)">${page.pips(large ? rank : "A", suit).children.join("")}</g>`;
-  return `${blank({ x: 0, y: 0, width: 100, height }, 8.5)}<g ${ink}>${index}${picture}</g>`;
+  return `${blankCard({ x: 0, y: 0, width: 100, height }, 8.5)}<g ${ink}>${index}${picture}</g>`;
 }
 
 /** @type {(height: number, count: number) => string} */
@@ -89,7 +83,7 @@ function stock(height, count) {
     <path d="M0 1.5h16M1.5 0v16" stroke="#fff4" stroke-width="3"/></pattern>`;
   return (
     lattice +
-    blank({ x: 0, y: 0, width: 100, height }, 8.5) +
+    blankCard({ x: 0, y: 0, width: 100, height }, 8.5) +
     rect(inner, 4.5, 'fill="url(#lattice)"') +
     rect({ x: 24, y: height / 2 - 20, width: 52, height: 40 }, 20, 'fill="#14161c"') +
     text(count, 50, height / 2 + 10.5, 30, 'fill="#fff" text-anchor="middle"')
@@ -102,8 +96,8 @@ function sliver(card, box) {
   const { x, y, width } = box;
   const marks =
     text(letter, x + width / 2, y + 0.94 * width, 1.1 * width, 'text-anchor="middle"') +
-    suitMark(suit, x + 0.12 * width, y + 1.03 * width, 0.76 * width);
-  return `${blank(box, 0.2 * width)}<g ${ink}>${marks}</g>`;
+    suitSymbol(suit, x + 0.12 * width, y + 1.03 * width, 0.76 * width);
+  return `${blankCard(box, 0.2 * width)}<g ${ink}>${marks}</g>`;
 }
 
 /**

@@ -1,14 +1,14 @@
-"""What the hosted site and the single file are both made from."""
+"""The inputs that the hosted site and lucas.html share."""
 
 from dataclasses import dataclass
 
 from .folders import Files
+from .languages import ENGLISH, Language
 from .runtime import Runtime
-from .words import ENGLISH, Language
 
 
 @dataclass(frozen=True)
-class Ingredients:
+class SiteInputs:
     runtime: Runtime
     courts: Files
     icons: Files
@@ -17,7 +17,7 @@ class Ingredients:
     url: str | None
     """Where the site will be, ending in a slash."""
     source: str | None
-    """Its repository, where a translation can be corrected."""
+    """The URL of its repository, where a translation can be corrected."""
 
     @property
     def english(self) -> Language:

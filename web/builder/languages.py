@@ -1,17 +1,17 @@
-"""The languages in web/locales, compiled for the page and plain for what no script fills in."""
+"""Loads the languages in web/locales, each as a compiled script and as plain messages."""
 
 import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .cache import in_node
+from .cache import run_in_node
 from .folders import read_folder
 from .paths import WEB
 
 ENGLISH = "en"
-# Needed before a language's script has run, or when it never will.
-EARLY_KEYS = (
+# Messages that the page needs before the language's script has run, or if it fails to load.
+EARLY_MESSAGE_KEYS = (
     "page.title",
     "page.description",
     "startup.tooOld",
@@ -34,21 +34,21 @@ class Language:
         """Replaces each `{some.key}` with that message, which must have no placeholders."""
         return re.sub(r"\{(\w+\.[\w.]+)\}", lambda found: escape(self.messages[found[1]]), template)
 
-    def describe(self, **places: str) -> dict[str, object]:
-        """What js/runtime/languages.js reads."""
+    def describe(self, **locations: str) -> dict[str, object]:
+        """Returns the `Language` object that js/runtime/languages.js reads."""
         return {
             "name": self.messages["language.name"],
             "tag": self.messages["language.tag"],
-            "words": {key: self.messages[key] for key in EARLY_KEYS},
-            **places,
+            "words": {key: self.messages[key] for key in EARLY_MESSAGE_KEYS},
+            **locations,
         }
 
 
 def build_languages() -> dict[str, Language]:
-    runtime = {"runtime.js": (WEB / "js/text/message-runtime.js").read_bytes()}
-    sources = read_folder(WEB / "locales") | runtime
-    made = in_node("languages.js", sources)
-    codes = [name.removesuffix(".js") for name in made if name.endswith(".js")]
+    catalogues = read_folder(WEB / "locales")
+    built = run_in_node("languages.js", catalogues, bundles=("js/text/message-runtime.js",))
+    codes = [name.removesuffix(".js") for name in built if name.endswith(".js")]
     return {
-        code: Language(code, made[f"{code}.js"], json.loads(made[f"{code}.json"])) for code in codes
+        code: Language(code, built[f"{code}.js"], json.loads(built[f"{code}.json"]))
+        for code in codes
     }

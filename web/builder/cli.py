@@ -16,7 +16,11 @@ from .site import build_site
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build the Lucas site.")
     parser.add_argument(
-        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where to (default: dist)"
+        "--out",
+        type=Path,
+        default=ROOT / "dist",
+        metavar="DIR",
+        help="output folder (default: dist)",
     )
     parser.add_argument(
         "--url", type=_folder_url, help="where the site will be, for link previews and the sitemap"
@@ -44,16 +48,17 @@ def main() -> int:
 
 
 def _folder_url(text: str) -> str:
-    refusal = argparse.ArgumentTypeError(
+    """Validates an http(s) URL, and normalises it to end in a slash."""
+    error = argparse.ArgumentTypeError(
         f"{text!r} is not an address like https://example.org/lucas/"
     )
     try:
         parts = urlsplit(text.strip())
         has_host = parts.hostname and parts.port != 0
     except ValueError:
-        raise refusal from None
-    has_more = parts.query or parts.fragment or set(parts.netloc) & set(' "<>@')
-    if parts.scheme not in ("http", "https") or not has_host or has_more:
-        raise refusal
+        raise error from None
+    has_extras = parts.query or parts.fragment or set(parts.netloc) & set(' "<>@')
+    if parts.scheme not in ("http", "https") or not has_host or has_extras:
+        raise error
     folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%~:@+,=")
     return f"{parts.scheme}://{parts.netloc}{folder}/"

@@ -1,9 +1,9 @@
-// Runs the page's own drawing code under Node, on just enough of a document to give markup.
+// Runs the page's own drawing code under Node, on a minimal DOM that serialises to markup.
 import { runInThisContext } from "node:vm";
 import { bundle } from "./bundler.js";
 
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escaped = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 class Fragment {
   /** @type {(Fragment | string)[]} */
@@ -46,12 +46,12 @@ class Element extends Fragment {
 }
 
 /**
- * Puts the stand-in page into a language.
+ * Sets up the global `document`, and loads a language's messages.
  * @param {string} lang
  * @param {string} locale
  * @param {string} script Its compiled messages.
  */
-export function speak(lang, locale, script) {
+export function installFakeDom(lang, locale, script) {
   const document = {
     documentElement: { lang, dataset: { locale } },
     createElement: (/** @type {string} */ tag) => new Element(tag),
@@ -62,15 +62,19 @@ export function speak(lang, locale, script) {
 }
 
 /**
- * @param {string} source A module whose imports are relative to web/.
+ * Bundles and imports one of the page's modules.
+ * @param {string} entry Its path, relative to web/.
  * @param {Record<string, string>} courts The URL of each court figure.
  * @returns {Promise<any>} Its exports.
  */
-export async function importFromPage(source, courts) {
-  const modules = {
-    "build:entry": source,
-    "build:courts": `export default ${JSON.stringify(courts)}`,
-  };
-  const made = await bundle({ entryPoints: ["build:entry"], modules, format: "esm", write: false });
-  return import(`data:text/javascript,${encodeURIComponent(made.outputFiles?.[0]?.text ?? "")}`);
+export async function importFromPage(entry, courts) {
+  const { outputFiles } = await bundle({
+    entryPoints: [entry],
+    modules: { "build:courts": `export default ${JSON.stringify(courts)}` },
+    format: "esm",
+    // Stack traces then show this name, and not the whole data URL.
+    footer: { js: `//# sourceURL=${entry}` },
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles?.[0]?.text ?? "")}`);
 }
