@@ -3,7 +3,7 @@
 import pytest
 from filelock import FileLock
 
-from support.building import build_site, ready_site
+from support.building import build_site, prebuilt_site
 from support.chromium import launch_chromium, thrifty_options
 from support.serving import serve_site
 
@@ -21,7 +21,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session")
 def build_once(tmp_path_factory, worker_id):
-    """Gives the folder that `make(folder)` filled, calling it once for all xdist workers."""
+    """A function that has `make(folder)` fill a named folder, once for all xdist workers."""
     base = tmp_path_factory.getbasetemp()
     shared = base if worker_id == "master" else base.parent
 
@@ -38,8 +38,8 @@ def build_once(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def site(build_once):
-    """The built site's folder. LUCAS_SITE names a ready one."""
-    return ready_site() or build_once("site", build_site)
+    """The built site's folder. LUCAS_SITE names one that is already built."""
+    return prebuilt_site() or build_once("site", build_site)
 
 
 @pytest.fixture(scope="session")

@@ -18,11 +18,11 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.building import built_site
-from support.chromium import find_chromium
+from support.chromium import HANG_TIMEOUT_SECONDS, find_chromium
+from support.dev_tools import find_conda_program
+from support.page_steps import HINTED_PLACES, OFFLINE_READY, READY
 from support.player import READ_TABLE, TOP_BOX
 from support.serving import serve_site
-from support.toolbox import find_conda_program
-from support.visiting import HINTED_PLACES, OFFLINE_READY, READY
 
 SHORT_GAME = {
     "tableau": [["KS", "QS"], ["KH"], ["KD", "QD"], *[[]] * 10],
@@ -77,7 +77,7 @@ class Tab:
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
 
     def wait(self, function):
-        waiting = WebDriverWait(self.driver, 60, 0.1, [JavascriptException])
+        waiting = WebDriverWait(self.driver, HANG_TIMEOUT_SECONDS, 0.1, [JavascriptException])
         return waiting.until(lambda _: self.evaluate(function), f"waiting for {function}")
 
     def point(self, place):
@@ -96,7 +96,7 @@ class Tab:
         self.wait(f"""() => document.querySelector('[data-card="{card}"][data-at^="{target}"]')""")
 
     def reload(self):
-        # WebDriver's own refresh is a hard one in Firefox, which passes the service worker by.
+        # WebDriver's own refresh is a hard one in Firefox, which bypasses the service worker.
         self.evaluate("() => { window.isOld = true; setTimeout(() => location.reload()); }")
         self.wait(f"() => !window.isOld && ({READY})()")
 

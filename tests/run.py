@@ -23,9 +23,12 @@ def static_checks(tools):
     return {
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
-        "biome": [tools.npm_program("biome"), "ci", "--error-on-warnings"],
+        "biome": [tools.find_npm_program("biome"), "ci", "--error-on-warnings"],
         "mypy": [*python, "mypy"],
-        **{f"tsc {path}": [tools.npm_program("tsc"), "-p", path] for path in TYPESCRIPT_PROJECTS},
+        **{
+            f"tsc {path}": [tools.find_npm_program("tsc"), "-p", path]
+            for path in TYPESCRIPT_PROJECTS
+        },
         "actionlint": [tools.find_actionlint(), *workflows],
     }
 
@@ -50,7 +53,7 @@ def choose_checks(tools, arguments):
 def passes(name, command):
     print(f"== {name}", flush=True)
     sources = os.pathsep.join(str(ROOT / folder) for folder in ("engine", "tests", "web"))
-    # Only scripts get this: it would hide a broken install from the tests of installing.
+    # Only scripts get PYTHONPATH. Under pytest it would hide a broken `pip install`.
     environment = os.environ | ({} if "-m" in command else {"PYTHONPATH": sources})
     return subprocess.run(command, cwd=ROOT, env=environment).returncode == 0
 
@@ -62,11 +65,11 @@ def main():
         return print(__doc__)
     sys.path.insert(0, str(ROOT / "web"))
     from builder.errors import BuildError
-    from support import toolbox
+    from support import dev_tools
 
     try:
-        toolbox.set_up(with_browser=sys.argv[1:] != ["quick"])
-        checks = choose_checks(toolbox, sys.argv[1:])
+        dev_tools.set_up(with_browser=sys.argv[1:] != ["quick"])
+        checks = choose_checks(dev_tools, sys.argv[1:])
     except BuildError as error:
         return f"tests/run.py: {error}"
     failed = [name for name, command in checks.items() if not passes(name, command)]

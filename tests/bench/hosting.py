@@ -1,4 +1,4 @@
-"""A host like GitHub Pages for the benchmarks: gzip, ten minutes of caching, one shared line."""
+"""A host like GitHub Pages for the benchmarks: gzip, ten minutes of caching, limited bandwidth."""
 
 import threading
 import time
@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from support.serving import HostHandler, serve_site
-from support.weighing import ALREADY_COMPRESSED, as_sent
+from support.site_size import ALREADY_COMPRESSED, as_sent
 
 CHUNK_BYTES = 8192
 
 
-class Line:
-    """Limits all connections together. The browser's own throttling misses workers."""
+class Throttle:
+    """Limits the total bandwidth. The browser's own throttling does not apply to workers."""
 
     def __init__(self, megabits, round_trip):
         self.seconds_per_byte = 8 / (megabits * 1e6)
@@ -25,7 +25,7 @@ class Line:
         for start in range(0, len(body), CHUNK_BYTES):
             chunk = body[start : start + CHUNK_BYTES]
             with self._lock:
-                # From the planned time, not the clock, or late wake-ups would slow the line.
+                # From the planned time, not the clock, or late wake-ups would lower the rate.
                 arrives = max(self._free_at, arrives) + len(chunk) * self.seconds_per_byte
                 self._free_at = arrives
             time.sleep(max(0, arrives - time.monotonic()))
@@ -34,8 +34,8 @@ class Line:
 
 class PagesHandler(HostHandler):
     def do_GET(self):  # noqa: N802 - named by http.server
-        line = self.server.host.line
-        time.sleep(line.round_trip if line else 0)
+        throttle = self.server.host.throttle
+        time.sleep(throttle.round_trip if throttle else 0)
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():
@@ -47,16 +47,16 @@ class PagesHandler(HostHandler):
         if path.suffix not in ALREADY_COMPRESSED:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
-        return line.send(self.wfile, body) if line else self.wfile.write(body)
+        return throttle.send(self.wfile, body) if throttle else self.wfile.write(body)
 
 
 @contextmanager
 def serve_like_pages(site):
-    """Set `.line` to a `Line` to slow it down."""
+    """Set `.throttle` to a `Throttle` to slow it down."""
     for path in site.rglob("*"):
         if path.is_file():
             as_sent(path)
     with serve_site(site, PagesHandler) as host:
         host.cache_control = "max-age=600"
-        host.line = None
+        host.throttle = None
         yield host

@@ -1,4 +1,4 @@
-"""Prints Lighthouse's mobile scores, and each audit of accessibility or practice that fails."""
+"""Prints Lighthouse's mobile scores, and each failed accessibility or best-practices audit."""
 
 import json
 import os

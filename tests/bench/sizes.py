@@ -1,7 +1,7 @@
-"""Prints what the site weighs, compressed as a host sends it."""
+"""Prints the site's download sizes, compressed as a host sends it."""
 
 from support.building import built_site
-from support.weighing import board_files, first_move_files, hosted_files, weigh
+from support.site_size import board_files, download_size, first_move_files, hosted_files
 
 
 def main():
@@ -13,12 +13,12 @@ def main():
             "engine": site.rglob("*.whl"),
             "before the first move": first_move_files(site),
             "court figures": site.glob("assets/[JQK][CDHS]-*.svg"),
-            "all languages, with rules": [*site.glob("assets/words-*"), *site.glob("rules*")],
+            "all languages, with rules": [*site.glob("assets/messages-*"), *site.glob("rules*")],
             "the whole hosted site": hosted_files(site),
             "lucas.html": [site / "lucas.html"],
         }
         for name, paths in parts.items():
-            print(f"{name:26}{weigh(paths) / 1000:7,.0f} kB")
+            print(f"{name:26}{download_size(paths) / 1000:7,.0f} kB")
         print(f"{'lucas.html on disk':26}{(site / 'lucas.html').stat().st_size / 1000:7,.0f} kB")
 
 

@@ -1,4 +1,4 @@
-"""Times our start-up against a page that only boots the same Pyodide, untouched."""
+"""Times our start-up against a page that only boots the same Pyodide, unpatched."""
 
 import argparse
 import json
@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from hosting import Line, serve_like_pages
+from hosting import Throttle, serve_like_pages
 from playwright.sync_api import sync_playwright
 
 from support.building import ROOT, built_site
@@ -40,7 +40,7 @@ def visit(profile, url):
 
 
 def visit_from_new_profile(chromium, url, count):
-    """A profile on disk, since an incognito one keeps neither large files nor compiled code."""
+    """Uses a profile on disk: an incognito one keeps neither large files nor compiled code."""
     with (
         tempfile.TemporaryDirectory() as folder,
         chromium.launch_persistent_context(folder, executable_path=find_chromium()) as profile,
@@ -55,12 +55,12 @@ def measure(chromium, hosts, rounds):
     samples = defaultdict(list)
     for _ in range(rounds):
         for name, host in hosts.items():
-            host.line = None
+            host.throttle = None
             visits = visit_from_new_profile(chromium, host.url, PRIMING_VISITS + TIMED_WARM_VISITS)
             samples["cold", name].append(visits[0])
             samples["warm", name] += visits[PRIMING_VISITS:]
         for name, host in hosts.items():
-            host.line = Line(megabits=10, round_trip=0.04)
+            host.throttle = Throttle(megabits=10, round_trip=0.04)
             samples["cold, 10 Mbit/s", name] += visit_from_new_profile(chromium, host.url, 1)
     return samples
 

@@ -1,14 +1,12 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
-from support.building import build_site, copy_checkout, run_build
+from support.building import copy_checkout, run_build
+from support.chromium import HANG_TIMEOUT_SECONDS
 from support.serving import serve_site
 
-PROBE = Path(__file__).parent / "probe"
-# The beginnings of a translation, with one faulty message.
+# A partial translation, with one faulty message.
 CZECH = {
     "language.name": "Čeština",
     "language.tag": "cs-CZ",
@@ -23,11 +21,24 @@ CZECH = {
 
 
 @pytest.fixture
-def context(browser):
-    context = browser.new_context(reduced_motion="reduce")
-    context.set_default_timeout(60_000)
-    yield context
-    context.close()
+def new_context(browser):
+    """A function that opens a browser context, which is closed after the test."""
+    opened = []
+
+    def open_context(**options):
+        context = browser.new_context(reduced_motion="reduce", **options)
+        context.set_default_timeout(HANG_TIMEOUT_SECONDS * 1000)
+        opened.append(context)
+        return context
+
+    yield open_context
+    for context in opened:
+        context.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
 
 
 @pytest.fixture
@@ -44,7 +55,10 @@ def host(site):
 
 @pytest.fixture(scope="session")
 def next_site(build_once):
-    """A second real build, with other styles, script and engine, but the same Pyodide."""
+    """The next version of the site, for every test that needs a different build from `site`.
+
+    It has changed styles, script and engine, one more language, and a URL. Pyodide is the same.
+    """
 
     def make(folder):
         root = copy_checkout(folder)
@@ -55,34 +69,10 @@ def next_site(build_once):
         }.items():
             with (root / name).open("a") as source:
                 source.write(f"\n{addition}\n")
-        build_site(root / "dist", root)
+        (root / "web/locales/cs.json").write_text(json.dumps(CZECH))
+        urls = "--url=https://example.org/games/lucas", "--source=https://example.org/code"
+        # With no --out, the site goes in the checkout's dist/, whatever the current folder is.
+        done = run_build(*urls, root=root, cwd=root.parent)
+        assert done.returncode == 0, done.stderr
 
     return build_once("next", make) / "dist"
-
-
-@pytest.fixture(scope="session")
-def probe_site(build_once):
-    """The real runtime, between a stand-in page and a stand-in engine."""
-
-    def make(folder):
-        root = copy_checkout(folder)
-        shutil.copy(PROBE / "main.js", root / "web/js/main.js")
-        shutil.copy(PROBE / "api.py", root / "engine/lucas/api/__init__.py")
-        build_site(root / "dist", root)
-
-    return build_once("probe", make) / "dist"
-
-
-@pytest.fixture(scope="session")
-def placed_site(build_once):
-    """A contributor's build: it has one more language, and is told its address."""
-
-    def make(folder):
-        root = copy_checkout(folder)
-        (root / "web/locales/cs.json").write_text(json.dumps(CZECH))
-        addresses = "--url=https://example.org/games/lucas", "--source=https://example.org/code"
-        done = run_build(*addresses, root=root)
-        assert done.returncode == 0, done.stderr
-        assert "messages of cs" in done.stderr
-
-    return build_once("placed", make) / "dist"

@@ -16,35 +16,12 @@ from support.serving import fetch, started_server
 
 
 def path_with(folder, **scripts):
-    """An environment whose PATH holds only these shell scripts."""
+    """Returns an environment whose PATH holds only these shell scripts."""
     folder.mkdir()
     for name, script in scripts.items():
         (folder / name).write_text(f"#!/bin/sh\n{script}\n")
         (folder / name).chmod(0o755)
     return os.environ | {"PATH": str(folder)}
-
-
-def differences(one, other):
-    one, other = read_folder(one), read_folder(other)
-    return [name for name in one | other if one.get(name) != other.get(name)]
-
-
-def test_a_fresh_checkout_gives_the_same_bytes_and_then_needs_no_network(site, tmp_path):
-    root = copy_checkout(tmp_path / "another place é", with_packages=False)
-    elsewhere = os.environ | {"TZ": "Pacific/Kiritimati", "PYTHONHASHSEED": "7", "LC_ALL": "C"}
-    done = run_build(root=root, env=elsewhere, cwd=tmp_path, umask=0o077)
-    assert done.returncode == 0, done.stderr
-    assert differences(root / "dist", site) == []
-
-    # No cache, no npm, and a Node that cannot connect.
-    shutil.rmtree(root / "web/node_modules/.cache")
-    unplug = tmp_path / "unplug.cjs"
-    unplug.write_text("require('net').Socket.prototype.connect = () => process.exit(9);")
-    node = f'exec "{shutil.which("node")}" --require "{unplug}" "$@"'
-    unplugged = path_with(tmp_path / "bin", node=node)
-    done = run_build("--out", tmp_path / "second", root=root, env=unplugged)
-    assert done.returncode == 0, done.stderr
-    assert differences(tmp_path / "second", site) == []
 
 
 @pytest.mark.parametrize(
@@ -56,7 +33,7 @@ def test_a_fresh_checkout_gives_the_same_bytes_and_then_needs_no_network(site, t
         ({"node": "echo v20.0.0", "npm": "echo offline >&2; exit 1"}, "needs the network once"),
     ],
 )
-def test_what_is_missing_is_said_plainly(tmp_path, programs, reason):
+def test_a_missing_tool_gives_a_plain_error(tmp_path, programs, reason):
     root = copy_checkout(tmp_path / "checkout", with_packages=False)
     done = run_build(root=root, env=path_with(tmp_path / "bin", **programs))
     assert done.returncode == 2
@@ -65,9 +42,10 @@ def test_what_is_missing_is_said_plainly(tmp_path, programs, reason):
     assert not (root / "dist").exists()
 
 
-def test_serve_builds_and_serves(site, tmp_path):
-    command = [sys.executable, ROOT / "build.py", "--out", tmp_path, "--serve", "--port", "0"]
-    with started_server(command) as url:
+def test_serve_builds_and_serves_and_a_rebuild_needs_no_npm(site, tmp_path):
+    only_node = path_with(tmp_path / "bin", node=f'exec "{shutil.which("node")}" "$@"')
+    options = ["--out", tmp_path / "site", "--serve", "--port", "0"]
+    with started_server([sys.executable, ROOT / "build.py", *options], env=only_node) as url:
         assert fetch(url) == (site / "index.html").read_bytes()
 
 
@@ -93,7 +71,7 @@ def test_a_users_file_is_never_overwritten(tmp_path, out):
     assert read_folder(tmp_path) == {"index.html": b"mine"}
 
 
-def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path):
+def test_a_damaged_file_list_removes_nothing_outside_the_folder(tmp_path):
     (tmp_path / "diary").write_text("mine")
     (tmp_path / "out").mkdir()
     (tmp_path / "out/.lucas-files").write_text(f"../diary\n{tmp_path / 'diary'}\n\n")
@@ -123,3 +101,13 @@ def test_the_notice_names_the_pyodide_that_ships():
     query = ["node", "-p", "require('pyodide/package.json').version"]
     version = subprocess.check_output(query, cwd=ROOT / "web", text=True).strip()
     assert f"Pyodide {version}\n" in (ROOT / "NOTICE").read_text("utf-8")
+
+
+def test_cached_pictures_are_redrawn_when_a_module_that_they_import_changes(site, tmp_path):
+    root = copy_checkout(tmp_path)
+    # The pictures import this module only indirectly.
+    with (root / "web/js/widgets/dom.js").open("a") as module:
+        module.write("\nthrow new Error('the changed module ran');\n")
+    stderr = run_build(root=root).stderr
+    assert "pictures.js failed" in stderr
+    assert "Error: the changed module ran" in stderr

@@ -1,29 +1,33 @@
-"""A language added as one file, and those that ship: chosen, loaded once, and kept offline."""
+"""Adding a language as one file, and how languages are chosen, loaded and cached offline."""
 
 import re
 
 import pytest
 
 from support.languages import LANGUAGES, catalogue_of
+from support.page_steps import (
+    OFFLINE_READY,
+    READY,
+    draw_card,
+    open_game,
+    skip_engine,
+    visible_cards,
+)
 from support.serving import serve_site
-from support.visiting import OFFLINE_READY, READY, cards_on_show, open_game, turn_stock
 
-# Every word that the toolbar has held, from the first.
-WATCH_WORDS = """window.said = new Set();
+# Records every title and Undo label that the page shows, from its first paint.
+RECORD_LABELS = """window.labels = new Set();
 new MutationObserver(() => {
   const undo = document.querySelector(".tool-undo");
-  if (undo) said.add(`${document.title}: ${undo.textContent}`);
+  if (undo) labels.add(`${document.title}: ${undo.textContent}`);
 }).observe(document, { subtree: true, childList: true });"""
-FIRST_PAGE = "() => document.querySelector('.tool-undo') && document.documentElement.lang"
+LANGUAGE_ONCE_DRAWN = "() => document.querySelector('.tool-undo') && document.documentElement.lang"
 FILL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); }; 0"
 
 
 @pytest.fixture
-def czech(browser):
-    context = browser.new_context(locale="cs-CZ", reduced_motion="reduce")
-    context.set_default_timeout(60_000)
-    yield context.new_page()
-    context.close()
+def czech(new_context):
+    return new_context(locale="cs-CZ").new_page()
 
 
 def court_letters(page):
@@ -38,24 +42,24 @@ def change_setting(page, change):
     page.wait_for_function(READY)
 
 
-def test_one_added_file_is_a_language(czech, placed_site):
-    page, asked = czech, []
-    page.add_init_script(WATCH_WORDS)
-    page.on("request", lambda request: asked.extend(re.findall(r"words-(\w+)", request.url)))
-    with serve_site(placed_site) as host:
+def test_one_added_file_is_a_language(czech, next_site):
+    page, requested = czech, []
+    page.add_init_script(RECORD_LABELS)
+    page.on("request", lambda request: requested.extend(re.findall(r"messages-(\w+)", request.url)))
+    with serve_site(next_site) as host:
         open_game(page, f"{host.url}#deal=1")
-        assert (page.get_attribute("html", "lang"), asked) == ("cs", ["cs"])
-        assert page.evaluate("[...said]") == ["Pasiáns Lucas: Zpět"]
+        assert (page.get_attribute("html", "lang"), requested) == ("cs", ["cs"])
+        assert page.evaluate("[...labels]") == ["Pasiáns Lucas: Zpět"]
         assert page.get_attribute("link[rel=manifest]", "href") == "manifest-cs.webmanifest"
-        turn_stock(page)
-        cards = turn_stock(page)
+        draw_card(page)
+        cards = draw_card(page)
         assert page.inner_text("#moves") == "2 tahy"
         # One message is missing, and the other is faulty.
         assert page.locator(".tool-redo, .tool-hint").all_text_contents() == ["Redo", "Hint"]
         assert court_letters(page) == set("AJQK")
 
         change_setting(page, lambda: page.get_by_label("E S F Ř").click())
-        assert (court_letters(page), cards_on_show(page)) == (set("ESFŘ"), cards)
+        assert (court_letters(page), visible_cards(page)) == (set("ESFŘ"), cards)
         page.click(".tool-settings")
         page.evaluate(FILL_STORAGE)
         page.select_option("select", "en")
@@ -73,12 +77,12 @@ def test_one_added_file_is_a_language(czech, placed_site):
 
     change_setting(page, choose_english_by_keys)
     assert (page.inner_text("#moves"), court_letters(page)) == ("2 moves", set("AJQK"))
-    assert cards_on_show(page) == cards
+    assert visible_cards(page) == cards
 
 
-def test_a_failure_to_start_is_told_in_the_language(czech, placed_site):
-    with serve_site(placed_site) as host:
-        czech.route("**/words-*", lambda route: route.abort())
+def test_a_failure_to_start_is_reported_in_the_language(czech, next_site):
+    with serve_site(next_site) as host:
+        czech.route("**/messages-*", lambda route: route.abort())
         czech.goto(host.url)
         assert czech.locator("#failure button").inner_text() == "Znovu"
         assert czech.locator(".card").count() == 0
@@ -90,26 +94,25 @@ def test_a_failure_to_start_is_told_in_the_language(czech, placed_site):
 def test_every_language_and_its_rules_work_offline_and_the_single_file_has_them(page, site):
     with serve_site(site) as host:
         open_game(page, host.url, offline_ready=True)
-    # Only the words are wanted, so Python is spared the start.
-    page.add_init_script("window.Worker = class { postMessage() {} addEventListener() {} }")
+    skip_engine(page)
     for language in LANGUAGES:
-        words = catalogue_of(language)
+        messages = catalogue_of(language)
         page.goto(host.url + ("rules.html" if language == "en" else f"rules-{language}.html"))
-        assert page.inner_text("h1") == words["rules.heading"]
+        assert page.inner_text("h1") == messages["rules.heading"]
         assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
         page.click("header .primary")
         for single_file in (False, True):
             if single_file:
                 page.goto(f"{(site / 'lucas.html').as_uri()}?lang={language}")
-            assert page.wait_for_function(FIRST_PAGE).json_value() == language
-            assert page.text_content(".tool-undo") == words["toolbar.undo"]
+            assert page.wait_for_function(LANGUAGE_ONCE_DRAWN).json_value() == language
+            assert page.text_content(".tool-undo") == messages["toolbar.undo"]
 
 
 @pytest.mark.parametrize(
     ("locale", "first", "column"), [("pt-PT", "D", 3), ("en-GB", "Mon", 2), ("en-US", "Sun", 3)]
 )
-def test_the_week_starts_as_it_does_in_the_players_region(browser, site_url, locale, first, column):
-    with browser.new_context(locale=locale, service_workers="block") as context:
+def test_the_week_starts_as_in_the_players_region(new_context, site_url, locale, first, column):
+    with new_context(locale=locale, service_workers="block") as context:
         page = context.new_page()
         page.clock.set_fixed_time("2026-12-15T12:00")
         open_game(page, site_url).click(".tool-calendar")

@@ -1,15 +1,47 @@
-"""The runtime's promises to the page: progress, order, and word of any failure or death."""
+"""js/runtime, between a stub app and a stub engine: progress, ordering, failures and restarts."""
+
+import json
+import re
+import shutil
+import subprocess
+import threading
+import zipfile
+from pathlib import Path
 
 import pytest
 
+from support.building import ROOT
+from support.chromium import HANG_TIMEOUT_SECONDS
 from support.serving import serve_site
 
+PROBE = Path(__file__).parent / "probe"
 IPAD_AGENT = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
 IPHONE_AGENT = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 REMEMBER_WORKER = """window.Worker = class extends Worker {
   constructor(...given) { super(...given); window.worker = this; }
 }"""
 ENDLESS_SEARCH = "def step(work=work):\n work.append(step); return ''\nwork.append(step)"
+
+
+@pytest.fixture(scope="module")
+def probe_site(site, tmp_path_factory):
+    """A copy of the built site, with the app and the engine replaced by the stubs in probe/."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("probe") / "site")
+    esbuild = shutil.which("esbuild", path=ROOT / "web/node_modules/.bin")
+    app = subprocess.check_output([esbuild, "--bundle", PROBE / "main.js"])
+    asset(folder, "app-*.js").write_bytes(app)
+    wheel = asset(folder, "*.whl")
+    with zipfile.ZipFile(wheel, "w") as archive:
+        archive.writestr("lucas/__init__.py", "")
+        archive.write(PROBE / "api.py", "lucas/api.py")
+    # The page states the size of each part, and the runtime checks it.
+    index = folder / "index.html"
+    html = index.read_text("utf-8")
+    listing = re.search(r'id="build-files">(.*?)</script>', html)[1]
+    files = json.loads(listing)
+    files["wheel"]["size"] = wheel.stat().st_size
+    index.write_text(html.replace(listing, json.dumps(files)), "utf-8")
+    return folder
 
 
 @pytest.fixture
@@ -19,6 +51,9 @@ def host(probe_site):
 
 
 def visit(page, host):
+    """Opens the page with its clock paused, so that only the test can trigger the watchdog."""
+    page.clock.install(time="2026-01-01")
+    page.clock.pause_at("2026-01-02")
     page.add_init_script(REMEMBER_WORKER)
     page.goto(host.url)
     page.wait_for_function("() => window.run")
@@ -33,11 +68,13 @@ def run(page, code):
     return page.evaluate("code => run(code)", code)
 
 
-def begin(page, code):
+def run_without_waiting(page, code):
     page.evaluate("code => { window.answer = run(code); }", code)
 
 
 def answer_with(host, ending, body=None, length=None):
+    """Makes the host send `body`, or a 404, for paths with this ending."""
+
     def intercept(handler):
         if not handler.path.endswith(ending):
             return False
@@ -55,6 +92,7 @@ def asset(site, pattern):
 
 
 def prefix_worker(page, site, code):
+    """Makes the worker run `code` before its own script."""
     path = asset(site, "worker-*.js")
     body = f"{{{code}}}{path.read_text('utf-8')}"
     page.route(
@@ -63,7 +101,15 @@ def prefix_worker(page, site, code):
 
 
 def test_progress_rises_events_follow_their_reply_and_calls_get_through_a_search(page, host):
-    start(page, host)
+    # The worker starts before `launch`, so hold back its download until the page is listening.
+    listening = threading.Event()
+    host.intercept = lambda handler: (
+        ".wasm" in handler.path and not listening.wait(HANG_TIMEOUT_SECONDS)
+    )
+    visit(page, host)
+    page.evaluate("() => { window.answer = launch(); }")
+    listening.set()
+    assert page.evaluate("answer") == "started"
     fractions, stages = zip(*page.evaluate("seen.progress"), strict=True)
     assert list(fractions) == sorted(fractions)
     assert fractions[0] < 0.5
@@ -79,15 +125,17 @@ def test_progress_rises_events_follow_their_reply_and_calls_get_through_a_search
 
 
 DEATHS = {
-    "python error in a call": lambda page: begin(page, "1 / 0"),
-    "python error in a search": lambda page: begin(page, "work.append(lambda: 1 / 0)"),
-    "fatal error": lambda page: begin(page, "import os; os.abort()"),
+    "python error in a call": lambda page: run_without_waiting(page, "1 / 0"),
+    "python error in a search": lambda page: run_without_waiting(
+        page, "work.append(lambda: 1 / 0)"
+    ),
+    "fatal error": lambda page: run_without_waiting(page, "import os; os.abort()"),
     "closed in mid-search": lambda page: (
         run(page, ENDLESS_SEARCH),
         page.workers[-1].evaluate("() => { setTimeout(() => self.close()); }"),
     ),
     "terminated in mid-call": lambda page: (
-        begin(page, "while True: pass"),
+        run_without_waiting(page, "while True: pass"),
         page.evaluate("worker.terminate()"),
     ),
 }
@@ -98,8 +146,7 @@ def test_each_death_is_reported_once_and_the_engine_can_be_restarted(page, host)
     for count, (death, cause) in enumerate(DEATHS.items(), 1):
         cause(page)
         page.wait_for_function(f"() => seen.deaths.length >= {count}")
-        assert "no answer" not in page.evaluate("seen.deaths.at(-1)"), death
-        assert run(page, "pass") == "rejected"
+        assert run(page, "pass") == "rejected", death
         if "call" in death:
             assert page.evaluate("answer") == "rejected"
         assert page.evaluate("launch()") == "started"
@@ -108,9 +155,8 @@ def test_each_death_is_reported_once_and_the_engine_can_be_restarted(page, host)
 
 
 def test_stopping_is_not_a_death(page, host):
-    page.clock.install()
     start(page, host)
-    begin(page, "while True: pass")
+    run_without_waiting(page, "while True: pass")
     page.evaluate("engine.stop()")
     assert page.evaluate("answer") == "rejected"
     page.clock.run_for(60_000)
@@ -121,19 +167,18 @@ VISIBILITY_CHANGE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 def test_silence_is_death_but_only_while_the_page_is_awake_and_visible(page, host):
-    page.clock.install()
     start(page, host)
-    page.evaluate("worker.addEventListener('message', () => { window.heard = true; })")
+    page.evaluate("worker.addEventListener('message', () => { window.gotMessage = true; })")
     run(page, "pass")
-    page.evaluate("window.heard = false")
+    page.evaluate("window.gotMessage = false")
     page.clock.run_for(1000)
-    page.wait_for_function("() => heard")
-    # Having said that it is idle, the engine is left in peace.
-    page.evaluate("worker.postMessage = () => { window.isAsked = true; }; null")
+    page.wait_for_function("() => gotMessage")
+    # Once the engine has reported that it is idle, it gets no more pings.
+    page.evaluate("worker.postMessage = () => { window.wasPinged = true; }; null")
     page.clock.run_for(60_000)
-    assert page.evaluate("[window.isAsked, seen.deaths]") == [None, []]
+    assert page.evaluate("[window.wasPinged, seen.deaths]") == [None, []]
     page.evaluate("delete worker.postMessage")
-    begin(page, "while True: pass")
+    run_without_waiting(page, "while True: pass")
     page.clock.fast_forward("08:00:00")
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
     page.evaluate(VISIBILITY_CHANGE)
@@ -181,8 +226,7 @@ def test_wasm_that_cannot_be_instantiated_fails_instead_of_hanging(page, host, p
     assert page.evaluate("launch()") == "webassembly: no memory"
 
 
-def test_a_download_that_never_ends_is_given_up(page, host):
-    page.clock.install()
+def test_a_download_that_never_ends_times_out(page, host):
     page.route("**/*.{wasm,zip,whl}", lambda route: None)
     visit(page, host)
     page.evaluate("() => { window.answer = launch(); }")

@@ -1,15 +1,15 @@
-"""Playing with no server, and moving from one real build to the next."""
+"""Playing with no server, and updating from one build to the next."""
 
-from support.serving import SUB_PATH
-from support.visiting import (
+from support.page_steps import (
     OFFLINE_READY,
     READY,
-    cards_on_show,
+    draw_card,
     open_game,
     reload_game,
     take_hint,
-    turn_stock,
+    visible_cards,
 )
+from support.serving import SUB_PATH
 
 EDITIONS = """() => [
   window.edition ?? "first",
@@ -22,7 +22,7 @@ LOOK_FOR_UPDATE = """() => {
     return registration.update();
   });
 }"""
-KILL = "() => { setTimeout(() => self.close()); }"
+CLOSE_WORKER = "() => { setTimeout(() => self.close()); }"
 
 
 def cache_names(page):
@@ -43,7 +43,7 @@ def wheel_of(site):
     return next(site.rglob("*.whl")).relative_to(site).as_posix()
 
 
-def watch_wheels(page):
+def record_wheel_requests(page):
     fetched = []
     page.on("request", lambda request: request.url.endswith(".whl") and fetched.append(request.url))
     return fetched
@@ -51,19 +51,19 @@ def watch_wheels(page):
 
 def test_after_one_visit_the_game_plays_with_the_server_stopped(page, host):
     open_game(page, host.url, offline_ready=True)
-    cards = turn_stock(page)
+    cards = draw_card(page)
     host.stop()
     for address in ("", "index.html", "?utm_source=mail"):
         open_game(page, host.url + address)
-        assert cards_on_show(page) == cards
-        cards = turn_stock(page)
+        assert visible_cards(page) == cards
+        cards = draw_card(page)
     assert take_hint(page)
 
 
 def test_an_update_waits_then_swaps_everything_and_keeps_the_game(page, host, site, next_site):
     open_game(page, host.url, offline_ready=True)
-    cards = turn_stock(page)
-    wheels = watch_wheels(page)
+    cards = draw_card(page)
+    wheels = record_wheel_requests(page)
     host.mounts[SUB_PATH] = next_site
     host.requests.clear()
 
@@ -78,13 +78,13 @@ def test_an_update_waits_then_swaps_everything_and_keeps_the_game(page, host, si
     assert page.evaluate(EDITIONS) == ["next", "next"]
     assert wheels == [host.url + wheel_of(site), host.url + wheel_of(next_site)]
     assert wheel_of(site) != wheel_of(next_site)
-    assert cards_on_show(page) == cards
+    assert visible_cards(page) == cards
     assert len(cache_names(page)) == 1
-    turn_stock(page)
+    draw_card(page)
 
 
 def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, next_site):
-    def sabotage(handler):
+    def inject_fault(handler):
         if not handler.path.endswith("index.html" if fault == "stale page" else ".whl"):
             return False
         if fault != "connection cut":
@@ -94,8 +94,8 @@ def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, 
         return True
 
     open_game(page, host.url, offline_ready=True)
-    cards = turn_stock(page)
-    host.intercept = sabotage
+    cards = draw_card(page)
+    host.intercept = inject_fault
     host.mounts[SUB_PATH] = next_site
     for fault in ("connection cut", "wrong bytes", "stale page"):
         page.evaluate(LOOK_FOR_UPDATE)
@@ -105,7 +105,7 @@ def test_an_interrupted_update_leaves_the_old_version_working(page, host, site, 
     host.intercept = lambda handler: True
     reload_game(page)
     assert page.evaluate(EDITIONS) == ["first", "first"]
-    assert cards_on_show(page) == cards
+    assert visible_cards(page) == cards
     assert update_button(page).count() == 0
 
     host.intercept = lambda handler: False
@@ -122,14 +122,14 @@ def test_a_tab_left_on_the_old_version_can_still_restart_its_engine(context, hos
     apply_update(new)
     host.stop()
     with old.expect_worker():
-        old.workers[0].evaluate(KILL)
-    turn_stock(old)
+        old.workers[0].evaluate(CLOSE_WORKER)
+    draw_card(old)
     assert old.evaluate(EDITIONS) == ["first", "first"]
     apply_update(old)
     assert old.evaluate(EDITIONS) == ["next", "next"]
 
 
-def test_an_update_spares_other_copies_and_other_sites(context, host, site, next_site):
+def test_an_update_keeps_the_caches_of_other_copies_and_other_sites(context, host, site, next_site):
     nested = f"{SUB_PATH}copy/"
     host.mounts[nested] = site
     copy = open_game(context.new_page(), host.origin + nested, offline_ready=True)
@@ -161,7 +161,7 @@ def test_a_neighbour_under_our_path_is_served_and_a_cache_that_it_clears_is_refi
     open_game(page, host.url, offline_ready=True)
     host.stop()
     reload_game(page)
-    assert turn_stock(page)
+    assert draw_card(page)
 
 
 def test_the_game_plays_where_service_workers_are_missing(page, host):
@@ -170,6 +170,6 @@ def test_the_game_plays_where_service_workers_are_missing(page, host):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto(host.url)
     page.wait_for_function(READY)
-    turn_stock(page)
+    draw_card(page)
     assert not page.evaluate(OFFLINE_READY)
     assert errors == []

@@ -1,4 +1,4 @@
-"""What goes wrong only on a Mac or on Windows, as far as it can be staged here."""
+"""Problems specific to macOS or Windows, as far as they can be simulated on Linux."""
 
 import socket
 import subprocess

@@ -14,8 +14,8 @@ TOUR = Path(__file__).parent / "probe/tour.py"
 
 def test_deals_dailies_solves_and_replies_are_the_same_in_pyodide(site, tmp_path):
     [interpreter], [library], [wheel] = (site.rglob(f"*.{end}") for end in ("wasm", "zip", "whl"))
-    nodes_interpreter = ROOT / "web/node_modules/pyodide/pyodide.asm.wasm"
-    assert interpreter.read_bytes() == nodes_interpreter.read_bytes()
+    npm_interpreter = ROOT / "web/node_modules/pyodide/pyodide.asm.wasm"
+    assert interpreter.read_bytes() == npm_interpreter.read_bytes()
     shutil.copy(wheel, tmp_path / "engine.whl")
 
     shipped = run_node("run-python.js", TOUR, tmp_path, library).splitlines()

@@ -6,9 +6,17 @@ from urllib.parse import urljoin
 
 import pytest
 
-from support.chromium import find_chromium
-from support.visiting import READY, cards_on_show, open_game, reload_game, take_hint, turn_stock
-from support.weighing import board_files, first_move_files, hosted_files, weigh
+from support.chromium import HANG_TIMEOUT_SECONDS, find_chromium
+from support.page_steps import (
+    READY,
+    draw_card,
+    open_game,
+    reload_game,
+    skip_engine,
+    take_hint,
+    visible_cards,
+)
+from support.site_size import board_files, download_size, first_move_files, hosted_files
 
 LOG_VIOLATIONS = """window.blocked = [];
   addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective))"""
@@ -29,10 +37,10 @@ def record_traffic(context):
     return urls, errors
 
 
-def test_every_request_stays_under_the_sites_own_path(context, page, host):
+def test_a_game_logs_no_error_and_requests_only_the_sites_own_path(context, page, host):
     urls, errors = record_traffic(context)
     open_game(page, host.url, offline_ready=True)
-    turn_stock(page)
+    draw_card(page)
     take_hint(page)
     assert any(url.endswith(".wasm") for url in urls)
     assert [url for url in urls if not url.startswith((host.url, "data:"))] == []
@@ -42,8 +50,11 @@ def test_every_request_stays_under_the_sites_own_path(context, page, host):
 
 @pytest.mark.parametrize("name", ["index.html", "lucas.html"])
 def test_the_policy_blocks_injected_code_and_other_origins(page, host, name):
+    # That the policy blocks nothing in a real game is checked through `record_traffic`.
+    skip_engine(page)
     page.add_init_script(LOG_VIOLATIONS)
-    open_game(page, host.url + name)
+    page.goto(host.url + name)
+    page.locator("[data-card]").first.wait_for()
     assert page.evaluate("blocked") == []
     page.evaluate(
         """(elsewhere) => {
@@ -64,10 +75,10 @@ def test_lucas_html_plays_alone_from_a_file(context, page, site, tmp_path):
     urls, errors = record_traffic(context)
     context.set_offline(True)
     open_game(page, alone.as_uri())
-    cards = turn_stock(page)
+    cards = draw_card(page)
     assert take_hint(page)
     reload_game(page)
-    assert cards_on_show(page) == cards
+    assert visible_cards(page) == cards
     assert {url for url in urls if not url.startswith(("data:", "blob:"))} == {alone.as_uri()}
     assert errors == []
 
@@ -78,7 +89,7 @@ def test_index_html_opened_as_a_file_points_to_lucas_html(page, site):
 
 
 @pytest.mark.parametrize(
-    "ageing",
+    "remove_feature",
     [
         "delete window.WebAssembly",
         "delete window.HTMLDialogElement",
@@ -89,11 +100,11 @@ def test_index_html_opened_as_a_file_points_to_lucas_html(page, site):
           new made(String(source).includes("(?<=a)") ? "(" : source, flags) })""",
     ],
 )
-def test_an_old_browser_is_told_so_and_the_app_stays_off(page, host, ageing):
-    page.add_init_script(ageing)
+def test_an_old_browser_is_told_so_and_the_app_stays_off(page, host, remove_feature):
+    page.add_init_script(remove_feature)
     page.goto(host.url)
     assert "too old" in failure_shown(page)
-    assert page.locator("script[type=module]").count() == 0
+    assert page.locator("script[src]").count() == 0
 
 
 @pytest.mark.parametrize("lost", [".wasm", "/app-"])
@@ -104,25 +115,25 @@ def test_a_failed_start_says_why_and_the_retry_works(page, host, lost):
     host.intercept = lambda handler: False
     page.get_by_role("button", name="Try again").click()
     page.wait_for_function(READY)
-    assert turn_stock(page)
+    assert draw_card(page)
 
 
 def test_the_board_needs_at_most_200_kb(page, host, site):
     needed = board_files(site)
-    assert weigh(needed) <= 200_000
+    assert download_size(needed) <= 200_000
     page.route(lambda url: not url.endswith(tuple(path.name for path in needed)), lambda _: None)
     page.goto(host.url + "index.html", wait_until="commit")
     page.locator("[data-card]").first.wait_for()
-    assert sum(map(len, cards_on_show(page).values())) == 13 * 3 + 8
+    assert sum(map(len, visible_cards(page).values())) == 13 * 3 + 8
     assert page.get_attribute("body", "data-state") == "loading"
 
 
 def test_the_first_move_needs_at_most_3800_kb(site):
-    assert weigh(first_move_files(site)) <= 3_800_000
+    assert download_size(first_move_files(site)) <= 3_800_000
 
 
 def test_the_hosted_site_is_at_most_5_mb(site):
-    assert weigh(hosted_files(site)) <= 5_000_000
+    assert download_size(hosted_files(site)) <= 5_000_000
 
 
 def test_the_app_can_be_installed(browser, host, site, tmp_path):
@@ -130,9 +141,12 @@ def test_the_app_can_be_installed(browser, host, site, tmp_path):
     with browser.browser_type.launch_persistent_context(
         tmp_path, executable_path=find_chromium()
     ) as profile:
-        page = open_game(profile.new_page(), host.url)
-        verdict = profile.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert verdict["installabilityErrors"] == []
+        profile.set_default_timeout(HANG_TIMEOUT_SECONDS * 1000)
+        page = profile.new_page()
+        skip_engine(page)
+        page.goto(host.url)
+        result = profile.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert result["installabilityErrors"] == []
         apple_icon = page.get_attribute("link[rel=apple-touch-icon]", "href")
         icons = json.loads((site / "manifest.webmanifest").read_bytes())["icons"]
         assert "maskable" in [icon.get("purpose") for icon in icons]

@@ -23,7 +23,7 @@ def build_site(out, root=ROOT):
     return Path(out)
 
 
-def ready_site():
+def prebuilt_site():
     """The build that LUCAS_SITE names, if any."""
     named = os.environ.get("LUCAS_SITE")
     return Path(named).resolve() if named else None
@@ -31,15 +31,16 @@ def ready_site():
 
 @contextmanager
 def built_site():
+    """Yields the prebuilt site, or a new build in a temporary folder."""
     with tempfile.TemporaryDirectory() as folder:
-        yield ready_site() or build_site(folder)
+        yield prebuilt_site() or build_site(folder)
 
 
 def copy_checkout(to, *, with_packages=True):
-    """Copies the sources. Sharing the npm packages also shares the build's cache."""
-    litter = shutil.ignore_patterns("node_modules", "__pycache__")
+    """Copies the sources. `with_packages` links to node_modules, and so to the build's cache."""
+    generated = shutil.ignore_patterns("node_modules", "__pycache__")
     for name in ("engine", "web"):
-        shutil.copytree(ROOT / name, to / name, ignore=litter)
+        shutil.copytree(ROOT / name, to / name, ignore=generated)
     for name in ("build.py", "pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore"):
         shutil.copy(ROOT / name, to / name)
     if with_packages:

@@ -5,19 +5,21 @@ import shutil
 from contextlib import contextmanager
 
 NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
-# Tests start Pyodide hundreds of times, and close the page before optimising it would pay.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
+# Tests start Pyodide hundreds of times, and close each page too soon to gain from optimising it.
+DELAY_WASM_OPTIMISATION = "--js-flags=--wasm-tiering-budget=1000000000"
+# The limit on any wait. It exists only to end a hung test, so a busy machine must never reach it.
+HANG_TIMEOUT_SECONDS = 300
 
 
 def find_chromium():
-    """LUCAS_CHROMIUM, or one on PATH. None leaves Playwright to use its own."""
+    """Returns LUCAS_CHROMIUM, or a Chromium on PATH, or None to use Playwright's own."""
     return os.environ.get("LUCAS_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
 def thrifty_options():
-    """Launch options that spare the processor. Benchmarks must not use them."""
+    """Launch options that use less processor time. Benchmarks must not use them."""
     shell = not os.environ.get("LUCAS_CHROMIUM") and shutil.which("chromium-headless-shell")
-    return {"executable_path": shell or find_chromium(), "args": [OPTIMISE_LATE]}
+    return {"executable_path": shell or find_chromium(), "args": [DELAY_WASM_OPTIMISATION]}
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A static host on loopback, which a test can watch, change, break and stop."""
+"""A static host on loopback, whose requests a test can inspect and intercept."""
 
 import re
 import subprocess
@@ -58,7 +58,7 @@ class Host:
 
 @contextmanager
 def serve_site(site, handler=HostHandler):
-    """Serves a build under a sub-path, at `.url`. `.stop()` takes the network away."""
+    """Serves a build under a sub-path, at `.url`. `.stop()` simulates going offline."""
     host = Host({SUB_PATH: Path(site)}, handler)
     try:
         yield host
@@ -68,7 +68,7 @@ def serve_site(site, handler=HostHandler):
 
 @contextmanager
 def started_server(command, **options):
-    """Runs a command that prints its URL and serves."""
+    """Starts a server command, and yields the URL that it prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             urls = (re.search(r"http://\S+", line) for line in process.stdout)

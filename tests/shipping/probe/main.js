@@ -1,6 +1,6 @@
-// Stands in for the page's app, so that tests can drive the runtime directly.
-import { createLauncher } from "./runtime/launch.js";
-import * as offline from "./runtime/offline.js";
+// A stub for the page's app, so that tests can drive the runtime directly.
+import { createLauncher } from "../../../web/js/runtime/launch.js";
+import * as offline from "../../../web/js/runtime/offline.js";
 
 const launchEngine = createLauncher();
 

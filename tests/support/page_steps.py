@@ -1,4 +1,4 @@
-"""The few steps of a visit that the shipping tests and the benchmarks need."""
+"""Basic actions on the game's page, for the shipping tests and the cross-browser check."""
 
 from support.player import READ_TABLE, TOP_BOX
 
@@ -17,12 +17,17 @@ def open_game(page, url, *, offline_ready=False):
     return page
 
 
+def skip_engine(page):
+    """Keeps Python from starting, which saves most of the cost of loading the page."""
+    page.add_init_script("window.Worker = class { postMessage() {} addEventListener() {} }")
+
+
 def reload_game(page):
     page.reload()
     page.wait_for_function(READY)
 
 
-def cards_on_show(page):
+def visible_cards(page):
     return page.evaluate(READ_TABLE)
 
 
@@ -31,15 +36,15 @@ def centre_of(page, place):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def turn_stock(page):
-    """Returns the cards on show once the engine has made the move."""
-    before = cards_on_show(page)
+def draw_card(page):
+    """Clicks the stock, waits for the move, and returns the visible cards."""
+    before = visible_cards(page)
     page.mouse.click(*centre_of(page, "stock"))
     page.wait_for_function(TABLE_DIFFERS, arg=before)
-    return cards_on_show(page)
+    return visible_cards(page)
 
 
 def take_hint(page):
-    """Returns the places that the hint names, from and to."""
+    """Clicks Hint, and returns the source and target places that it marks."""
     page.get_by_role("button", name="Hint", exact=True).click()
     return page.wait_for_function(HINTED_PLACES).json_value()

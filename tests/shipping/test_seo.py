@@ -1,4 +1,4 @@
-"""What crawlers, link previews and install sheets read. None of it needs a browser."""
+"""What crawlers, link previews and install dialogs read. None of it needs a browser."""
 
 import json
 import re
@@ -33,7 +33,7 @@ class Page(HTMLParser):
     def values(self, attribute, **wanted):
         return [tag.get(attribute) for tag in self.tags if wanted.items() <= tag.items()]
 
-    def facts(self):
+    def structured_data(self):
         return json.loads(re.search(r'ld\+json">(.*?)</script>', self.source)[1])
 
 
@@ -44,10 +44,10 @@ def size_of(picture):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rules_page_has_all_of_help_and_no_script(site, language):
     page = Page(site / ("rules.html" if language == "en" else f"rules-{language}.html"))
-    words = catalogue_of(language)
-    elsewhere = ("help.title", "help.asPage", "help.translation.correct")
-    keys = [key for key in ENGLISH if key.startswith("help.") and key not in elsewhere]
-    assert [key for key in keys if "{" not in ENGLISH[key] and words[key] not in page.text] == []
+    messages = catalogue_of(language)
+    only_in_the_game = ("help.title", "help.asPage", "help.translation.correct")
+    keys = [key for key in ENGLISH if key.startswith("help.") and key not in only_in_the_game]
+    assert [key for key in keys if "{" not in ENGLISH[key] and messages[key] not in page.text] == []
     assert page.values("lang", tag="html") == [language]
     assert page.values("type", tag="script") == ["application/ld+json"]
     for address in filter(None, page.values("href") + page.values("src")):
@@ -61,34 +61,34 @@ def test_the_rules_give_the_catalogues_figures_and_links_that_the_engine_reads(s
     assert len({str(decode_link(link, date(2026, 1, 1))) for link in links}) == 4
 
 
-def test_with_no_address_the_site_names_none(site):
+def test_without_a_url_the_links_are_relative(site):
     page = Page(site / "index.html")
     assert page.values("content", property="og:image") == ["preview.png"]
     assert page.values("content", name="twitter:card") == ["summary_large_image"]
     assert page.values("href", rel="canonical") == []
-    assert page.facts()["name"] == ENGLISH["page.appName"]
+    assert page.structured_data()["name"] == ENGLISH["page.appName"]
     assert re.search(r'<noscript>.*<a href="rules.html">.*</noscript>', page.source)
     assert not (site / "sitemap.xml").exists()
 
 
-def test_an_address_gives_absolute_links_and_a_sitemap(placed_site):
+def test_a_url_gives_absolute_links_and_a_sitemap(next_site):
     rules = {code: f"{URL}rules-{code}.html" for code in [*LANGUAGES, "cs"]}
     rules["en"] = rules["x-default"] = f"{URL}rules.html"
     for name, address in {"index.html": URL, "rules-cs.html": rules["cs"]}.items():
-        page = Page(placed_site / name)
-        assert page.values("href", rel="canonical") == [address] == [page.facts()["url"]]
+        page = Page(next_site / name)
+        assert page.values("href", rel="canonical") == [address] == [page.structured_data()["url"]]
         assert page.values("content", property="og:image") == [f"{URL}preview.png"]
     alternates = (page.values(part, rel="alternate") for part in ("hreflang", "href"))
     assert dict(zip(*alternates, strict=True)) == rules
     assert "https://example.org/code/issues" in page.values("href", tag="a")
-    listed = ElementTree.parse(placed_site / "sitemap.xml").findall(".//{*}loc")
+    listed = ElementTree.parse(next_site / "sitemap.xml").findall(".//{*}loc")
     assert {entry.text for entry in listed} == {URL, *rules.values()}
 
 
 @pytest.mark.parametrize(
     "url", ["example.org", "ftp://a.org/", "https://a.org/?b", "", "http://[a", "https://a.org:b/"]
 )
-def test_a_bad_address_is_refused(url, tmp_path):
+def test_a_bad_url_is_refused(url, tmp_path):
     done = run_build("--url", url, "--out", tmp_path)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "is not an address like" in done.stderr

@@ -1,4 +1,4 @@
-"""What the hosted site weighs on the wire."""
+"""Measures the hosted site's download size."""
 
 import functools
 import gzip
@@ -12,11 +12,12 @@ ALREADY_COMPRESSED = (".zip", ".whl", ".png", ".woff2")
 
 @functools.cache
 def as_sent(path):
+    """A file's bytes as a host sends them: gzipped, unless they are compressed already."""
     content = path.read_bytes()
     return content if path.suffix in ALREADY_COMPRESSED else gzip.compress(content, 6)
 
 
-def weigh(paths):
+def download_size(paths):
     return sum(len(as_sent(path)) for path in paths)
 
 
@@ -30,11 +31,11 @@ def board_files(site, language="en"):
     page = site / "index.html"
     links = r'<link rel="(?:stylesheet|preload)" href="([^"]+)"'
     linked = [site / url for url in re.findall(links, page.read_text("utf-8"))]
-    return [page, *linked, *site.glob(f"assets/words-{language}-??????????.js")]
+    return [page, *linked, *site.glob(f"assets/messages-{language}-??????????.js")]
 
 
 def first_move_files(site):
-    """All that the first move waits for, in the heaviest language. The courts arrive beside it."""
+    """All that the first move waits for, in the largest language. It does not wait for courts."""
     engine = ("worker-*", "pyodide.*", "*.zip", "*/*.whl")
     found = [path for pattern in engine for path in site.glob(f"assets/{pattern}")]
-    return max((board_files(site, language) for language in LANGUAGES), key=weigh) + found
+    return max((board_files(site, language) for language in LANGUAGES), key=download_size) + found
