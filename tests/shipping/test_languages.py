@@ -1,9 +1,11 @@
 """Adding a language as one file, and how languages are chosen, loaded and cached offline."""
 
 import re
+import subprocess
 
 import pytest
 
+from support.building import copy_checkout
 from support.languages import LANGUAGES, catalogue_of
 from support.page_steps import (
     OFFLINE_READY,
@@ -78,6 +80,17 @@ def test_one_added_file_is_a_language(czech, next_site):
     change_setting(page, choose_english_by_keys)
     assert (page.inner_text("#moves"), court_letters(page)) == ("2 moves", set("AJQK"))
     assert visible_cards(page) == cards
+
+
+def test_compiling_an_incomplete_language_gives_a_warning(tmp_path):
+    web = copy_checkout(tmp_path) / "web"
+    for language in set(LANGUAGES) - {"en"}:
+        (web / f"locales/{language}.json").unlink()
+    (web / "locales/cs.json").write_text('{"toolbar.undo": "Zpet"}')
+    (tmp_path / "out").mkdir()
+    command = ["node", web / "builder/node/languages.js", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "messages of cs fall back to English" in done.stderr
 
 
 def test_a_failure_to_start_is_reported_in_the_language(czech, next_site):
