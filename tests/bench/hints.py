@@ -4,7 +4,7 @@ import argparse
 from collections import Counter
 
 from lucas.catalogue import pick_deal
-from lucas.coach.plans import MOST_STEPS
+from lucas.coach.plans import MAX_STEPS
 from lucas.rules.deals import deal
 from lucas.rules.moves import DRAW
 from support.aims import is_true
@@ -39,7 +39,7 @@ def with_plans(name, starts, fair):
         game, hints = follow_hints(start, fair=fair)
         won += game.won
         for position, (_, move, plan) in zip(game.positions, hints, strict=False):
-            is_sound = plan and len(plan.steps) <= MOST_STEPS and is_true(position, plan)
+            is_sound = plan and len(plan.steps) <= MAX_STEPS and is_true(position, plan)
             false += bool(plan and not is_sound)
             aims[plan.aim.kind if is_sound else None] += move != DRAW
     print(f"{name}: won {won} of {len(starts)}; false aims: {false}")

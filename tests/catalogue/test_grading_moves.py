@@ -3,7 +3,7 @@
 from hypothesis import given
 
 from lucas.players.short_sighted.table import table_of
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.legality import is_safe_home, pile_takes, replay, targets
 from lucas.rules.moves import HOME, WASTE
 from lucas.rules.runs import carry_run, run_length, spare_piles_needed
@@ -41,7 +41,7 @@ def after_safe_steps(position):
     while True:
         tops = {source: position.cards_at(source)[-1:] for source in position.sources}
         safe = [source for source, top in tops.items() if top and is_safe_home(position, *top)]
-        table = table_of(position, Taste())
+        table = table_of(position, CostWeights())
         step = table.safe_step()
         assert (step and step[1:]) == ((safe[0], HOME, 1) if safe else None)
         if not step:

@@ -9,13 +9,13 @@ from lucas.players.panels import PANELS, grade_position
 from lucas.players.short_sighted.player import play_game
 from lucas.players.short_sighted.stacks import EMPTY
 from lucas.players.short_sighted.table import table_of
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, HOME, WASTE
 from lucas.rules.variants import VARIANTS
 
-TASTE = Taste()
+WEIGHTS = CostWeights()
 
 
 def positions_in_play(variant, games=6):
@@ -30,7 +30,7 @@ def positions_in_play(variant, games=6):
 
 def cost_from_scratch(table):
     empties = [table.stacks[pile] for pile in range(WASTE)].count(EMPTY)
-    worths = [TASTE.first_empty, TASTE.later_empty, TASTE.later_empty]
+    worths = [WEIGHTS.first_empty, WEIGHTS.later_empty, WEIGHTS.later_empty]
     return sum(stack.cost for stack in table.stacks) - sum(worths[:empties])
 
 
@@ -43,14 +43,14 @@ def until_draw(line, draws):
 def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
     longest = 0
     for position in positions_in_play(variant):
-        table = table_of(position, TASTE)
+        table = table_of(position, WEIGHTS)
         safe = table.safe_step()
         for change, source, target, count in [safe] if safe else table.steps():
             imagined = table.after(source, target, count)
-            real = table_of(replay(position, table.single_moves(source, target, count)), TASTE)
+            real = table_of(replay(position, table.single_moves(source, target, count)), WEIGHTS)
             assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
             assert imagined.homes == real.homes
-            early = TASTE.early_home if target == HOME and not safe else 0
+            early = WEIGHTS.early_home if target == HOME and not safe else 0
             assert change == cost_from_scratch(real) - cost_from_scratch(table) - early
             longest = max(longest, count)
     assert longest >= (4 if VARIANTS[variant].aces_start_home else 2)
@@ -59,8 +59,8 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
 def test_a_waste_is_not_taken_for_a_pile():
     position = deal(1)
     (card, *_), *others = position.tableau
-    in_pile = table_of(position._replace(tableau=((card,), *others)), TASTE)
-    in_waste = table_of(position._replace(tableau=((), *others), waste=(card,)), TASTE)
+    in_pile = table_of(position._replace(tableau=((card,), *others)), WEIGHTS)
+    in_waste = table_of(position._replace(tableau=((), *others), waste=(card,)), WEIGHTS)
     assert in_waste.stacks[WASTE].card == in_pile.stacks[0].card
     assert in_waste.key() != in_pile.key()
 

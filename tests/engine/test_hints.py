@@ -6,7 +6,7 @@ from lucas.catalogue import pick_deal
 from lucas.coach import hints, verdicts
 from lucas.coach.hints import Coach
 from lucas.coach.natural import is_natural, natural_first, natural_moves
-from lucas.coach.shapes import Lines, shape
+from lucas.coach.line_cache import LineCache, canonical
 from lucas.coach.twins import which_moves
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
@@ -98,7 +98,7 @@ def test_an_odd_first_hint_means_that_the_natural_move_was_not_seen_to_win():
 def test_hints_followed_by_taps_do_not_circle_where_a_tap_prefers_another_empty_pile():
     page = Page(deal(2466, "one-deck"))
     tap_hints(page)
-    assert page.game.won and len(set(map(shape, page.game.positions))) == page.game.cursor + 1
+    assert page.game.won and len(set(map(canonical, page.game.positions))) == page.game.cursor + 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -121,7 +121,7 @@ def test_the_order_of_the_piles_makes_no_difference_to_the_coach(monkeypatch):
 
 def test_a_line_survives_a_safe_card_sent_home_early():
     position = with_idle("9S 2H", "3H", waste="2H", empty=1)
-    lines = Lines()
+    lines = LineCache()
     lines[position] = ("1-2", "d", "w-13", "w-f", "2-f", "2-f")
     assert lines.follow(position, "1-f", after := play(position, "1-f"))
     assert lines[after] == ("d", "w-13", "w-f", "2-f")

@@ -1,7 +1,7 @@
 import pytest
 
 from lucas.catalogue import pick_deal
-from lucas.coach.plans import MOST_STEPS, make_plan, steps_of
+from lucas.coach.plans import MAX_STEPS, make_plan, steps_of
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
@@ -19,7 +19,7 @@ def test_nine_table_hints_in_ten_have_a_short_plan_whose_aim_is_true(variant, fa
     game, hints = follow_hints(deal(pick_deal(variant, "easy", (), 2), variant), fair=fair)
     for position, hint in zip(game.positions, hints, strict=False):
         if hint.plan:
-            assert hint.plan.moves[0] == hint.move and len(hint.plan.steps) <= MOST_STEPS
+            assert hint.plan.moves[0] == hint.move and len(hint.plan.steps) <= MAX_STEPS
             assert is_true(position, hint.plan), hint
     table = [hint for hint in hints if hint.move != DRAW]
     assert sum(hint.plan is not None for hint in table) > 0.9 * len(table)

@@ -22,7 +22,7 @@ from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.search import shortest_line
 from lucas.tools.mine_puzzles import trials
 from lucas.tools.mine_puzzles.choosing import tagged
-from lucas.tools.mine_puzzles.prospecting import prospect
+from lucas.tools.mine_puzzles.candidates import prospect
 
 RELEASED = 1200
 RELEASED_DIGEST = "42b16b8e3fea066e"

@@ -9,10 +9,10 @@ from lucas.coach.exercise import Exercise
 from lucas.coach.habits import habits
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
-from lucas.coach.standing import standing
+from lucas.coach.score_estimate import estimated_score
 from lucas.coach.themes import theme_of
 from lucas.players.fair import play_fair
-from lucas.players.look_ahead import ideas
+from lucas.coach.short_lines import short_lines
 from lucas.playing.game import Game
 from lucas.playing.origin import numbered
 from lucas.rules.deals import deal
@@ -86,7 +86,7 @@ def test_a_game_with_no_moves_has_an_empty_report():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_standing_falls_as_cards_are_turned_and_left(variant):
     start = deal(7, variant)
-    assert 0 < standing(replay(start, "d" * len(start.stock))) < standing(start) < 1
+    assert 0 < estimated_score(replay(start, "d" * len(start.stock))) < estimated_score(start) < 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -183,7 +183,7 @@ def test_any_line_as_good_is_accepted():
         report = careless_report(number, "one-deck")
         for mistake in report.mistakes:
             position = report.positions[mistake.at]
-            exercise, best = Exercise(position, mistake), finish(ideas(position))
+            exercise, best = Exercise(position, mistake), finish(short_lines(position))
             for idea in (idea for idea in best[1:] if idea.change <= best[0].change + 50):
                 accepted += 1
                 assert finish(exercise.judge(idea.line))

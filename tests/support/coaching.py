@@ -10,7 +10,7 @@ from lucas.rules.deals import deal
 from lucas.solver import solve
 from lucas.solver.slices import finish
 
-LONGEST_GAME = 2000
+MAX_GAME_LENGTH = 2000
 
 
 def careless_game(number, variant="two-deck"):
@@ -45,14 +45,14 @@ def follow_hints(start, coach=None, while_winnable=False, fair=False):
         game.play(hint.move)
         coach.follow(before, hint.move, game.position)
         hints.append(hint)
-        assert game.cursor < LONGEST_GAME
+        assert game.cursor < MAX_GAME_LENGTH
     return game, hints
 
 
 def tap_hints(page, fair=False):
     """Taps whatever each hint marks, as a player does. Returns the hints."""
     hints = []
-    while page.view["state"] != "won" and len(hints) < LONGEST_GAME:
+    while page.view["state"] != "won" and len(hints) < MAX_GAME_LENGTH:
         hints.append(page.job("hint", fair=fair))
         if not (move := hints[-1]["move"]):
             break

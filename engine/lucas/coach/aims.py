@@ -1,10 +1,10 @@
-"""What a few moves achieve, read off the moves themselves. The page puts an aim into words."""
+"""The aim of a plan: what its moves achieve. The page puts it into words."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lucas.coach.natural import natural_moves
-from lucas.coach.traces import HIGHEST_LOW_RANK, Hop, Trace
+from lucas.coach.traces import MAX_LOW_RANK, TracedMove, Trace
 from lucas.rules.cards import KING, NEXT_UP, RANK_OF, Card
 from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import HOME, WASTE
@@ -53,18 +53,18 @@ def aim_of_draw(position: Position) -> Aim:
 
 
 def aims_of(trace: Trace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
-    """Each aim that the moves achieve, after how much it is worth saying.
+    """Yields each aim that the moves achieve, with a score for how interesting it is.
 
     `wanted` are the cards that the line goes on to move or build on, before its next draw.
     """
     start, end, last = trace.start, trace.end, trace.hops[-1]
-    for place, left in trace.dug_to.items():
+    for place, left in trace.min_height.items():
         cards = start.cards_at(place)
         if left == len(cards) or len(end.cards_at(place)) > left:
             continue
         if left:
-            if worth := _worth_of_digging(end, cards[left - 1], cards[left], wanted):
-                yield worth, Aim("dig_out", place, cards[left - 1])
+            if interest := _interest_of_digging(end, cards[left - 1], cards[left], wanted):
+                yield interest, Aim("dig_out", place, cards[left - 1])
         elif place == WASTE:
             yield 7, Aim("empty_waste", WASTE)
         elif trace.empty_piles > start.tableau.count(()):
@@ -72,16 +72,16 @@ def aims_of(trace: Trace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
     yield from _aims_of_last_move(trace, last)
 
 
-def _worth_of_digging(end: Position, card: Card, cover: Card, wanted: set[Card]) -> float:
+def _interest_of_digging(end: Position, card: Card, cover: Card, wanted: set[Card]) -> float:
     lowness = (KING - RANK_OF[card]) / 4
     if builds_on(cover, card):
         return 2 * (card in wanted)
     if foundation_for(end, card) is not None:
         return 9 + lowness
-    return 5 + lowness if card in wanted or RANK_OF[card] <= HIGHEST_LOW_RANK else 2
+    return 5 + lowness if card in wanted or RANK_OF[card] <= MAX_LOW_RANK else 2
 
 
-def _aims_of_last_move(trace: Trace, last: Hop) -> Iterator[tuple[float, Aim]]:
+def _aims_of_last_move(trace: Trace, last: TracedMove) -> Iterator[tuple[float, Aim]]:
     start = trace.start
     if last.source == WASTE:
         played = len(start.waste) - len(trace.end.waste)

@@ -7,9 +7,9 @@ from lucas.coach.themes import THEMES, Theme
 
 # The latest games that count. The later half is compared with the earlier.
 WINDOW = 20
-_FEWEST_FOR_A_TREND = 6
+_MIN_GAMES_FOR_TREND = 6
 # A change by one game is too often chance.
-_LEAST_CHANGE = 2
+_MIN_CHANGE = 2
 
 Trend = Literal["rarer", "commoner", "steady", "too_soon"]
 
@@ -22,7 +22,7 @@ class Habit(NamedTuple):
 
 
 def habits(reports: Sequence[Sequence[str]]) -> list[Habit]:
-    """From each game's themes, oldest first: those of two games or more, the commonest first."""
+    """The themes of two games or more, commonest first. Takes each game's themes, oldest first."""
     found = []
     for theme in THEMES:
         games = [theme in themes for themes in reports[-WINDOW:]]
@@ -32,8 +32,8 @@ def habits(reports: Sequence[Sequence[str]]) -> list[Habit]:
 
 
 def _trend(games: list[bool]) -> Trend:
-    if len(games) < _FEWEST_FOR_A_TREND:
+    if len(games) < _MIN_GAMES_FOR_TREND:
         return "too_soon"
     half = len(games) // 2
     change = sum(games[-half:]) - sum(games[:half])
-    return "steady" if abs(change) < _LEAST_CHANGE else "commoner" if change > 0 else "rarer"
+    return "steady" if abs(change) < _MIN_CHANGE else "commoner" if change > 0 else "rarer"

@@ -1,16 +1,16 @@
-"""Moves that a person makes without a second thought, and lines that put them first."""
+"""Natural moves, which a person makes without thinking, and reordering lines to put them first."""
 
 from collections.abc import Generator
 
 from lucas.errors import IllegalMoveError
-from lucas.rules.legality import play, replay, targets
+from lucas.rules.legality import legal_moves, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move
 from lucas.rules.position import Position
 from lucas.rules.runs import run_length
 
 
 def is_natural(position: Position, move: Move) -> bool:
-    """A card goes home, or builds in suit without leaving a run. Neither can be played back."""
+    """Whether the move sends a card home, or builds with a card that does not leave a run."""
     if move == DRAW:
         return False
     source, target = ENDS_OF[move]
@@ -22,19 +22,18 @@ def is_natural(position: Position, move: Move) -> bool:
 
 def natural_moves(position: Position) -> list[Move]:
     """The natural moves, with those to a foundation first."""
-    ends = [(source, target) for source in position.sources for target in targets(position, source)]
-    moves = [MOVE_BETWEEN[pair] for pair in sorted(ends, key=lambda pair: pair[1] != HOME)]
-    return [move for move in moves if is_natural(position, move)]
+    moves = [move for move in legal_moves(position) if is_natural(position, move)]
+    return sorted(moves, key=lambda move: ENDS_OF[move][1] != HOME)
 
 
 def natural_first(position: Position, line: Line) -> Generator[int, None, Line]:
-    """The line with natural moves ahead of odd ones, as far as its first draw.
+    """The line with natural moves ahead of others, as far as its first draw.
 
     A short line often leaves a card where it is until it can go home. A person would build with
     it meanwhile, and this does too wherever the rest of the line still wins.
     """
     start = position
-    # Reordering can close a circle. Going on from each position's last visit cuts it out.
+    # Reordering can make a loop. Continuing from each position's last visit cuts it out.
     last_move_from: dict[Position, Move] = {}
     while line:
         if not is_natural(position, line[0]):
@@ -53,7 +52,7 @@ def natural_first(position: Position, line: Line) -> Generator[int, None, Line]:
 
 
 def _made_early(position: Position, line: Line, move: Move) -> Line | None:
-    """A line that opens with the move, and rejoins this one where it moves the same card."""
+    """The line with this move made first, or None. The rules check that both lines rejoin."""
     source, target = ENDS_OF[move]
     detour, cards_on_top = [move], 0
     for index, later in enumerate(line):
@@ -61,7 +60,7 @@ def _made_early(position: Position, line: Line, move: Move) -> Line | None:
         if taken_from == source and cards_on_top == 0:
             if put_on != target:
                 if put_on != HOME:
-                    return None  # The card would only be shuttled about.
+                    return None  # The card would only be moved twice for nothing.
                 detour.append(MOVE_BETWEEN[target, HOME])
             rejoins = _same_end(position, detour, line[: index + 1])
             return (*detour, *line[index + 1 :]) if rejoins else None

@@ -5,18 +5,18 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.coach.aims import Aim, aim_of_draw, aims_of
-from lucas.coach.traces import Hop, Trace
+from lucas.coach.traces import TracedMove, Trace
 from lucas.playing.gestures import Carry
 from lucas.rules.cards import Card
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, Line
 from lucas.rules.position import Position
 from lucas.rules.runs import run_length
 
-MOST_STEPS = 6
+MAX_STEPS = 6
 
 # How many of a line's moves are read for a plan.
 _HORIZON = 48
-_WORTH_LOST_BY_A_STEP = 0.6
+_PENALTY_PER_STEP = 0.6
 
 
 class Plan(NamedTuple):
@@ -43,26 +43,26 @@ def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan
     places, wanted = [_places(step) for step in steps], _wanted(hops)
     best: tuple[float, Aim, list[int]] | None = None
     for goal in range(len(steps)):
-        needed = _needed_for(goal, places)
-        if needed[0] > 0 or len(needed) > MOST_STEPS:
+        needed = _prerequisites(goal, places)
+        if needed[0] > 0 or len(needed) > MAX_STEPS:
             continue
-        trace = Trace(position, _moves([hop for index in needed for hop in steps[index]]))
-        for worth, aim in aims_of(trace, wanted):
-            worth -= _WORTH_LOST_BY_A_STEP * len(needed)
+        trace = Trace(position, _moves([move for index in needed for move in steps[index]]))
+        for interest, aim in aims_of(trace, wanted):
+            interest -= _PENALTY_PER_STEP * len(needed)
             is_goal = aim.place in (steps[goal][0].source, steps[goal][-1].source)
-            if is_goal and (best is None or worth > best[0]):
-                best = worth, aim, needed
+            if is_goal and (best is None or interest > best[0]):
+                best = interest, aim, needed
         yield 0
     if best is None:
         return None, line
     _, aim, needed = best
     plan = Plan(aim, tuple(_moves(steps[index]) for index in needed))
-    others = [hop for index, step in enumerate(steps) if index not in needed for hop in step]
+    others = [move for index, step in enumerate(steps) if index not in needed for move in step]
     return plan, (*plan.moves, *_moves(others), *line[len(hops) :])
 
 
 def rest_of_plan(position: Position, line: Line, aim: Aim, lengths: list[int]) -> Plan | None:
-    """A plan that is under way, with steps of these lengths to go, if its aim still holds."""
+    """The rest of a plan in progress, whose steps have these lengths. None if its aim is gone."""
     trace = Trace(position, line[: sum(lengths)])
     if len(trace.hops) < sum(lengths):
         return None
@@ -81,37 +81,38 @@ def steps_of(position: Position, line: Line) -> tuple[Line, ...]:
 
 
 def carry_of(position: Position, step: Line) -> Carry | None:
-    """None for a draw, and for a run that is already on its way."""
+    """The cards that a step moves. None for a draw, and for a run that is already partly moved."""
     if len(step) == 1:
         return None if step[0] == DRAW else Carry(*ENDS_OF[step[0]])
     return _run_carried(Trace(position, step).hops)
 
 
-def _steps(hops: list[Hop]) -> Iterator[list[Hop]]:
+def _steps(hops: list[TracedMove]) -> Iterator[list[TracedMove]]:
+    """Groups moves into steps: all those that carry one run are one step."""
     while hops:
         first, length = hops[0], 1
         pile = first.before.tableau[first.source] if first.source in first.before.piles else ()
         run = set(pile[len(pile) - run_length(pile) :])
-        for end, hop in enumerate(hops[:_HORIZON], 1):
-            if len(run) < 2 or hop.card not in run or hop.target == HOME:
+        for end, move in enumerate(hops[:_HORIZON], 1):
+            if len(run) < 2 or move.card not in run or move.target == HOME:
                 break
-            if end > 2 and hop.spot == first.spot and _run_carried(hops[:end]):
+            if end > 2 and move.spot == first.spot and _run_carried(hops[:end]):
                 length = end
         yield hops[:length]
         hops = hops[length:]
 
 
-def _run_carried(hops: list[Hop]) -> Carry | None:
-    """If several cards move, and all of them from one pile to one other."""
-    sources = {hop.spot: hop.source for hop in reversed(hops)}
-    targets = {hop.spot: hop.target for hop in hops}
-    ends = {(sources[spot], targets[spot]) for spot in sources}
+def _run_carried(hops: list[TracedMove]) -> Carry | None:
+    """The run that these moves carry, if they take several cards from one pile to one other."""
+    sources = {move.spot: move.source for move in reversed(hops)}
+    targets = {move.spot: move.target for move in hops}
+    ends = {(sources[card_id], targets[card_id]) for card_id in sources}
     carry = Carry(*ends.pop(), len(sources))
     return carry if not ends and carry.cards > 1 and carry.source != carry.target else None
 
 
-def _needed_for(goal: int, places: list[set[int | str]]) -> list[int]:
-    """The steps that the goal waits on, in order, and then the goal."""
+def _prerequisites(goal: int, places: list[set[int | str]]) -> list[int]:
+    """The indexes of the earlier steps that the goal step depends on, and then its own."""
     needed, touched = [goal], set(places[goal])
     for index in reversed(range(goal)):
         if places[index] & touched:
@@ -120,15 +121,15 @@ def _needed_for(goal: int, places: list[set[int | str]]) -> list[int]:
     return needed[::-1]
 
 
-def _places(step: list[Hop]) -> set[int | str]:
-    """The foundations of a suit count as one place, named by the suit."""
-    targets = (hop.card[1] if hop.target == HOME else hop.target for hop in step)
-    return {*targets, *(hop.source for hop in step)}
+def _places(step: list[TracedMove]) -> set[int | str]:
+    """The places that a step touches. A suit's foundations count as one, named by the suit."""
+    targets = (move.card[1] if move.target == HOME else move.target for move in step)
+    return {*targets, *(move.source for move in step)}
 
 
-def _wanted(hops: list[Hop]) -> set[Card]:
-    return {card for hop in hops for card in (hop.card, hop.onto) if card}
+def _wanted(hops: list[TracedMove]) -> set[Card]:
+    return {card for move in hops for card in (move.card, move.onto) if card}
 
 
-def _moves(hops: list[Hop]) -> Line:
-    return tuple(MOVE_BETWEEN[hop.source, hop.target] for hop in hops)
+def _moves(hops: list[TracedMove]) -> Line:
+    return tuple(MOVE_BETWEEN[move.source, move.target] for move in hops)

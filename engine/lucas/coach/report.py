@@ -7,60 +7,61 @@ on other orders, with the same players and the same orders for each.
 from collections.abc import Generator, Sequence
 from math import sqrt
 
-from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, stretches
-from lucas.coach.standing import prospect, standing
+from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, segments
+from lucas.coach.score_estimate import graph_value, estimated_score
 from lucas.coach.strengths import Strength, strengths
 from lucas.coach.traces import Trace
-from lucas.players.playouts import play_out
+from lucas.coach.playouts import play_out
 from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
-MOST_MISTAKES = 3
+MAX_MISTAKES = 3
 
-# In each round: how many suspects are left, and how many playouts each has had by its end.
+# In each round: how many candidates are left, and how many playouts each has had by its end.
 _ROUNDS = ((12, 3), (8, 15), (4, 42))
-# The first sight of a mistake counts as this many playouts.
-_WORTH_OF_FIRST_SIGHT = 2
+# A mistake's estimated swing counts as this many playouts.
+_ESTIMATE_WEIGHT = 2
 # A mistake costs this much of a playout's score or, in a game where scores are low, this share of
-# its standing. The playouts must show a cost by this many standard errors.
-_LEAST_COST = 0.06
-_LEAST_SHARE = 0.12
-_SURE_BY = 1.7
-# The share of all that which is asked of a first answer, and of a second and third mistake.
+# the estimate. The playouts must show a cost by this many standard errors.
+_MIN_COST = 0.06
+_MIN_COST_FRACTION = 0.12
+_MIN_STANDARD_ERRORS = 1.7
+# Those thresholds are scaled by this for a provisional answer, and for a second and third mistake.
 _LENIENT = 0.5
-# A game that has this many suspects, and was not won, was not well played.
-_MANY_SUSPECTS = 3
+# A game that has this many candidates, and was not won, was not well played.
+_MANY_CANDIDATES = 3
 # With no draws to mark them, points of the graph are this many moves apart.
 _MOVES_BETWEEN_POINTS = 8
 
 
-class _Suspect:
-    """A mistake at first sight, and how much better its better line has scored in each playout."""
+class _Candidate:
+    """A possible mistake, and the margin by which its better line has won each playout."""
 
     def __init__(self, position: Position, mistake: Mistake) -> None:
         self.mistake = mistake
         self.margins: list[float] = []
-        self._least_cost = min(_LEAST_COST, _LEAST_SHARE * standing(position))
+        self._min_cost = min(_MIN_COST, _MIN_COST_FRACTION * estimated_score(position))
         self._position = position
         self._missed = _builds(position, mistake.better) - _builds(position, mistake.played)
 
     @property
     def cost(self) -> float:
-        total = sum(self.margins) + _WORTH_OF_FIRST_SIGHT * self.mistake.swing
-        return total / (len(self.margins) + _WORTH_OF_FIRST_SIGHT)
+        total = sum(self.margins) + _ESTIMATE_WEIGHT * self.mistake.swing
+        return total / (len(self.margins) + _ESTIMATE_WEIGHT)
 
-    def is_clear(self, strictness: float) -> bool:
+    def is_significant(self, strictness: float) -> bool:
         count = len(self.margins)
         mean = sum(self.margins) / count
         spread = sqrt(sum((margin - mean) ** 2 for margin in self.margins) / count)
-        is_sure = mean * sqrt(count) > strictness * _SURE_BY * spread
-        return is_sure and self.cost >= strictness * self._least_cost
+        is_sure = mean * sqrt(count) > strictness * _MIN_STANDARD_ERRORS * spread
+        return is_sure and self.cost >= strictness * self._min_cost
 
-    def repeats(self, other: "_Suspect") -> bool:
-        """A chance that is missed draw after draw is one mistake."""
+    def repeats(self, other: "_Candidate") -> bool:
+        """Whether both are the same chance, missed before one draw after another."""
         shared = len(self._missed & other._missed)
-        same_card = self.mistake[3:5] == other.mistake[3:5]
+        ours, theirs = self.mistake, other.mistake
+        same_card = (ours.theme, ours.card) == (theirs.theme, theirs.card)
         return same_card or 2 * shared > min(len(self._missed), len(other._missed))
 
     def play_out(self, seed: int) -> Generator[int, None, None]:
@@ -72,16 +73,17 @@ class _Suspect:
 
 
 class Report:
-    """Its fields can be read while it works. `mistakes` is None until there is a first answer."""
+    """Works out the report. Fields can be read during `run`; `mistakes` is None at first."""
 
     def __init__(self, positions: Sequence[Position], moves: Line) -> None:
         self.positions, self.moves = positions[: len(moves) + 1], moves
         self.mistakes: list[Mistake] | None = None
         self.strengths: list[Strength] = []
-        # Counts of moves made, each with the prospect there.
+        # Counts of moves made, each with the graph's value there.
         self.graph: list[tuple[int, float]] = []
-        # Every mistake that `mistakes` has held or may yet hold, by where it starts.
+        # Every candidate mistake, by the move at which it starts.
         self.weighed: dict[int, Mistake] = {}
+        # The fraction of the work that is done.
         self.share = 0.0
         self.is_final = False
 
@@ -90,56 +92,57 @@ class Report:
         found = yield from find_mistakes(self.positions, self.moves)
         self.strengths = yield from strengths(self.positions, self.moves, found)
         self.weighed = {mistake.at: mistake for mistake in found}
-        is_sloppy = len(found) >= _MANY_SUSPECTS and not is_won(self.positions[-1])
-        suspects = []
+        is_sloppy = len(found) >= _MANY_CANDIDATES and not is_won(self.positions[-1])
+        candidates = []
         for mistake in found:
-            suspects.append(_Suspect(self.positions[mistake.at], mistake))
+            candidates.append(_Candidate(self.positions[mistake.at], mistake))
             yield 0
         for number, (kept, playouts) in enumerate(_ROUNDS, 1):
-            suspects = _distinct(suspects, alike=1 if number == len(_ROUNDS) else 2)[:kept]
-            for index, suspect in enumerate(suspects):
-                for seed in range(len(suspect.margins), playouts):
-                    yield from suspect.play_out(seed)
-                self.share = (number - 1 + (index + 1) / len(suspects)) / len(_ROUNDS)
-            suspects.sort(key=lambda suspect: -suspect.cost)
+            candidates = _distinct(candidates, max_repeats=1 if number == len(_ROUNDS) else 2)[:kept]
+            for index, candidate in enumerate(candidates):
+                for seed in range(len(candidate.margins), playouts):
+                    yield from candidate.play_out(seed)
+                self.share = (number - 1 + (index + 1) / len(candidates)) / len(_ROUNDS)
+            candidates.sort(key=lambda candidate: -candidate.cost)
             self.is_final = number == len(_ROUNDS)
-            self.mistakes = _mistakes_among(suspects, is_sloppy, self.is_final)
+            self.mistakes = _mistakes_among(candidates, is_sloppy, self.is_final)
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
-        """The table is judged where the player left it for a draw, and not halfway through."""
+        """Takes a point just before each draw, when the player had finished rearranging the table.
+        """
         points = {0, len(self.moves)}
-        for start, end in stretches(self.moves):
+        for start, end in segments(self.moves):
             if self.moves[end - 1] == DRAW:
                 points.add(end - 1)
             else:
                 points.update(range(start, end, max(_MOVES_BETWEEN_POINTS, (end - start) // 20)))
         graph = []
         for at in sorted(points):
-            graph.append((at, prospect(self.positions[at])))
+            graph.append((at, graph_value(self.positions[at])))
             yield 0
         self.graph = graph
 
 
-def _mistakes_among(suspects: list[_Suspect], is_sloppy: bool, is_final: bool) -> list[Mistake]:
-    """One mistake must be clear. Then the game was not well played, and lesser ones count too."""
-    if is_final and not is_sloppy and not any(suspect.is_clear(1) for suspect in suspects):
+def _mistakes_among(candidates: list[_Candidate], is_sloppy: bool, is_final: bool) -> list[Mistake]:
+    """The mistakes to report. Lesser ones count only if the game was clearly not well played."""
+    if is_final and not is_sloppy and not any(candidate.is_significant(1) for candidate in candidates):
         return []
-    costly = [suspect for suspect in suspects if suspect.is_clear(_LENIENT)]
+    costly = [candidate for candidate in candidates if candidate.is_significant(_LENIENT)]
     if is_sloppy and not costly:
         # No one move would have saved it, and there is still something to learn.
-        costly = [suspect for suspect in suspects if suspect.is_clear(0)][:1]
-    return [suspect.mistake for suspect in _distinct(costly, alike=1)[:MOST_MISTAKES]]
+        costly = [candidate for candidate in candidates if candidate.is_significant(0)][:1]
+    return [candidate.mistake for candidate in _distinct(costly, max_repeats=1)[:MAX_MISTAKES]]
 
 
 def _builds(position: Position, line: Line) -> set[tuple[str, str | None]]:
-    return {(hop.card, hop.onto) for hop in Trace(position, line).hops}
+    return {(move.card, move.onto) for move in Trace(position, line).hops}
 
 
-def _distinct(suspects: list[_Suspect], alike: int) -> list[_Suspect]:
-    """Keeps the first few of those that repeat one another."""
-    kept: list[_Suspect] = []
-    for suspect in suspects:
-        if sum(map(suspect.repeats, kept)) < alike:
-            kept.append(suspect)
+def _distinct(candidates: list[_Candidate], max_repeats: int) -> list[_Candidate]:
+    """The candidates without those that repeat `max_repeats` earlier ones."""
+    kept: list[_Candidate] = []
+    for candidate in candidates:
+        if sum(map(candidate.repeats, kept)) < max_repeats:
+            kept.append(candidate)
     return kept

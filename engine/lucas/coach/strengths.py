@@ -3,14 +3,14 @@
 from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
-from lucas.coach.mistakes import Mistake, stretches
-from lucas.coach.traces import HIGHEST_LOW_RANK
+from lucas.coach.mistakes import Mistake, segments
+from lucas.coach.traces import MAX_LOW_RANK
 from lucas.rules.cards import RANK_OF
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
 StrengthKind = Literal[
-    # Of all draws, those before which the look-ahead saw nothing much better.
+    # Of all draws, those before which the beam search found nothing much better.
     "sound_draws",
     # Of the Fours and lower that were dealt under other cards, those uncovered.
     "low_cards_dug",
@@ -28,10 +28,10 @@ class Strength(NamedTuple):
 def strengths(
     positions: Sequence[Position], moves: Line, mistakes: list[Mistake]
 ) -> Generator[int, None, list[Strength]]:
-    """Only what was done at least half of the time is praised."""
+    """The game's strengths: the things that it did at least half of the time."""
     dealt = positions[0].tableau
     lowest = [len(pile) for pile in dealt]
-    for start, end in stretches(moves):
+    for start, end in segments(moves):
         for position in positions[start + 1 : end + 1]:
             lowest = list(map(min, lowest, map(len, position.tableau)))
         yield 0
@@ -39,7 +39,7 @@ def strengths(
         lowest[place] <= height + 1
         for place, pile in enumerate(dealt)
         for height, card in enumerate(pile[:-1])
-        if RANK_OF[card] <= HIGHEST_LOW_RANK
+        if RANK_OF[card] <= MAX_LOW_RANK
     ]
     cleared = [not left for pile, left in zip(dealt, lowest, strict=True) if pile]
     draws = moves.count(DRAW)

@@ -1,4 +1,4 @@
-"""All that the coach works out about one game: its turning point and its report, side by side."""
+"""The analysis of one game: the search for its losing move and its report, interleaved."""
 
 from collections.abc import Generator
 from itertools import islice
@@ -14,7 +14,7 @@ _EXTRA_SEARCH_STEPS = 3
 
 
 class Study:
-    """Covers every move, those that Redo would make too. Run again, it goes on where it stopped."""
+    """Analyses every move, including those that Redo would make. `run` resumes where it stopped."""
 
     def __init__(self, coach: Coach, game: Game) -> None:
         moves = tuple(move for move, _ in game.steps)
@@ -25,6 +25,7 @@ class Study:
 
     @property
     def share(self) -> float:
+        """The fraction of the work that is done."""
         return (self.turning_point.share + self.report.share) / 2
 
     @property

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from lucas.coach.traces import HIGHEST_LOW_RANK, Trace
+from lucas.coach.traces import MAX_LOW_RANK, Trace
 from lucas.rules.cards import RANK_OF, Card
 from lucas.rules.legality import builds_on, is_safe_home
 from lucas.rules.moves import WASTE, Line
@@ -34,14 +34,14 @@ class Finding(NamedTuple):
 def _needed_card_home(played: Trace, better: Trace) -> Card | None:
     """A card went home before it was safe. The better line keeps it, and builds on it or sends
     its twin instead."""
-    sent = {hop.spot for hop in better.sent_home}
-    uses = {hop.onto for hop in better.hops} | {hop.card for hop in better.sent_home}
-    extra = Counter(hop.card for hop in better.sent_home)
-    extra.subtract(hop.card for hop in played.sent_home)
-    for hop in played.sent_home:
-        kept = hop.spot not in sent and hop.card in uses and extra[hop.card] <= 0
-        if kept and not is_safe_home(hop.before, hop.card):
-            return hop.card
+    sent = {move.spot for move in better.sent_home}
+    uses = {move.onto for move in better.hops} | {move.card for move in better.sent_home}
+    extra = Counter(move.card for move in better.sent_home)
+    extra.subtract(move.card for move in played.sent_home)
+    for move in played.sent_home:
+        kept = move.spot not in sent and move.card in uses and extra[move.card] <= 0
+        if kept and not is_safe_home(move.before, move.card):
+            return move.card
     return None
 
 
@@ -51,13 +51,13 @@ def _wasted_space(played: Trace, better: Trace) -> Card | None:
     ours, theirs = played.left_in_empty_piles(), better.left_in_empty_piles()
     if better.empty_piles <= played.empty_piles and set(theirs) <= set(ours):
         return None
-    return next((played.card_at(spot) for spot in ours if spot not in theirs), None)
+    return next((played.card_at(card_id) for card_id in ours if card_id not in theirs), None)
 
 
 def _buried_low_card(played: Trace, better: Trace) -> Card | None:
     """The better line uncovers a Four or lower, which the line played left covered."""
     cards = map(better.card_at, sorted({*better.uncovered()} - {*played.uncovered()}))
-    low = [card for card in cards if RANK_OF[card] <= HIGHEST_LOW_RANK]
+    low = [card for card in cards if RANK_OF[card] <= MAX_LOW_RANK]
     return min(low, key=RANK_OF.__getitem__, default=None)
 
 
@@ -66,13 +66,13 @@ def _missed_space(played: Trace, better: Trace) -> Card | None:
     card is the one at its bottom."""
     if better.empty_piles <= played.empty_piles:
         return None
-    cleared = (p for p in better.start.piles if played.dug_to[p] and not better.dug_to[p])
+    cleared = (p for p in better.start.piles if played.min_height[p] and not better.min_height[p])
     return next((better.card_at((pile, 0)) for pile in cleared), None)
 
 
 def _early_draw(played: Trace, better: Trace) -> Card | None:
     """The stock was turned onto a waste card that the better line plays first."""
-    if played.draws and better.dug_to[WASTE] < played.dug_to[WASTE]:
+    if played.draws and better.min_height[WASTE] < played.min_height[WASTE]:
         return played.end.waste[-1]
     return None
 
@@ -86,15 +86,15 @@ def _missed_home(played: Trace, better: Trace) -> Card | None:
 
 
 def _missed_build(played: Trace, better: Trace) -> Card | None:
-    """The better line builds a card in suit, and leaves fewer cards lying on a stranger."""
-    if _strays(better.end) >= _strays(played.end):
+    """The better line builds a card in suit, and leaves fewer cards out of sequence."""
+    if _breaks(better.end) >= _breaks(played.end):
         return None
-    made = {(hop.spot, hop.onto) for hop in played.hops}
-    builds = (hop for hop in better.hops if hop.onto and (hop.spot, hop.onto) not in made)
-    return next((hop.card for hop in builds), None)
+    made = {(move.spot, move.onto) for move in played.hops}
+    builds = (move for move in better.hops if move.onto and (move.spot, move.onto) not in made)
+    return next((move.card for move in builds), None)
 
 
-def _strays(position: Position) -> int:
+def _breaks(position: Position) -> int:
     pairs = (pair for pile in position.tableau for pair in pairwise(pile))
     return sum(not builds_on(card, under) for under, card in pairs)
 

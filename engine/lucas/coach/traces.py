@@ -1,4 +1,4 @@
-"""What a line does to the table before its first draw, card by card."""
+"""Follows each card through a line, up to the line's first draw."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -9,18 +9,18 @@ from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line
 from lucas.rules.position import Position
 
-HIGHEST_LOW_RANK = 4
+MAX_LOW_RANK = 4
 
-# A card by where it lay when the line began, which tells it from its twin: a place and a height.
-Spot = tuple[int, int]
+# Identifies a card, as distinct from its twin: the place and height it had when the line began.
+CardId = tuple[int, int]
 
 
-class Hop(NamedTuple):
-    """One move, with the position that it is made from."""
+class TracedMove(NamedTuple):
+    """One move, with the card that it moves and the position that it is made from."""
 
     before: Position
     card: Card
-    spot: Spot
+    spot: CardId
     source: int
     target: int
 
@@ -32,42 +32,42 @@ class Hop(NamedTuple):
 
 
 class Trace:
-    """It stops at the draw, so nothing in it depends on the order of the stock."""
+    """The moves of a line and their effects. It stops at a draw, so it never reads the stock."""
 
     def __init__(self, start: Position, line: Line) -> None:
         self.start = self.end = start
         self.draws = DRAW in line
-        self.hops: list[Hop] = []
+        self.hops: list[TracedMove] = []
         # The cards of each place as the line leaves it, and the fewest that it ever held.
-        self.spots = {p: [(p, h) for h in range(len(start.cards_at(p)))] for p in start.sources}
-        self.dug_to = {place: len(spots) for place, spots in self.spots.items()}
+        self.card_ids = {p: [(p, h) for h in range(len(start.cards_at(p)))] for p in start.sources}
+        self.min_height = {place: len(card_ids) for place, card_ids in self.card_ids.items()}
         for move in takewhile(lambda move: move != DRAW, line):
             source, target = ENDS_OF[move]
             before, self.end = self.end, play(self.end, move)
-            spot = self.spots[source].pop()
-            self.hops.append(Hop(before, before.cards_at(source)[-1], spot, source, target))
-            self.dug_to[source] = min(self.dug_to[source], len(self.spots[source]))
+            card_id = self.card_ids[source].pop()
+            self.hops.append(TracedMove(before, before.cards_at(source)[-1], card_id, source, target))
+            self.min_height[source] = min(self.min_height[source], len(self.card_ids[source]))
             if target != HOME:
-                self.spots[target].append(spot)
+                self.card_ids[target].append(card_id)
 
     @property
     def empty_piles(self) -> int:
         return self.end.tableau.count(())
 
     @property
-    def sent_home(self) -> list[Hop]:
-        return [hop for hop in self.hops if hop.target == HOME]
+    def sent_home(self) -> list[TracedMove]:
+        return [move for move in self.hops if move.target == HOME]
 
-    def card_at(self, spot: Spot) -> Card:
-        return self.start.cards_at(spot[0])[spot[1]]
+    def card_at(self, card_id: CardId) -> Card:
+        return self.start.cards_at(card_id[0])[card_id[1]]
 
-    def uncovered(self) -> Iterator[Spot]:
+    def uncovered(self) -> Iterator[CardId]:
         """The cards that lay under others, and came to the top."""
-        for place, lowest in self.dug_to.items():
+        for place, lowest in self.min_height.items():
             covered = len(self.start.cards_at(place)) - 1
             yield from ((place, height) for height in range(max(0, lowest - 1), covered))
 
-    def left_in_empty_piles(self) -> list[Spot]:
+    def left_in_empty_piles(self) -> list[CardId]:
         """The cards that were put into an empty pile, and are still there."""
-        bases = (self.spots[pile][0] for pile in self.start.piles if self.spots[pile])
-        return [spot for spot in bases if spot[1] > 0 or spot[0] not in self.start.piles]
+        bases = (self.card_ids[pile][0] for pile in self.start.piles if self.card_ids[pile])
+        return [card_id for card_id in bases if card_id[1] > 0 or card_id[0] not in self.start.piles]

@@ -1,33 +1,47 @@
-"""Finding the move that lost a game.
+"""Finds the losing move of a game.
 
-A win from any position is a win from every earlier one, so a game's verdicts run winnable,
-undecided, lost, and the two borders can be found by bisection.
+A win from any position is a win from every earlier one, so a game's verdicts go winnable, unknown,
+lost, and the two boundaries can be found by bisection.
 """
 
 from collections.abc import Generator
 from math import log
+from typing import NamedTuple
 
 from lucas.coach.hints import Coach, Hint
 from lucas.coach.luck import was_bad_luck
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.playing.game import Game
-from lucas.rules.legality import pile_takes
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
+from lucas.rules.legality import legal_moves, play
+from lucas.rules.moves import DRAW, ENDS_OF, MOVE_BETWEEN, Move
 from lucas.rules.position import Position
 from lucas.solver import Verdict
 
-# Most positions fall to a small search, which gives an answer to go on with. After that a large
-# budget is the cheapest, since only a search that decides nothing uses all of it. Once one has,
-# the borders are out of each other's reach, and middling searches push each as far as they can.
-_SMALL, _MIDDLING, _LARGE = 1_500, 12_000, 70_000
+
+class Budgets(NamedTuple):
+    """How many positions each kind of search may expand.
+
+    Small searches decide most positions, and give a first answer. After that large ones are the
+    cheapest, since only a search that fails uses its whole budget. Once one has failed, medium
+    ones move each boundary as far as they can, and a full one tries to close the gap.
+    """
+
+    small: int = 1_500
+    medium: int = 12_000
+    large: int = 70_000
+    full: int = FULL_BUDGET
+
+
+_DEFAULT_BUDGETS = Budgets()
 # After searching this many positions, half of the progress bar that was left has filled.
-_HALF_WAY = 60_000
+_PROGRESS_HALF_LIFE = 60_000
 
 
 class TurningPoint:
-    """Covers the game's first `length` moves. Its fields are true while it works."""
+    """Searches the game's first `length` moves. Its fields are valid at any time during `run`."""
 
-    def __init__(self, coach: Coach, game: Game, length: int) -> None:
+    def __init__(self, coach: Coach, game: Game, length: int, budgets: Budgets = _DEFAULT_BUDGETS) -> None:
+        self._budgets = budgets
         self._coach = coach
         self._positions = game.positions[: length + 1]
         self._moves = [move for move, _ in game.steps[:length]]
@@ -37,7 +51,7 @@ class TurningPoint:
         # end while none is known to be lost.
         self.last_winnable = -1
         self.first_lost = length + 1
-        # What wins from the last winnable position, where the game made another move.
+        # The winning hint in the last winnable position, if the game made another move there.
         self.advice: Hint | None = None
         self.bad_luck = False
         self.is_final = False
@@ -53,7 +67,7 @@ class TurningPoint:
 
     @property
     def position(self) -> Position:
-        """The last winnable one."""
+        """The last winnable position."""
         return self._positions[self.last_winnable]
 
     @property
@@ -63,64 +77,67 @@ class TurningPoint:
 
     @property
     def share(self) -> float:
-        """Progress. It only rises: the gap only narrows, and the count of positions only grows."""
+        """The fraction of the work that is done. It never falls."""
         if self.is_final:
             return 1.0
         gap = log(self.first_lost - self.last_winnable) / log(self.length + 2)
-        return 1 - gap * _HALF_WAY / (_HALF_WAY + self._searched)
+        return 1 - gap * _PROGRESS_HALF_LIFE / (_PROGRESS_HALF_LIFE + self._searched)
 
     def run(self) -> Generator[int, None, None]:
         if self.is_final:
             return
         if self.first_lost > self.length:
-            yield from self._probe(self.length, _SMALL)
-        yield from self._bisect(_SMALL)
-        yield from self._close_in()
+            yield from self._probe(self.length, self._budgets.small)
+        yield from self._bisect(self._budgets.small)
+        yield from self._narrow_with_large_searches()
         while not self.is_exact:
-            yield from self._bisect(_MIDDLING)
-            # The dearest search goes to the one position that would settle everything.
-            stops = self._stops()
-            if not stops or (yield from self._probe(stops[0], FULL_BUDGET)) == "unknown":
+            yield from self._bisect(self._budgets.medium)
+            # The most expensive search goes to the one position that would settle everything.
+            indexes = self._open_indexes()
+            if not indexes or (yield from self._probe(indexes[0], self._budgets.full)) == "unknown":
                 break
         if self.is_exact and (played := self.suspect):
             self.bad_luck = yield from was_bad_luck(self._coach.verdicts, self.position, played)
         self.is_final = True
 
-    def _stops(self) -> list[int]:
+    def _open_indexes(self) -> list[int]:
+        """The indexes of the positions between the boundaries that need a search of their own."""
         between = range(self.last_winnable + 1, self.first_lost)
-        return [index for index in between if not self._can_play_back(index)]
+        return [index for index in between if not self._is_reversible(index)]
 
-    def _can_play_back(self, index: int) -> bool:
-        """Both sides of such a move share a verdict, so only the later needs a search."""
+    def _is_reversible(self, index: int) -> bool:
+        """Whether one move takes this one back. If so, the positions on both sides share a verdict.
+        """
         if index == self.length or self._moves[index] == DRAW:
             return False
         source, target = ENDS_OF[self._moves[index]]
-        if source == WASTE or target == HOME:
+        reverse, after = MOVE_BETWEEN.get((target, source)), self._positions[index + 1]
+        if reverse is None or reverse not in legal_moves(after):
             return False
-        after = self._positions[index + 1]
-        return pile_takes(after, source, after.tableau[target][-1])
+        return play(after, reverse) == self._positions[index]
 
     def _bisect(self, budget: int) -> Generator[int, None, None]:
-        """Narrows each border in turn. An undecided position counts as lying beyond it."""
+        """Narrows each boundary in turn. An undecided position counts as lying beyond it."""
         for towards_win in (True, False):
-            stops = self._stops()
-            while stops := [stop for stop in stops if self.last_winnable < stop < self.first_lost]:
-                middle = len(stops) // 2
-                if (yield from self._probe(stops[middle], budget)) == "unknown":
-                    stops = stops[:middle] if towards_win else stops[middle + 1 :]
+            indexes = self._open_indexes()
+            while indexes := [probed for probed in indexes if self.last_winnable < probed < self.first_lost]:
+                middle = len(indexes) // 2
+                if (yield from self._probe(indexes[middle], budget)) == "unknown":
+                    indexes = indexes[:middle] if towards_win else indexes[middle + 1 :]
 
-    def _close_in(self) -> Generator[int, None, None]:
+    def _narrow_with_large_searches(self) -> Generator[int, None, None]:
         """Large searches, until one decides nothing."""
-        was_dear = False
-        while stops := self._stops():
-            # Earlier proofs of loss only get dearer, so after a dear one the earliest is tried.
-            stop, before = stops[0 if was_dear else len(stops) // 2], self._searched
-            verdict = yield from self._probe(stop, _LARGE)
+        was_expensive = False
+        while indexes := self._open_indexes():
+            # Earlier losses cost more to prove, so after an expensive proof try the earliest.
+            probed, before = indexes[0 if was_expensive else len(indexes) // 2], self._searched
+            verdict = yield from self._probe(probed, self._budgets.large)
             if verdict == "unknown":
                 return
-            was_dear = verdict == "lost" and self._searched - before > _MIDDLING
+            was_expensive = verdict == "lost" and self._searched - before > self._budgets.medium
 
     def _probe(self, index: int, budget: int) -> Generator[int, None, Verdict]:
+        """Searches one position, and moves a boundary if that decides it."""
         search, earlier = (
             self._coach.verdicts.decide(self._positions[index], budget),
             self._searched,
@@ -136,7 +153,7 @@ class TurningPoint:
         if verdict == "winnable":
             yield from self._advance_to(index)
         elif verdict == "lost":
-            while index > 0 and self._can_play_back(index - 1):
+            while index > 0 and self._is_reversible(index - 1):
                 index -= 1
             self.first_lost = index
         if self.is_exact and (played := self.suspect):
@@ -146,17 +163,17 @@ class TurningPoint:
     def _advance_to(self, index: int) -> Generator[int, None, None]:
         coach, positions = self._coach, self._positions
         while index < self.length:
-            # The game may have gone on along the very line that was found, or the one advised.
-            if not self._goes_on_winning(index):
+            # The game may have followed the line that was found, or the one advised.
+            if not self._stays_winnable(index):
                 advice = yield from coach.advice(positions[index])
-                if not self._goes_on_winning(index):
+                if not self._stays_winnable(index):
                     self.last_winnable, self.advice = index, advice
                     return
             index += 1
             yield self._searched
         self.last_winnable, self.advice = index, None
 
-    def _goes_on_winning(self, index: int) -> bool:
+    def _stays_winnable(self, index: int) -> bool:
         before, after = self._positions[index : index + 2]
         if self._coach.verdicts.of(after) != "winnable":
             self._coach.follow(before, self._moves[index], after)

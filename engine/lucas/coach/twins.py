@@ -1,4 +1,4 @@
-"""Telling a card from its twin in words, where both are in play."""
+"""How to refer to a card so that it is not confused with its twin."""
 
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,10 @@ Where = Literal["only", "waste", "alone", "over", "shorter", "taller"]
 
 
 class Which(NamedTuple):
-    """`only` needs no more words. `over` is in a pile above `other`, and its twin is not."""
+    """A card, and what sets it apart from its twin.
+
+    `only` needs no more words. `over` means that it lies above `other`, and its twin does not.
+    """
 
     card: Card
     where: Where
@@ -19,35 +22,35 @@ class Which(NamedTuple):
 
 
 def which_moves(position: Position, source: int, count: int = 1) -> Which:
-    """The card that is picked up, with any that lie on it."""
-    return _among(position, position.sources, source, count)
+    """Refers to the lowest of the `count` cards that are picked up from the source."""
+    return _reference(position, position.sources, source, count)
 
 
 def which_takes(position: Position, target: int) -> Which:
-    """The top card of a pile that is built on."""
-    return _among(position, tuple(position.piles), target, 1)
+    """Refers to the top card of a pile that is built on."""
+    return _reference(position, tuple(position.piles), target, 1)
 
 
-def _among(position: Position, places: tuple[int, ...], place: int, count: int) -> Which:
+def _reference(position: Position, places: tuple[int, ...], place: int, count: int) -> Which:
     cards = position.cards_at(place)
     card, below = cards[-count], cards[:-count]
-    rivals = (other for other in places if other != place)
-    rival = next((other for other in rivals if card in _heads(position, other, count)), None)
-    if rival is None:
+    other_places = (other for other in places if other != place)
+    twin_place = next((other for other in other_places if card in _movable_cards(position, other, count)), None)
+    if twin_place is None:
         return Which(card, "only")
-    twins = position.cards_at(rival)
+    twin_pile = position.cards_at(twin_place)
     if place == WASTE:
         return Which(card, "waste")
     if not below:
         return Which(card, "alone")
-    if other := next((under for under in reversed(below) if under not in twins), None):
+    if other := next((under for under in reversed(below) if under not in twin_pile), None):
         return Which(card, "over", other)
-    if rival == WASTE or len(cards) == len(twins):
+    if twin_place == WASTE or len(cards) == len(twin_pile):
         return Which(card, "over", below[-1])
-    return Which(card, "shorter" if len(cards) < len(twins) else "taller")
+    return Which(card, "shorter" if len(cards) < len(twin_pile) else "taller")
 
 
-def _heads(position: Position, place: int, count: int) -> Pile:
+def _movable_cards(position: Position, place: int, count: int) -> Pile:
     """The cards of a place that the same words could mean: its top, or those that head a run."""
     cards = position.cards_at(place)
     if count == 1:

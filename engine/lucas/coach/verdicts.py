@@ -1,8 +1,8 @@
-"""What is known about the positions of one game, and the searches that find out more."""
+"""A cache of verdicts and winning lines, and the solver searches that fill it."""
 
 from collections.abc import Generator
 
-from lucas.coach.shapes import Lines, Shape, shape
+from lucas.coach.line_cache import LineCache, canonical
 from lucas.rules.legality import is_won
 from lucas.rules.moves import Move
 from lucas.rules.position import Position
@@ -13,41 +13,43 @@ FULL_BUDGET = 120_000
 
 
 class Verdicts:
-    def __init__(self) -> None:
-        self.lines = Lines()
-        # With no win in sight: the line to the most promising position that a search saw.
-        self.tries = Lines()
-        self._lost: set[Shape] = set()
-        self._budget_spent: dict[Shape, int] = {}
+    def __init__(self, full_budget: int = FULL_BUDGET) -> None:
+        self._full_budget = full_budget
+        self.lines = LineCache()
+        # Where no win was found: the line to the most promising position that a search saw.
+        self.best_attempts = LineCache()
+        self._lost: set[Position] = set()
+        self._budget_spent: dict[Position, int] = {}
         self._finished: list[Search] = []
         # The position and the budget of the last of those, if it was only interrupted.
         self._paused: tuple[Position, int] | None = None
 
     def of(self, position: Position) -> Verdict | None:
-        """None until a search has had its full budget."""
+        """The known verdict. None until a search has decided it or has used the full budget."""
         if position in self.lines or is_won(position):
             return "winnable"
-        if shape(position) in self._lost:
+        if canonical(position) in self._lost:
             return "lost"
-        return "unknown" if self._budget_spent.get(shape(position), 0) >= FULL_BUDGET else None
+        return "unknown" if self._budget_spent.get(canonical(position), 0) >= self._full_budget else None
 
     def follow(self, before: Position, move: Move, after: Position) -> bool:
-        """Carries what is known across a move, and says whether it kept to a winning line."""
-        self.tries.follow(before, move, after)
-        if shape(before) in self._lost:
-            self._lost.add(shape(after))
+        """Carries what is known across a move. Returns whether the move kept to a winning line."""
+        self.best_attempts.follow(before, move, after)
+        if canonical(before) in self._lost:
+            self._lost.add(canonical(after))
         return self.lines.follow(before, move, after)
 
     def decide(
-        self, position: Position, budget: int = FULL_BUDGET
+        self, position: Position, budget: int | None = None
     ) -> Generator[int, None, Verdict]:
-        """Searches unless the answer is known, yielding the count of positions expanded.
+        """Returns the verdict, searching if need be. Yields the count of positions expanded.
 
-        A search that was interrupted by the very same question goes on from where it was.
+        An interrupted search resumes if the next call has the same position and budget.
         """
+        budget = self._full_budget if budget is None else budget
         if verdict := self.of(position):
             return verdict
-        if self._budget_spent.get(shape(position), 0) >= budget:
+        if self._budget_spent.get(canonical(position), 0) >= budget:
             return "unknown"
         if self._paused == (position, budget):
             search = self._finished.pop()
@@ -62,10 +64,10 @@ class Verdicts:
             if solution.verdict == "winnable":
                 self.lines[position] = solution.moves
             else:
-                self.tries[position] = search.best_line()
-                self._budget_spent[shape(position)] = budget
+                self.best_attempts[position] = search.best_line()
+                self._budget_spent[canonical(position)] = budget
             if solution.verdict == "lost":
-                self._lost.add(shape(position))
+                self._lost.add(canonical(position))
             return solution.verdict
         finally:
             self._finished.append(search)
@@ -76,12 +78,13 @@ class Verdicts:
         return bool(self._finished)
 
     def release(self) -> bool:
-        """Frees a little of a finished search, since all at once would block. False when done."""
+        """Frees part of a finished search, as all at once would block. Returns whether any is left.
+        """
         self._paused = None
         if self._finished and self._finished[-1].release():
             self._finished.pop()
         return bool(self._finished)
 
     def forget(self) -> None:
-        for known in (self.lines, self.tries, self._lost, self._budget_spent):
+        for known in (self.lines, self.best_attempts, self._lost, self._budget_spent):
             known.clear()

@@ -1,4 +1,5 @@
-"""Simulated players. None of them sees the order of the stock.
+"""The simulated players. Neither sees the order of the stock.
 
-From weakest to strongest: `rules_of_thumb`, `short_sighted` and `fair`.
+`fair` searches with the solver and plays as well as it can. `short_sighted` plays as well as it is
+told to; `panels` grades deals with it, and the coach's report costs positions as it does.
 """

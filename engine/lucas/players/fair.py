@@ -90,7 +90,7 @@ def look_ahead(knowledge: Knowledge, weights: Weights) -> Generator[None, None, 
 def _last_waste_move(tree: Tree) -> int:
     """Later moves can as well be made after the draw, with one more card known.
 
-    That tells in the harder games. Lucas is won without it, so there the table is tidied first.
+    That tells in the harder games. Lucas is won without it, so there the table is best_table first.
     """
     node, waste = tree.best, tree.states[tree.best][WASTE]
     while node and tree.states[tree.parent_of(node)][WASTE] == waste:

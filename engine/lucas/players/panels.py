@@ -1,63 +1,64 @@
 """Three panels of rising skill. A deal's grade is the first whose panel wins it often enough."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lucas.players.short_sighted.player import Player, play_game
-from lucas.players.short_sighted.taste import taste_of
+from lucas.players.short_sighted.weights import jittered_weights
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
 from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
 
-_SEATS = 5
+_PANEL_SIZE = 5
 
 Panels = dict[str, tuple[Player, ...]]
 
 
 def _panels(**skills: tuple[int, int]) -> Panels:
-    """From each grade's foresight and error. Every seat has a taste of its own."""
+    """A panel for each grade, from its foresight and error. Each member has its own weights."""
     return {
-        grade: tuple(Player(taste_of(rung * _SEATS + seat), *skill) for seat in range(_SEATS))
-        for rung, (grade, skill) in enumerate(skills.items())
+        grade: tuple(Player(jittered_weights(level * _PANEL_SIZE + member), *skill) for member in range(_PANEL_SIZE))
+        for level, (grade, skill) in enumerate(skills.items())
     }
 
 
-class Jury(NamedTuple):
+class GradingConfig(NamedTuple):
     panels: Panels
     wins_needed: int
 
 
 PANELS = _panels(easy=(1, 1500), medium=(1, 400), hard=(10, 0))
 
-# A grade ranks a deal among those of its own variant. By Lucas's jury, nearly every deal of the
+# A grade ranks a deal among those of its own variant. By Lucas's panels, nearly every deal of the
 # harder games would be expert.
-JURIES = {
-    TWO_DECK: Jury(PANELS, wins_needed=4),
-    ONE_DECK: Jury(PANELS, wins_needed=4),
-    LIMITED: Jury(_panels(easy=(1, 200), medium=(5, 0), hard=(50, 0)), wins_needed=4),
-    FORTY_THIEVES: Jury(_panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2),
+GRADING_CONFIGS = {
+    TWO_DECK: GradingConfig(PANELS, wins_needed=4),
+    ONE_DECK: GradingConfig(PANELS, wins_needed=4),
+    LIMITED: GradingConfig(_panels(easy=(1, 200), medium=(5, 0), hard=(50, 0)), wins_needed=4),
+    FORTY_THIEVES: GradingConfig(_panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2),
 }
 
 
 class Grading(NamedTuple):
-    """``proof`` is a line that has won under lucas.rules. An expert deal may have none."""
+    """A grade, and a winning line if any player found one. An expert deal may have none."""
 
     grade: str
     proof: Line | None
 
 
-def grade_position(position: Position) -> Grading:
-    """The cheap panels go first, and each stops as soon as its answer is certain."""
-    panels, wins_needed = JURIES[position.variant]
+def grade_position(position: Position, play: Callable[[Position, Player], Line] = play_game) -> Grading:
+    """Grades a deal. The weakest panel plays first, and each stops once its result is certain."""
+    panels, wins_needed = GRADING_CONFIGS[position.variant]
     proof = None
     for grade, panel in panels.items():
         wins = 0
         for games, player in enumerate(panel, 1):
-            line = play_game(position, player)
+            line = play(position, player)
             if is_won(replay(position, line)):
                 wins, proof = wins + 1, line
             if wins == wins_needed:
                 return Grading(grade, proof)
-            if games - wins > _SEATS - wins_needed:
+            if games - wins > _PANEL_SIZE - wins_needed:
                 break
     return Grading("expert", proof)

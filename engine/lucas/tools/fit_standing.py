@@ -1,13 +1,13 @@
-"""Fits the coach's standing to playouts, and rewrites ``coach/fitted_standing.py``."""
+"""Fits the coach's score estimate to playouts, and rewrites ``coach/score_weights.py``."""
 
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from lucas.coach import fitted_standing
-from lucas.coach.standing import features, logistic
-from lucas.players.look_ahead import TASTE, cost_of
-from lucas.players.playouts import play_out
+from lucas.coach import score_weights
+from lucas.coach.score_estimate import features, logistic
+from lucas.coach.short_lines import WEIGHTS, cost_of
+from lucas.coach.playouts import play_out
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
@@ -18,9 +18,9 @@ from lucas.solver.slices import finish
 Sample = tuple[tuple[float, ...], float]
 
 _FIRST_DEAL = 2_000_000_000
-_PLAYERS = (Player(TASTE, 1, 6000), Player(TASTE, 1, 2000), Player(TASTE, 3, 0))
+_PLAYERS = (Player(WEIGHTS, 1, 6000), Player(WEIGHTS, 1, 2000), Player(WEIGHTS, 3, 0))
 _SAMPLES_IN_A_GAME = 4
-_SWEEPS = 12
+_ITERATIONS = 12
 
 
 def samples(variant: str, games: int) -> Iterator[Sample]:
@@ -39,11 +39,11 @@ def fit(data: list[Sample]) -> tuple[float, ...]:
     """Logistic regression by Newton's method."""
     size = range(len(data[0][0]))
     weights = tuple(0.0 for _ in size)
-    for _ in range(_SWEEPS):
-        guesses = [(x, score, logistic(weights, x)) for x, score in data]
+    for _ in range(_ITERATIONS):
+        predictions = [(x, score, logistic(weights, x)) for x, score in data]
         rows = [
-            [sum(p * (1 - p) * x[i] * x[j] for x, _, p in guesses) + 1e-3 * (i == j) for j in size]
-            + [sum((score - p) * x[i] for x, score, p in guesses) - 1e-3 * weights[i]]
+            [sum(p * (1 - p) * x[i] * x[j] for x, _, p in predictions) + 1e-3 * (i == j) for j in size]
+            + [sum((score - p) * x[i] for x, score, p in predictions) - 1e-3 * weights[i]]
             for i in size
         ]
         for i in size:
@@ -59,8 +59,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=500, help="for each variant")
     games = parser.parse_args(arguments).games
     rows = "".join(f'    "{name}": {fit(list(samples(name, games)))},\n' for name in VARIANTS)
-    Path(fitted_standing.__file__).write_text(
-        '"""Written by ``lucas.tools.fit_standing``: a weight for each feature of a standing."""\n'
+    Path(score_weights.__file__).write_text(
+        '"""Written by ``lucas.tools.fit_standing``: the weights of `score_estimate.features`."""\n'
         f"\nFITTED: dict[str, tuple[float, ...]] = {{\n{rows}}}\n",
         "utf-8",
     )

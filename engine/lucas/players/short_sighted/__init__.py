@@ -1,5 +1,5 @@
-"""Simulated players who cannot see the stock, and the grades that their games give a deal.
+"""A player of adjustable skill, which minimizes a weighted cost of the visible cards.
 
-They share nothing with the solver, so tuning it leaves the grades alone. All their arithmetic is
-in whole numbers, so every interpreter plays the same games. Any change here changes the catalogue.
+It shares nothing with the solver, so tuning that leaves the grades alone. All its arithmetic is in
+integers, so every interpreter plays the same games. A change to its choices changes the grades.
 """

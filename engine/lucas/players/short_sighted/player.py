@@ -1,34 +1,34 @@
-"""A simulated player: it tidies the table as far as it can see, and then turns the stock."""
+"""How the short-sighted player plays: to the cheapest table that it finds, and then a draw."""
 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from lucas.players.short_sighted.stacks import CODE_OF, scramble
-from lucas.players.short_sighted.table import Option, Table, table_of
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.table import Step, Table, table_of
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.moves import DRAW, Line, Move
 from lucas.rules.position import Position
 
-# With no card left to turn, a player takes care, and looks this many times further.
-_LAST_EFFORT = 10
+# Once the stock is empty, a player makes no errors and looks this many times further.
+_ENDGAME_FORESIGHT_FACTOR = 10
 # A queue entry is the cost times this, plus the option's number, so ties go to the first found.
-_OPTIONS = 1 << 24
+_MAX_OPTIONS = 1 << 24
 
 
 class Player(NamedTuple):
-    taste: Taste
+    weights: CostWeights
     # How many positions in a row it will try that look no better than the best so far.
     foresight: int
     # The most by which it misjudges a position's cost, either way.
     error: int
 
 
-class _Thought:
-    """A table that the player has imagined, and the way there."""
+class _Node:
+    """A table in the search tree, and the step that led to it."""
 
     __slots__ = ("cost", "parent", "step", "table")
 
-    def __init__(self, table: Table, cost: int, parent: "_Thought | None", step: Option) -> None:
+    def __init__(self, table: Table, cost: int, parent: "_Node | None", step: Step) -> None:
         self.table = table
         self.cost = cost
         self.parent = parent
@@ -36,75 +36,75 @@ class _Thought:
 
 
 def play_game(position: Position, player: Player) -> Line:
-    """The moves of a whole game, won or not. Only lucas.rules can say which."""
-    table, line = table_of(position, player.taste), list[Move]()
+    """The moves of a whole game. Replay them by the rules to learn whether they win."""
+    table, line = table_of(position, player.weights), list[Move]()
     for card in position.stock:
-        table = _tidy(table, player, line).with_drawn(CODE_OF[card])
+        table = _play_best_line(table, player, line).with_drawn(CODE_OF[card])
         line.append(DRAW)
-    _tidy(table, Player(player.taste, player.foresight * _LAST_EFFORT, error=0), line)
+    _play_best_line(table, Player(player.weights, player.foresight * _ENDGAME_FORESIGHT_FACTOR, error=0), line)
     return tuple(line)
 
 
-def tidied(table: Table, player: Player) -> Table:
-    """The best table in sight, for a caller that has no use for the moves."""
-    return _think(table, player.foresight, player.error).table
+def best_table(table: Table, player: Player) -> Table:
+    """The table that the player would play to before its next draw."""
+    return _search(table, player.foresight, player.error).table
 
 
-def _tidy(table: Table, player: Player, line: list[Move]) -> Table:
-    """Plays to the best table in sight, and adds the moves to the line."""
-    best = thought = _think(table, player.foresight, player.error)
+def _play_best_line(table: Table, player: Player, line: list[Move]) -> Table:
+    """Returns the best table that the search finds, and appends its moves to the line."""
+    best = node = _search(table, player.foresight, player.error)
     moves: list[Move] = []
-    while thought.parent:
-        _, source, target, count = thought.step
-        thought = thought.parent
-        moves += reversed(thought.table.single_moves(source, target, count))
+    while node.parent:
+        _, source, target, count = node.step
+        node = node.parent
+        moves += reversed(node.table.single_moves(source, target, count))
     line += reversed(moves)
     return best.table
 
 
-def _think(table: Table, foresight: int, error: int) -> _Thought:
+def _search(table: Table, foresight: int, error: int) -> _Node:
     """Best-first search that stops once ``foresight`` positions have brought nothing better."""
-    best = thought = _settled(_Thought(table, 0, None, (0, 0, 0, 0)))
+    best = node = _after_safe_steps(_Node(table, 0, None, (0, 0, 0, 0)))
     seen: set[int] = set()
-    options: list[tuple[_Thought, Option]] = []
+    options: list[tuple[_Node, Step]] = []
     queue: list[int] = []
-    patience, best_guess, slip = foresight + 1, best.cost, 0
+    patience, best_estimate, noise = foresight + 1, best.cost, 0
     while True:
-        key = thought.table.key()
+        key = node.table.key()
         if key == 0:
-            return thought
+            return node
         if key not in seen:
             seen.add(key)
             patience -= 1
-            if thought.cost + slip < best_guess:
-                best, best_guess, patience = thought, thought.cost + slip, foresight
+            if node.cost + noise < best_estimate:
+                best, best_estimate, patience = node, node.cost + noise, foresight
             if patience == 0:
                 return best
-            for step in thought.table.steps():
-                guess = thought.cost + step[0] + _slip(key, len(options), error)
-                heappush(queue, guess * _OPTIONS + len(options))
-                options.append((thought, step))
+            for step in node.table.steps():
+                estimate = node.cost + step[0] + _noise(key, len(options), error)
+                heappush(queue, estimate * _MAX_OPTIONS + len(options))
+                options.append((node, step))
         if not queue:
             return best
-        guess, option = divmod(heappop(queue), _OPTIONS)
+        estimate, option = divmod(heappop(queue), _MAX_OPTIONS)
         parent, step = options[option]
-        slip = guess - parent.cost - step[0]
-        thought = _settled(_take(parent, step))
+        noise = estimate - parent.cost - step[0]
+        node = _after_safe_steps(_after_step(parent, step))
 
 
-def _slip(key: int, option: int, error: int) -> int:
-    """A misjudgement that looks random, but follows from the cards in sight."""
+def _noise(key: int, option: int, error: int) -> int:
+    """The player's error in judging a step: pseudo-random, but fixed by the visible cards."""
     return scramble(key, option) % (2 * error + 1) - error
 
 
-def _take(thought: _Thought, step: Option) -> _Thought:
+def _after_step(node: _Node, step: Step) -> _Node:
     change, source, target, count = step
-    return _Thought(
-        thought.table.after(source, target, count), thought.cost + change, thought, step
+    return _Node(
+        node.table.after(source, target, count), node.cost + change, node, step
     )
 
 
-def _settled(thought: _Thought) -> _Thought:
-    while step := thought.table.safe_step():
-        thought = _take(thought, step)
-    return thought
+def _after_safe_steps(node: _Node) -> _Node:
+    while step := node.table.safe_step():
+        node = _after_step(node, step)
+    return node

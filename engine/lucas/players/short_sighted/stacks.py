@@ -1,6 +1,6 @@
-"""Piles and wastes as a simulated player holds them: a top card on a shorter stack, with a cost."""
+"""A pile or the waste as an immutable linked list, with its cost kept up to date card by card."""
 
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.cards import DECK, KING, RANK_OF, SUITS
 
 # A card's code is its suit times 14 plus its rank, so the next higher of its suit is code + 1.
@@ -12,7 +12,7 @@ _KEY_STRIDE = 1_000_003
 
 
 class Stack:
-    """Never changed once made. ``Stack()`` is empty, and its ``card`` is 0."""
+    """A top card on a shorter stack. ``Stack()`` is empty, and its ``card`` is 0."""
 
     __slots__ = ("below", "buried", "card", "cost", "held", "key", "lowness", "run")
 
@@ -26,36 +26,34 @@ class Stack:
         # How many top cards are in sequence, and the lowness of those under them.
         self.run = 0
         self.buried = 0
-        # Nearly unique. A clash only makes a player overlook a position.
+        # A hash of the cards. A collision only makes a player overlook a position.
         self.key = 0
 
 
 EMPTY = Stack()
-# Stands for a pile that the variant does not have: it holds nothing, and takes nothing.
-ABSENT = Stack()
 
 
-def pile_cost(taste: Taste, below: Stack, card: int) -> int:
+def pile_cost(weights: CostWeights, below: Stack, card: int) -> int:
     """What the card adds to the cost of a tableau pile."""
     if below is EMPTY:
-        return taste.base + taste.base_lowness * _lowness(card)
+        return weights.base + weights.base_lowness * _lowness(card)
     if below.card == card + 1:
-        return taste.run_card + taste.run_burying * below.buried
-    blocking = taste.stray_blocking if _blocks(card, below) else 0
-    return taste.stray_card + taste.stray_burying * below.lowness + blocking
+        return weights.run_card + weights.run_burying * below.buried
+    blocking = weights.break_blocking if _blocks(card, below) else 0
+    return weights.break_card + weights.break_burying * below.lowness + blocking
 
 
-def on_pile(taste: Taste, below: Stack, card: int) -> Stack:
-    stack = _cover(below, card, pile_cost(taste, below, card))
+def on_pile(weights: CostWeights, below: Stack, card: int) -> Stack:
+    stack = _cover(below, card, pile_cost(weights, below, card))
     if below.card == card + 1:
         stack.run, stack.buried = below.run + 1, below.buried
     return stack
 
 
-def on_waste(taste: Taste, below: Stack, card: int) -> Stack:
-    blocking = taste.waste_blocking if _blocks(card, below) else 0
-    stack = _cover(below, card, taste.waste_card + taste.waste_burying * below.lowness + blocking)
-    stack.key = _KEY_MODULUS - stack.key  # Not to be taken for a pile of the same cards.
+def on_waste(weights: CostWeights, below: Stack, card: int) -> Stack:
+    blocking = weights.waste_blocking if _blocks(card, below) else 0
+    stack = _cover(below, card, weights.waste_card + weights.waste_burying * below.lowness + blocking)
+    stack.key = _KEY_MODULUS - stack.key  # Differs from the key of a pile of the same cards.
     return stack
 
 

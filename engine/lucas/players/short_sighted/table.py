@@ -1,7 +1,11 @@
-"""The cards that a simulated player can see, and the steps that it can take with them."""
+"""The cards that a short-sighted player can see, the steps it can take, and what each costs.
+
+This is a second, fast form of the moves: it prices every step without making it, which grading and
+the report's playouts depend on. tests/catalogue/test_grading_moves.py holds it to `lucas.rules`.
+The order in which steps are listed breaks ties, so changing it changes grades.
+"""
 
 from lucas.players.short_sighted.stacks import (
-    ABSENT,
     CODE_OF,
     EMPTY,
     SUIT_SPAN,
@@ -10,139 +14,152 @@ from lucas.players.short_sighted.stacks import (
     on_waste,
     pile_cost,
 )
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.cards import KING, SUITS
 from lucas.rules.legality import home_heights
-from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Move
+from lucas.rules.moves import HOME, WASTE, Line
 from lucas.rules.position import Position
+from lucas.rules.runs import carry_run
 
-# What a step adds to the cost, its source, its target, and how many cards it moves.
-Option = tuple[int, int, int, int]
+# The move of one card or one run: what it adds to the cost, its source, its target, and its cards.
+Step = tuple[int, int, int, int]
 
-_VALUED_EMPTIES = 3
+# Empty piles beyond this many are worth nothing more.
+_MAX_VALUED_EMPTIES = 3
 
 
 class Table:
-    """The piles, the waste and the foundations. There is no stock here to look at.
+    """A position without its stock, so that no player can look at it.
 
-    ``homes`` holds the top codes of each suit's lower and higher foundation, with rank 0 for one
-    not started. With one deck the higher is taken to be full.
+    `stacks` holds the piles and then the waste. `lowest_tops` holds the code of the top card of
+    each suit's lowest foundation, with rank 0 if it is empty, and `other_tops` those of the rest.
     """
 
-    __slots__ = ("homes", "stacks", "taste")
+    __slots__ = ("lowest_tops", "other_tops", "stacks", "weights")
 
-    def __init__(self, taste: Taste, stacks: list[Stack], homes: list[int]) -> None:
-        self.taste = taste
+    def __init__(
+        self,
+        weights: CostWeights,
+        stacks: list[Stack],
+        lowest_tops: list[int],
+        other_tops: list[int],
+    ) -> None:
+        self.weights = weights
         self.stacks = stacks
-        self.homes = homes
+        self.lowest_tops = lowest_tops
+        self.other_tops = other_tops
 
     def key(self) -> int:
-        """The same for any order of the piles."""
+        """A hash that is the same for any order of the piles, and 0 when they are all cleared."""
         key = 0
         for stack in self.stacks:
             key += stack.key
         return key
 
+    def disorder(self) -> int:
+        """The cost of the piles and the waste, less the value of the empty piles."""
+        empties = range(1, self.stacks[:-1].count(EMPTY) + 1)
+        value = sum(_value_of_empty(self.weights, nth) for nth in empties)
+        return sum(stack.cost for stack in self.stacks) - value
+
+    def cards_left(self) -> int:
+        """How many cards are not home yet."""
+        return sum(KING - top % SUIT_SPAN for top in self.lowest_tops + self.other_tops)
+
+    def stack_at(self, place: int) -> Stack:
+        return self.stacks[-1 if place == WASTE else place]
+
     def with_drawn(self, card: int) -> "Table":
         stacks = self.stacks.copy()
-        stacks[WASTE] = on_waste(self.taste, stacks[WASTE], card)
-        return Table(self.taste, stacks, self.homes)
+        stacks[-1] = on_waste(self.weights, stacks[-1], card)
+        return Table(self.weights, stacks, self.lowest_tops, self.other_tops)
 
-    def safe_step(self) -> Option | None:
-        """A move home that cannot hurt, since the suit's lower foundation takes the card."""
-        for source in range(WASTE + 1):
-            stack = self.stacks[source]
-            if self.homes[stack.card // SUIT_SPAN * 2] == stack.card - 1:
-                return self._lifting(source, stack.below), source, HOME, 1
+    def safe_step(self) -> Step | None:
+        """The first move home that cannot hurt, since the suit's lowest foundation takes it."""
+        for index, stack in enumerate(self.stacks):
+            if self.lowest_tops[stack.card // SUIT_SPAN] == stack.card - 1:
+                source = WASTE if index == len(self.stacks) - 1 else index
+                return self._cost_of_lifting(source, stack, stack.below), source, HOME, 1
         return None
 
-    def steps(self) -> list[Option]:
-        """The other moves. Into an empty pile go single cards and whole runs only."""
-        taste, stacks = self.taste, self.stacks
-        tops = empties = vacant = 0
-        for pile in range(WASTE):
+    def steps(self) -> list[Step]:
+        """The other steps. Only single cards and whole runs go into an empty pile."""
+        weights, stacks = self.weights, self.stacks
+        piles = range(len(stacks) - 1)
+        tops = empties = last_empty = 0
+        for pile in piles:
             tops |= 1 << stacks[pile].card
             if stacks[pile] is EMPTY:
-                empties, vacant = empties + 1, pile
+                empties, last_empty = empties + 1, pile
         steps = []
-        for source in range(WASTE + 1):
-            stack = rest = stacks[source]
-            if self.homes[stack.card // SUIT_SPAN * 2 + 1] == stack.card - 1:
-                change = self._lifting(source, stack.below) - taste.early_home
+        for source, stack in zip((*piles, WASTE), stacks, strict=True):
+            if stack.card - 1 in self.other_tops:
+                change = self._cost_of_lifting(source, stack, stack.below) - weights.early_home
                 steps.append((change, source, HOME, 1))
-            run = min(stack.run, 1) if source == WASTE else stack.run
+            rest, run = stack, stack.run
             for count in range(1, min(run, 1 << empties) + 1):
                 card, rest = rest.card, rest.below
                 if tops >> card + 1 & 1:
-                    for target in range(WASTE):
+                    for target in piles:
                         if stacks[target].card == card + 1:
-                            cost = count * pile_cost(taste, stacks[target], card)
-                            steps.append(
-                                (self._lifting(source, rest) + cost, source, target, count)
-                            )
+                            change = self._cost_of_lifting(source, stack, rest)
+                            change += count * pile_cost(weights, stacks[target], card)
+                            steps.append((change, source, target, count))
                 fits = 2 * count <= 1 << empties and count in (1, run)
                 if fits and (rest is not EMPTY or source == WASTE):
-                    cost = pile_cost(taste, EMPTY, card) + (count - 1) * taste.run_card
-                    cost += _worth_of_empty(taste, empties)
-                    steps.append((self._lifting(source, rest) + cost, source, vacant, count))
+                    change = self._cost_of_lifting(source, stack, rest)
+                    change += pile_cost(weights, EMPTY, card) + (count - 1) * weights.run_card
+                    change += _value_of_empty(weights, empties)
+                    steps.append((change, source, last_empty, count))
         return steps
 
     def after(self, source: int, target: int, count: int) -> "Table":
-        stacks, homes = self.stacks.copy(), self.homes
-        card = stacks[source].card
+        """The table after a step."""
+        stacks, lowest, others = self.stacks.copy(), self.lowest_tops, self.other_tops
+        index = -1 if source == WASTE else source
+        card = stacks[index].card
         for height in range(count - 1, -1, -1):
-            stacks[source] = stacks[source].below
+            stacks[index] = stacks[index].below
             if target != HOME:
-                stacks[target] = on_pile(self.taste, stacks[target], card + height)
-        if target == HOME:
-            homes, higher = homes.copy(), card // SUIT_SPAN * 2 + 1
-            homes[higher if homes[higher] == card - 1 else higher - 1] = card
-        return Table(self.taste, stacks, homes)
+                stacks[target] = on_pile(self.weights, stacks[target], card + height)
+        if target == HOME and card - 1 in others:
+            others = others.copy()
+            others[others.index(card - 1)] = card
+        elif target == HOME:
+            lowest = lowest.copy()
+            lowest[card // SUIT_SPAN] = card
+        return Table(self.weights, stacks, lowest, others)
 
-    def single_moves(self, source: int, target: int, count: int) -> list[Move]:
-        """The step as single-card moves."""
-        if count == 1:
-            return [MOVE_BETWEEN[source, target]]
-        spare = [pile for pile in range(WASTE) if self.stacks[pile] is EMPTY and pile != target]
-        return _carry_run(source, target, count, spare)
+    def single_moves(self, source: int, target: int, count: int) -> Line:
+        """A step as legal moves of one card each."""
+        piles = self.stacks[:-1] if count > 1 else []
+        spare = [pile for pile, stack in enumerate(piles) if stack is EMPTY and pile != target]
+        return carry_run(source, target, count, spare)
 
-    def _lifting(self, source: int, rest: Stack) -> int:
-        """The change in cost when only ``rest`` is left at the source."""
-        change = rest.cost - self.stacks[source].cost
+    def _cost_of_lifting(self, source: int, stack: Stack, rest: Stack) -> int:
+        """The change in cost when only `rest` is left of the source's stack."""
+        change = rest.cost - stack.cost
         if rest is EMPTY and source != WASTE:
-            empties = self.stacks.count(EMPTY) - (self.stacks[WASTE] is EMPTY)
-            change -= _worth_of_empty(self.taste, empties + 1)
+            change -= _value_of_empty(self.weights, self.stacks[:-1].count(EMPTY) + 1)
         return change
 
 
-def table_of(position: Position, taste: Taste) -> Table:
-    stacks = [ABSENT] * (WASTE + 1)
+def table_of(position: Position, weights: CostWeights) -> Table:
+    stacks, lowest_tops, other_tops = [], [], []
     for place in position.sources:
-        cover = on_waste if place == WASTE else on_pile
-        stacks[place] = EMPTY
+        stack, add_card = EMPTY, on_waste if place == WASTE else on_pile
         for card in position.cards_at(place):
-            stacks[place] = cover(taste, stacks[place], CODE_OF[card])
-    homes = [
-        index * SUIT_SPAN + height
-        for index, suit in enumerate(SUITS)
-        for height in (*home_heights(position, suit), KING)[:2]
-    ]
-    return Table(taste, stacks, homes)
+            stack = add_card(weights, stack, CODE_OF[card])
+        stacks.append(stack)
+    for index, suit in enumerate(SUITS):
+        lowest, *others = home_heights(position, suit)
+        lowest_tops.append(index * SUIT_SPAN + lowest)
+        # One deck plays as two of which the second is already home.
+        other_tops += [index * SUIT_SPAN + height for height in others or [KING]]
+    return Table(weights, stacks, lowest_tops, other_tops)
 
 
-def _worth_of_empty(taste: Taste, nth: int) -> int:
+def _value_of_empty(weights: CostWeights, nth: int) -> int:
     if nth == 1:
-        return taste.first_empty
-    return taste.later_empty if nth <= _VALUED_EMPTIES else 0
-
-
-def _carry_run(source: int, target: int, count: int, spare: list[int]) -> list[Move]:
-    """Half of the run waits in a spare pile while the other half moves."""
-    if count == 1:
-        return [MOVE_BETWEEN[source, target]]
-    half, others = count // 2, spare[1:]
-    return (
-        _carry_run(source, spare[0], half, others)
-        + _carry_run(source, target, count - half, others)
-        + _carry_run(spare[0], target, half, others)
-    )
+        return weights.first_empty
+    return weights.later_empty if nth <= _MAX_VALUED_EMPTIES else 0

@@ -12,7 +12,7 @@ from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line
 from lucas.rules.position import Position
 from lucas.tools.journal import Entry
-from lucas.tools.mine_puzzles.trials import (
+from lucas.tools.mine_puzzles.checks import (
     disorder,
     effort,
     good_line,
@@ -34,7 +34,7 @@ _DEEPEST_WASTE = 12
 _MOST_SPACES = 1
 # In units of `disorder`: what the solution gains at once, what it gains on the player's own
 # moves, and what it may give up against a careful player's.
-_LEAST_GAIN = 600
+_MIN_GAIN = 600
 _LEAST_LEAD = 600
 _MOST_REGRET = 100
 
@@ -98,7 +98,7 @@ def _solution(position: Position, goal: Goal, worst_outlook: int) -> Line | None
         return None
     after = replay(position, line)
     passes = (
-        disorder(after) <= disorder(position) - _LEAST_GAIN
+        disorder(after) <= disorder(position) - _MIN_GAIN
         and not greed_makes_par(position, goal, len(line))
         and disorder(replay(after, good_line(after))) <= worst_outlook
         and is_won_from(after)

@@ -10,7 +10,7 @@ from lucas.players.panels import PANELS
 from lucas.players.rules_of_thumb import careless_moves
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.players.short_sighted.table import table_of
-from lucas.players.short_sighted.taste import Taste
+from lucas.players.short_sighted.weights import CostWeights
 from lucas.puzzles.bounds import Bound, bound_for
 from lucas.puzzles.goals import Goal
 from lucas.puzzles.layouts import Layout, key_of, layout_of, steps_from
@@ -18,8 +18,8 @@ from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
 
-_TASTE = Taste()
-_PLANNER = Player(_TASTE, foresight=2, error=0)
+_WEIGHTS = CostWeights()
+_PLANNER = Player(_WEIGHTS, foresight=2, error=0)
 _RULES_OF_THUMB_SEEDS = 3
 _SOLVERS = 7
 MOST_TRIES = 400
@@ -28,8 +28,8 @@ MOST_TRIES = 400
 def disorder(position: Position) -> int:
     """The table's cost to a short-sighted player. A card out of sequence costs about 600."""
     empties = min(position.tableau.count(()), 3)
-    worth = _TASTE.first_empty + (empties - 1) * _TASTE.later_empty if empties else 0
-    return sum(stack.cost for stack in table_of(position, _TASTE).stacks) - worth
+    worth = _WEIGHTS.first_empty + (empties - 1) * _WEIGHTS.later_empty if empties else 0
+    return sum(stack.cost for stack in table_of(position, _WEIGHTS).stacks) - worth
 
 
 def good_line(position: Position) -> Line:

@@ -1,6 +1,6 @@
-"""Written by ``lucas.tools.fit_standing``: a weight for each feature of a standing."""
+"""Written by ``lucas.tools.fit_standing``: the weights of `score_estimate.features`."""
 
-FITTED: dict[str, tuple[float, ...]] = {
+SCORE_WEIGHTS: dict[str, tuple[float, ...]] = {
     "two-deck": (0.15, -1.01, -0.23, 1.45, -0.07, 2.29, 0.09),
     "one-deck": (-1.68, -1.05, 11.35, 5.75, -4.67, -13.73, -12.48),
     "limited": (-2.19, -0.35, 3.82, 2.62, -0.57, -1.16, -1.92),
