@@ -4,7 +4,7 @@ import argparse
 from statistics import median, quantiles
 from time import process_time
 
-from lucas.players.fair import knowledge_of, plan
+from lucas.players.fair import fair_plan
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
@@ -18,7 +18,7 @@ def play_game(position, milliseconds):
     moves = 0
     while not is_won(position):
         start = process_time()
-        line = finish(plan(knowledge_of(position)))
+        line = finish(fair_plan(position))
         milliseconds.append(1000 * (process_time() - start))
         if not line:
             return None

@@ -1,8 +1,7 @@
-"""The shipped marks, with seeded samples proved and graded afresh."""
+"""The shipped marks, with seeded samples proved and graded again."""
 
 import random
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -47,9 +46,9 @@ def test_the_catalogue_is_complete():
 def test_the_harder_games_have_enough_deals_of_each_grade(variant):
     counts = [shipped_marks(variant).count(mark) for mark in MARK_OF_GRADE.values()]
     assert sum(counts) >= 2000 and min(counts) >= 300
-    plan, figures = make_catalogue.PLANS[variant], summary(variant)
-    assert figures["deals"] == plan.deals
-    assert ("isBrief" in figures) == (not plan.open_budget)
+    effort, figures = make_catalogue.EFFORTS[variant], summary(variant)
+    assert figures["deals"] == effort.deals
+    assert ("isBrief" in figures) == (not effort.open_budget)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -109,17 +108,16 @@ def test_the_check_reports_each_grade(capsys):
     ]
 
 
-def test_the_check_of_hints_lists_the_deals_that_are_missed(capsys, monkeypatch):
+def test_the_check_of_hints_lists_the_deals_that_are_missed(capsys):
     options = ["one-deck", "--grade", "hard", "--deals", "2", "--jobs", "1"]
     check_hints.main(options)
     assert capsys.readouterr().out == "hard: won 2 of 2\n"
-    monkeypatch.setattr(check_hints, "search_as_hint", partial(search_as_hint, positions=0))
-    check_hints.main(options)
+    check_hints.main([*options, "--positions", "0"])
     first, second, *_ = numbers_marked("one-deck", "h")
     assert capsys.readouterr().out == f"hard: won 0 of 2\n  {first}\n  {second}\n"
 
 
-def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path, monkeypatch):
+def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path):
     def make():
         options = ["--variant", "one-deck", "--deals", "60", "--jobs", "1"]
         make_catalogue.main([str(tmp_path / "journals"), "--out", str(tmp_path), *options])
@@ -128,15 +126,15 @@ def test_the_command_makes_the_first_deals_again_and_then_resumes(tmp_path, monk
     marks = make()
     assert marks == shipped_marks("one-deck")[:60]
     assert set(marks) >= {LOST, *MARK_OF_GRADE.values()}
-    monkeypatch.setattr(make_catalogue, "grade_position", None)
-    monkeypatch.setattr(make_catalogue, "solve_deal", None)
-    monkeypatch.setattr(make_catalogue, "search_as_hint", None)
-    assert make() == marks
+    # A grade that is changed in the journal comes out changed, so the panels did not play again.
+    journal = tmp_path / "journals/one-deck-panels.jsonl"
+    journal.write_text(journal.read_text().replace('"E"', '"M"'))
+    assert make() == marks.replace("e", "m")
 
 
 def test_a_deal_that_a_hint_does_not_win_keeps_its_grade_and_is_not_dealt(tmp_path):
-    plan = make_catalogue.Plan(12, won_budget=1, open_budget=1)
-    entries = make_catalogue.make_entries("limited", plan, tmp_path, workers=1)
+    effort = make_catalogue.Effort(12, won_budget=1, open_budget=1)
+    entries = make_catalogue.make_entries("limited", effort, tmp_path, workers=1)
     marks = [entry["mark"] for entry in entries]
     assert len(set(marks)) > 2
     for mark, shipped in zip(marks, shipped_marks("limited"), strict=False):
@@ -144,8 +142,8 @@ def test_a_deal_that_a_hint_does_not_win_keeps_its_grade_and_is_not_dealt(tmp_pa
 
 
 def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path):
-    plan = make_catalogue.PLANS["one-deck"]._replace(deals=60, won_budget=1, open_budget=1)
-    entries = make_catalogue.make_entries("one-deck", plan, tmp_path, workers=1)
+    effort = make_catalogue.EFFORTS["one-deck"]._replace(deals=60, won_budget=1, open_budget=1)
+    entries = make_catalogue.make_entries("one-deck", effort, tmp_path, workers=1)
     marks = "".join(entry["mark"] for entry in entries)
     assert marks == shipped_marks("one-deck")[:60].upper()
     kept = [entry for entry in entries if "line" in entry]
@@ -154,8 +152,8 @@ def test_a_win_past_the_hints_budget_is_kept_with_its_line(tmp_path):
 
 
 def test_a_retry_keeps_its_line_and_leaves_the_rest_undecided(tmp_path):
-    plan = make_catalogue.Plan(60, won_budget=1, open_budget=0, retries=1)
-    entries = make_catalogue.make_entries("one-deck", plan, tmp_path, workers=1)
+    effort = make_catalogue.Effort(60, won_budget=1, open_budget=0, retries=1)
+    entries = make_catalogue.make_entries("one-deck", effort, tmp_path, workers=1)
     marks = "".join(entry["mark"] for entry in entries)
     assert marks == shipped_marks("one-deck")[:60].upper().replace(LOST, "?")
     kept = [entry for entry in entries if "line" in entry]

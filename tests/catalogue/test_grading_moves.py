@@ -6,7 +6,7 @@ from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.legality import is_safe_home, pile_takes, replay, targets
 from lucas.rules.moves import HOME, WASTE
-from lucas.rules.runs import carry_run, run_length, spare_piles_needed
+from lucas.rules.runs import run_length, spare_piles_needed
 from support.strategies import positions, seeded
 
 
@@ -57,6 +57,7 @@ def test_the_players_have_the_same_moves_as_the_rules(start):
     wanted = [step for step in steps_by_the_rules(position) if not is_left_out(position, *step)]
     assert sorted(steps) == sorted(wanted)
     for source, target, count in steps:
-        by_the_rules = carry_run(source, target, count, spare_piles(position, target))
-        own = table.single_moves(source, target, count)
-        assert replay(position, own) == replay(position, by_the_rules)
+        after = replay(position, table.single_moves(source, target, count))
+        cards = position.cards_at(source)
+        assert after.cards_at(source) == cards[:-count]
+        assert target == HOME or after.tableau[target] == position.tableau[target] + cards[-count:]

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from lucas.players import panels
 from lucas.players.panels import PANELS, grade_position
 from lucas.players.short_sighted.player import play_game
 from lucas.players.short_sighted.stacks import EMPTY
@@ -29,9 +28,9 @@ def positions_in_play(variant, games=6):
 
 
 def cost_from_scratch(table):
-    empties = [table.stacks[pile] for pile in range(WASTE)].count(EMPTY)
-    worths = [WEIGHTS.first_empty, WEIGHTS.later_empty, WEIGHTS.later_empty]
-    return sum(stack.cost for stack in table.stacks) - sum(worths[:empties])
+    empties = table.stacks[:-1].count(EMPTY)
+    values = [WEIGHTS.first_empty, WEIGHTS.later_empty, WEIGHTS.later_empty]
+    return sum(stack.cost for stack in table.stacks) - sum(values[:empties])
 
 
 def until_draw(line, draws):
@@ -49,7 +48,9 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
             imagined = table.after(source, target, count)
             real = table_of(replay(position, table.single_moves(source, target, count)), WEIGHTS)
             assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
-            assert imagined.homes == real.homes
+            assert imagined.lowest_tops == real.lowest_tops
+            assert sorted(imagined.other_tops) == sorted(real.other_tops)
+            assert real.disorder() == cost_from_scratch(real)
             early = WEIGHTS.early_home if target == HOME and not safe else 0
             assert change == cost_from_scratch(real) - cost_from_scratch(table) - early
             longest = max(longest, count)
@@ -61,16 +62,16 @@ def test_a_waste_is_not_taken_for_a_pile():
     (card, *_), *others = position.tableau
     in_pile = table_of(position._replace(tableau=((card,), *others)), WEIGHTS)
     in_waste = table_of(position._replace(tableau=((), *others), waste=(card,)), WEIGHTS)
-    assert in_waste.stacks[WASTE].card == in_pile.stacks[0].card
+    assert in_waste.stack_at(WASTE).card == in_pile.stacks[0].card
     assert in_waste.key() != in_pile.key()
 
 
 @pytest.mark.parametrize("panel", PANELS)
 def test_shuffling_the_unseen_cards_never_changes_a_move(panel):
-    chance = random.Random(1)
+    rng = random.Random(1)
     for number, player in enumerate(PANELS[panel], 1):
-        start, seen = deal(number), chance.randrange(40)
-        unseen = chance.sample(start.stock[seen:], len(start.stock) - seen)
+        start, seen = deal(number), rng.randrange(40)
+        unseen = rng.sample(start.stock[seen:], len(start.stock) - seen)
         line = play_game(start, player)
         other = play_game(start._replace(stock=(*start.stock[:seen], *unseen)), player)
         assert until_draw(line, seen + 1) == until_draw(other, seen + 1)
@@ -97,10 +98,10 @@ def test_the_panels_rise_in_skill():
         ("LL" + "LL" + "LL", "expert"),
     ],
 )
-def test_the_first_panel_to_win_four_of_five_gives_the_grade(monkeypatch, games, grade):
+def test_the_first_panel_to_win_four_of_five_gives_the_grade(games, grade):
     start = deal(1)
     win = grade_position(start).proof
     lines = [win if game == "W" else (DRAW,) for game in games]
-    monkeypatch.setattr(panels, "play_game", lambda position, player: lines.pop(0))
-    assert grade_position(start) == (grade, win if "W" in games else None)
+    grading = grade_position(start, play=lambda position, player: lines.pop(0))
+    assert grading == (grade, win if "W" in games else None)
     assert not lines

@@ -1,17 +1,18 @@
 import random
+from itertools import islice
 
 import pytest
 
 from lucas.catalogue import pick_deal
-from lucas.coach import hints, verdicts
 from lucas.coach.hints import Coach
-from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.line_cache import LineCache, canonical
+from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.twins import which_moves
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.moves import WASTE
+from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.solver.slices import finish
@@ -34,14 +35,25 @@ def test_hints_win_from_where_careless_play_has_led():
     assert all(follow_hints(position)[0].won for position in winnable)
 
 
-def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(monkeypatch):
-    coach = Coach()
-    finish(coach.winning_hint(Game(deal(5))))
-    monkeypatch.delattr(verdicts, "Search")
-    assert follow_hints(deal(5), coach)[0].won
+def hints_without_searching(coach, start):
+    """Follows hints to a win. A search yields its count of positions, and other work yields 0."""
+    game = Game(start)
+    while not game.won:
+        assert not any(coach.winning_hint(game))
+        before, move = game.position, finish(coach.winning_hint(game)).move
+        game.play(move)
+        coach.follow(before, move, game.position)
 
 
-def test_hints_in_a_lost_game_end_without_circling():
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("order", [1, -1], ids=["as dealt", "piles reversed"])
+def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(variant, order):
+    coach, start = Coach(), deal(pick_deal(variant, "easy", (), 1), variant)
+    assert max(coach.winning_hint(Game(start))) > 0
+    hints_without_searching(coach, start._replace(tableau=start.tableau[::order]))
+
+
+def test_hints_in_a_lost_game_end_without_looping():
     lost = [
         p for p in careless_positions(60) if solve(p, None, max_positions=300).verdict == "lost"
     ]
@@ -52,7 +64,7 @@ def test_hints_in_a_lost_game_end_without_circling():
         assert len(set(game.positions)) == len(game.positions)
 
 
-def test_a_shuttling_card_gets_no_hint():
+def test_a_dead_end_gets_no_hint():
     assert Page(shuttling()).job("hint")["outlook"] == "blocked"
     assert Page(shuttling()).job("hint", fair=True)["move"] is None
 
@@ -81,11 +93,11 @@ def test_a_card_that_would_wait_to_go_home_builds_meanwhile():
     assert finish(natural_first(position, line)) == ("1-2", "d", "w-f", "2-f")
 
 
-def test_a_circle_is_cut_out_of_a_line():
+def test_a_loop_is_cut_out_of_a_line():
     assert finish(natural_first(with_idle("8H 7H", "8H"), ("1-2", "2-1", "d"))) == ("d",)
 
 
-def test_an_odd_first_hint_means_that_the_natural_move_was_not_seen_to_win():
+def test_an_unnatural_first_hint_means_that_the_natural_move_was_not_seen_to_win():
     for position in careless_positions(40):
         coach = Coach()
         if solve(position, None, max_positions=2000).moves and (natural := natural_moves(position)):
@@ -95,7 +107,7 @@ def test_an_odd_first_hint_means_that_the_natural_move_was_not_seen_to_win():
             )
 
 
-def test_hints_followed_by_taps_do_not_circle_where_a_tap_prefers_another_empty_pile():
+def test_hints_followed_by_taps_do_not_loop_where_a_tap_prefers_another_empty_pile():
     page = Page(deal(2466, "one-deck"))
     tap_hints(page)
     assert page.game.won and len(set(map(canonical, page.game.positions))) == page.game.cursor + 1
@@ -103,20 +115,11 @@ def test_hints_followed_by_taps_do_not_circle_where_a_tap_prefers_another_empty_
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("automatic", [False, True])
-def test_hints_followed_by_taps_win_with_one_search(variant, automatic, monkeypatch):
+def test_hints_followed_by_taps_win(variant, automatic):
     start = deal(pick_deal(variant, "easy", (), 1), variant)
     page = Page(start, runs=automatic, safeHome=automatic, autoComplete=automatic)
-    page.job("hint")
-    monkeypatch.delattr(verdicts, "Search")
     tap_hints(page)
     assert page.game.won
-
-
-def test_the_order_of_the_piles_makes_no_difference_to_the_coach(monkeypatch):
-    coach, start = Coach(), deal(5)
-    finish(coach.winning_hint(Game(start)))
-    monkeypatch.delattr(verdicts, "Search")
-    assert follow_hints(start._replace(tableau=start.tableau[::-1]), coach)[0].won
 
 
 def test_a_line_survives_a_safe_card_sent_home_early():
@@ -127,27 +130,29 @@ def test_a_line_survives_a_safe_card_sent_home_early():
     assert lines[after] == ("d", "w-13", "w-f", "2-f")
 
 
-def test_a_second_press_goes_on_with_the_first_ones_search(monkeypatch):
-    page, searches = Page(deal(7)), []
-    monkeypatch.setattr(verdicts, "Search", counting(searches, verdicts.Search))
-    page.ask("hint")
-    page.api.think(0)
-    assert page.job("hint")["outlook"] == "winnable"
-    assert searches.count(deal(7)) == 1
+def test_an_interrupted_search_resumes_where_it_stopped():
+    game = Game(deal(pick_deal("limited", "easy", (), 1), "limited"))
+    whole, coach = list(Coach().verdicts.decide(game.position)), Coach()
+    first = coach.verdicts.decide(game.position)
+    begun = list(islice(first, 3))
+    first.close()
+    assert begun + list(coach.verdicts.decide(game.position)) == whole != begun
 
 
-def test_a_second_press_goes_on_with_a_fair_hint_too(monkeypatch):
-    page, searches = Page(deal(7)), []
-    monkeypatch.setattr(hints, "fair_plan", counting(searches, hints.fair_plan))
-    page.ask("hint", fair=True)
-    page.api.think(0)
-    assert page.job("hint", fair=True)["outlook"] == "fair" and len(searches) == 1
-    page.ask("hint", fair=True)
-    assert page.job("hint")["outlook"] == "winnable"
+@pytest.mark.parametrize("fair", [False, True])
+def test_a_second_press_gives_the_hint_that_one_press_does(fair):
+    page = Page(deal(7))
+    page.ask("hint", fair=fair)
+    assert page.job("hint", fair=fair)["move"] == Page(deal(7)).job("hint", fair=fair)["move"]
+    page.ask("hint", fair=fair)
+    assert page.job("hint", fair=not fair)["outlook"] == ("winnable" if fair else "fair")
 
 
-def counting(positions, search):
-    return lambda position, **budget: positions.append(position) or search(position, **budget)
+def test_the_coach_keeps_the_same_cards_apart_in_two_variants():
+    start, lines = deal(1), LineCache()
+    lines[start] = ("d",)
+    other = Position(*start, variant=start.variant._replace(name="other"))
+    assert start in lines and other not in lines
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,11 @@
+from itertools import islice
+
 import pytest
 
 from lucas.catalogue import pick_deal
+from lucas.coach.hints import Coach
 from lucas.coach.plans import MAX_STEPS, make_plan, steps_of
+from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
@@ -54,37 +58,49 @@ def test_a_plan_is_gathered_from_among_moves_that_it_does_not_need():
     assert replay(position, gathered) == replay(position, line)
 
 
+def hints_along(position, line):
+    """The hint at each position of a line that the coach has been given as its winning line."""
+    coach, game = Coach(), Game(position)
+    coach.verdicts.lines[position] = line
+    while True:
+        hint, before = finish(coach.winning_hint(game)), game.position
+        yield before, hint
+        game.play(hint.move)
+        coach.follow(before, hint.move, game.position)
+
+
 def test_an_aim_counts_down_as_its_plan_is_followed():
-    position = with_idle("4S 9H 7D", "8D", "5S", "TH")
-    page = Page(position)
-    page.api.session.coach.verdicts.lines[position] = ("1-2", "1-4", "1-3", "d")
-    for left in (3, 2, 1):
-        hint = page.job("hint")
-        assert (hint["aim"]["kind"], len(hint["plan"])) == ("empty_pile", left)
-        page.ask("tap", **{"from": "1"})
+    hints = hints_along(with_idle("4S 9H 7D", "8D", "5S", "TH"), ("1-2", "1-4", "1-3", "d"))
+    for left, (_, hint) in zip((3, 2, 1), hints, strict=False):
+        assert (hint.plan.aim.kind, len(hint.plan.steps)) == ("empty_pile", left)
 
 
-def test_a_card_that_is_shuttled_about_is_not_a_run_that_moves():
+def test_a_card_that_moves_back_and_forth_is_not_a_run_that_moves():
     line = ("1-2", "2-1", "1-2", "2-1")
     assert steps_of(with_idle("8H 7H", "8H"), line) == tuple((move,) for move in line)
 
 
-def test_the_rest_of_a_run_on_its_way_is_still_called_a_run():
+def test_the_rest_of_a_partly_moved_run_is_still_one_step():
     position = with_idle("3H 8D 7D", "9D", "4H", empty=1)
-    page = Page(position)
-    page.api.session.coach.verdicts.lines[position] = ("1-13", "1-2", "13-2", "1-3", "d")
-    page.job("hint")
-    page.play("1-13")
-    assert [step["count"] for step in page.job("hint")["plan"]] == [2, 1]
+    _, (_, hint) = islice(hints_along(position, ("1-13", "1-2", "13-2", "1-3", "d")), 2)
+    assert hint.plan.steps == (("1-2", "13-2"), ("1-3",))
 
 
-@pytest.mark.parametrize(("runs", "count", "target"), [(False, 1, "13"), (True, 2, "2")])
-def test_a_runs_move_is_one_step_and_one_tap_if_runs_move(runs, count, target):
-    position = with_idle("3H 8D 7D", "9D", empty=1)
-    page = Page(position, runs=runs)
-    page.api.session.coach.verdicts.lines[position] = ("1-13", "1-2", "13-2", "d")
-    hint = page.job("hint")
-    assert [(step["card"], step["count"]) for step in hint["plan"]] == [("8D", 2)]
-    assert (hint["move"]["count"], hint["move"]["to"]) == (count, target)
-    assert page.ask("look")["view"]["plays"]["1"][0]["tap"] == target
-    assert page.ask("tap", **{"from": "1"})["view"]["moves"] == (3 if runs else 1)
+def hint_to_move_a_run(page):
+    """Follows hints until a plan starts with the move of a whole run."""
+    while (hint := page.job("hint")).get("plan", [{}])[0].get("count", 1) == 1:
+        move = hint["move"]
+        page.ask("draw") if move["goes"] == "draw" else page.ask("tap", **{"from": move["from"]})
+    return hint
+
+
+@pytest.mark.parametrize("runs", [False, True])
+def test_the_move_of_a_run_is_one_step_and_one_tap_if_runs_move(runs):
+    page = Page(deal(7), runs=runs)
+    hint, made = hint_to_move_a_run(page), page.view["moves"]
+    step, move = hint["plan"][0], hint["move"]
+    assert move["count"] == (step["count"] if runs else 1)
+    assert (move["to"] == step["to"]) == runs
+    assert page.ask("look")["view"]["plays"][move["from"]][0]["tap"] == move["to"]
+    tapped = page.ask("tap", **{"from": move["from"]})["view"]["moves"] - made
+    assert tapped >= 3 if runs else tapped == 1

@@ -21,8 +21,8 @@ from lucas.puzzles.layouts import key_of, layout_of, steps_from
 from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.search import shortest_line
 from lucas.tools.mine_puzzles import trials
-from lucas.tools.mine_puzzles.choosing import tagged
 from lucas.tools.mine_puzzles.candidates import prospect
+from lucas.tools.mine_puzzles.choosing import tagged
 
 RELEASED = 1200
 RELEASED_DIGEST = "42b16b8e3fea066e"

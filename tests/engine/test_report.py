@@ -10,9 +10,9 @@ from lucas.coach.habits import habits
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.score_estimate import estimated_score
+from lucas.coach.short_lines import short_lines
 from lucas.coach.themes import theme_of
 from lucas.players.fair import play_fair
-from lucas.coach.short_lines import short_lines
 from lucas.playing.game import Game
 from lucas.playing.origin import numbered
 from lucas.rules.deals import deal
@@ -84,13 +84,13 @@ def test_a_game_with_no_moves_has_an_empty_report():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_standing_falls_as_cards_are_turned_and_left(variant):
+def test_the_estimated_score_falls_as_cards_are_turned_and_left(variant):
     start = deal(7, variant)
     assert 0 < estimated_score(replay(start, "d" * len(start.stock))) < estimated_score(start) < 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_graph_of_a_stuck_game_ends_at_nought(variant):
+def test_the_graph_of_a_stuck_game_ends_at_zero(variant):
     game = next(game for n in range(3, 99) if (game := careless_game(n, variant)).stuck)
     report = Report(game.positions, game.moves)
     next(_ for _ in report.run() if report.graph)
@@ -132,7 +132,7 @@ def test_a_mistake_says_which_twin_it_is_about():
     assert mistakes
 
 
-def test_trying_again_judges_each_go_and_changes_no_record():
+def test_trying_again_judges_each_attempt_and_changes_no_record():
     page, mistake, review = trying()
     kept = page.save, dict(page.records)
     assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
@@ -184,9 +184,9 @@ def test_any_line_as_good_is_accepted():
         for mistake in report.mistakes:
             position = report.positions[mistake.at]
             exercise, best = Exercise(position, mistake), finish(short_lines(position))
-            for idea in (idea for idea in best[1:] if idea.change <= best[0].change + 50):
+            for other in (other for other in best[1:] if other.change <= best[0].change + 50):
                 accepted += 1
-                assert finish(exercise.judge(idea.line))
+                assert finish(exercise.judge(other.line))
             assert not finish(exercise.judge(mistake.played))
     assert accepted > 2
 
@@ -201,10 +201,10 @@ def test_habits_are_the_themes_that_recur_with_their_trend():
 
 
 def read_games(page):
-    """The themes of each one-deck game, once the coach has read all that it means to."""
-    while page.ask("habits", variant="one-deck")["job"] == "habits":
+    """The reply to `habits` for one deck, once the coach has read every game that it means to."""
+    while (reply := page.ask("habits", variant="one-deck"))["job"] == "habits":
         page.think()
-    return [game.themes for game in page.api.session.library.ledgers["one-deck"].games()]
+    return reply
 
 
 def test_habits_come_from_past_games_which_are_each_read_once():
@@ -227,16 +227,18 @@ def test_habits_come_from_past_games_which_are_each_read_once():
 
 
 def test_a_game_that_is_played_on_is_read_again_and_a_won_one_is_read_as_it_was_won():
-    page = Page()
-    page.ask("deal", number="7", variant="one-deck")
-    name = page.view["id"]
-    page.play(*(careless := careless_game(7, "one-deck").moves))
-    page.ask("deal", number="8", variant="two-deck")
-    assert read_games(page) != [()]
+    page, careless = Page(), careless_game(7, "one-deck").moves
+    for _ in range(2):  # A habit takes two games.
+        page.ask("deal", number="7", variant="one-deck")
+        name = page.view["id"]
+        page.play(*careless)
+        page.ask("deal", number="8", variant="two-deck")
+    assert read_games(page)["habits"]
     page.ask("resume", game=name)
     page.ask("restart")
     page.play(*play_fair(deal(7, "one-deck")).moves)
     while page.view["moves"]:
         page.ask("undo")
     page.play(*careless)
-    assert read_games(page) == [()]
+    found = read_games(page)
+    assert (found["read"], found["habits"]) == (2, [])

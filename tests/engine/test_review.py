@@ -4,16 +4,18 @@ from itertools import permutations
 import pytest
 
 from lucas.catalogue import verdict_of
-from lucas.coach import hints, luck, turning_point, verdicts
 from lucas.coach.hints import Coach
-from lucas.coach.turning_point import TurningPoint
+from lucas.coach.luck import was_bad_luck, wins_with_most_orders
+from lucas.coach.turning_point import Budgets, TurningPoint
+from lucas.coach.verdicts import Verdicts
+from lucas.players.fair import fair_plan
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.solver import solve
 from lucas.solver.slices import finish
 from lucas.stored.links import decode_link
-from support.coaching import careless_game
+from support.coaching import careless_game, follow_hints
 from support.page import Page
 from support.positions import SLIP, nearly_won, one_slip, stuck
 
@@ -49,61 +51,56 @@ def test_a_game_lost_from_the_start_blames_no_move():
     assert (findings.last_winnable, findings.first_lost, findings.suspect) == (-1, 0, None)
 
 
-def test_undecided_positions_make_the_review_inexact(monkeypatch):
-    for budget in ("_SMALL", "_MIDDLING", "_LARGE", "FULL_BUDGET"):
-        monkeypatch.setattr(turning_point, budget, 2)
+def test_undecided_positions_make_the_review_inexact():
     game = Game(deal(3))
     game.play("d", "d")
-    findings = reviewed(game)
+    findings = TurningPoint(Coach(), game, game.cursor, Budgets(2, 2, 2, 2))
+    finish(findings.run())
     assert not findings.is_exact and not findings.bad_luck
 
 
 LOSES_IN_ANY_ORDER = "#deal=228&variant=one-deck&game=hihdkmzzzelaxzhizemjhebfezzfkzgf&v=1"
 
 
-def fair_player_makes(monkeypatch, move):
-    def plan(position):
-        yield 0
-        return (move,)
-
-    monkeypatch.setattr(luck, "fair_plan", plan)
-    monkeypatch.setattr(hints, "fair_plan", plan)
-
-
-def test_a_move_that_loses_whatever_the_stock_holds_is_not_bad_luck(monkeypatch):
-    game = decode_link(LOSES_IN_ANY_ORDER).game
-    fair_player_makes(monkeypatch, reviewed(game).suspect)
-    findings = reviewed(game)
+def test_a_move_that_loses_whatever_the_stock_holds_is_not_bad_luck():
+    findings = reviewed(decode_link(LOSES_IN_ANY_ORDER).game)
     assert findings.is_exact and findings.suspect and not findings.bad_luck
+    assert not finish(wins_with_most_orders(Verdicts(), findings.position, findings.suspect))
 
 
-def test_bad_luck_is_a_losing_move_that_wins_with_most_orders_of_the_stock(monkeypatch):
+def test_bad_luck_is_a_losing_move_that_wins_with_most_orders_of_the_stock():
     said = set()
     for number in range(1, 250):
-        game = careless_game(number, "one-deck")
-        monkeypatch.undo()
-        findings = reviewed(game)
+        findings = reviewed(careless_game(number, "one-deck"))
         position, played = findings.position, findings.suspect
         if played and 0 < len(position.stock) <= 4:
             orders = [position._replace(stock=order) for order in permutations(position.stock)]
             wins = sum(solve(play(order, played), None).verdict == "winnable" for order in orders)
-            fair_player_makes(monkeypatch, played)
-            said.add(is_luck := finish(luck.was_bad_luck(verdicts.Verdicts(), position, played)))
-            assert is_luck == (2 * wins > len(orders)), number
+            said.add(mostly_wins := finish(wins_with_most_orders(Verdicts(), position, played)))
+            assert mostly_wins == (2 * wins > len(orders)), number
         if len(said) == 2:
             return
     pytest.fail(f"only met {said}")
 
 
-def test_a_fair_hint_does_not_recommend_the_move_just_shown_to_lose(monkeypatch):
-    fair_player_makes(monkeypatch, SLIP)
-    page = Page(one_slip())
-    slip = page.job("hint", fair=True)["move"]
-    page.play(SLIP)
-    found = page.job("back")
-    page.ask("goBack", cursor=0)
-    hint = page.job("hint", fair=True)
-    assert found["played"] == slip != hint["move"] and hint["outlook"] == "winnable"
+def test_only_the_fair_players_own_move_can_be_bad_luck():
+    position = deal(7)
+    own = finish(fair_plan(position))[0]
+    assert own != "d" and finish(was_bad_luck(Verdicts(), position, own))
+    assert not finish(was_bad_luck(Verdicts(), position, "d"))
+
+
+def test_a_fair_hint_does_not_recommend_the_move_just_shown_to_lose():
+    for number in range(1, 250):
+        coach = Coach()
+        game, hints = follow_hints(deal(number, "one-deck"), coach, fair=True)
+        search = TurningPoint(coach, game, game.cursor)
+        finish(search.run())
+        if search.suspect:
+            break
+    assert search.is_exact and hints[search.last_winnable].move == search.suspect
+    hint = finish(coach.fair_hint(Game(search.position)))
+    assert hint.outlook == "winnable" and hint.move != search.suspect
 
 
 def test_every_answer_so_far_is_true_and_progress_only_rises():
@@ -119,7 +116,7 @@ def test_every_answer_so_far_is_true_and_progress_only_rises():
         assert search.is_exact and search.share == 1 and len({row[1] for row in seen}) > 2
 
 
-def test_going_back_early_lets_the_search_go_on():
+def test_rewinding_early_lets_the_search_go_on():
     page = Page(deal(500_034))
     page.play(*careless_game(500_034).moves)
     page.ask("back")
@@ -128,7 +125,7 @@ def test_going_back_early_lets_the_search_go_on():
 
 
 @pytest.mark.parametrize("way", ["back", "review"])
-def test_a_tap_at_the_turning_point_makes_the_better_move(way):
+def test_a_tap_at_the_losing_move_makes_the_better_move(way):
     page = Page(one_slip())
     page.play(SLIP)
     if way == "back":
@@ -138,10 +135,10 @@ def test_a_tap_at_the_turning_point_makes_the_better_move(way):
         found = page.job("review", cursor=0)["findings"]
         page.ask("playOn")
     move = found["better"]["move"]
-    assert page.api.session.pointed and page.view["plays"][move["from"]][0]["tap"] == move["to"]
+    assert page.view["plays"][move["from"]][0]["tap"] == move["to"]
 
 
-def test_a_deal_lost_from_the_start_offers_no_way_back():
+def test_a_deal_lost_from_the_start_offers_no_rewind():
     number = next(n for n in range(1, 999) if verdict_of(n, "one-deck") == "lost")
     page = Page(deal(number, "one-deck"))
     page.play("d")
@@ -156,7 +153,7 @@ def test_a_deal_lost_from_the_start_offers_no_way_back():
     assert page.ask("look")["view"]["wayBack"]
 
 
-def test_a_dead_end_learns_that_there_is_no_way_back_while_the_live_verdict_is_busy():
+def test_a_dead_end_learns_that_there_is_no_rewind_while_the_live_verdict_is_busy():
     page = Page(stuck(), verdict=True)
     assert page.ask("draw")["job"] == "verdict"
     assert page.ask("ahead")["job"] == "ahead"
@@ -164,7 +161,7 @@ def test_a_dead_end_learns_that_there_is_no_way_back_while_the_live_verdict_is_b
     assert page.ask("look")["view"]["wayBack"] is False
 
 
-def test_going_back_shows_both_moves_and_keeps_redo():
+def test_rewinding_shows_both_moves_and_keeps_redo():
     page = Page(one_slip())
     page.play(SLIP)
     assert page.job("hint")["outlook"] in ("lost", "blocked")
@@ -192,11 +189,11 @@ def test_the_live_verdict_is_kept_for_each_position():
     assert page.move(*SLIP.split("-"))["view"]["verdict"] == "thinking"
     assert page.think()["verdict"] == "lost"
     assert page.ask("undo")["view"]["verdict"] == "winnable"
-    assert not page.api.busy()
+    assert page.think() is None
 
 
 @pytest.mark.parametrize("job", ["ahead", "back", "hint"])
-def test_the_live_verdict_is_told_whichever_job_finds_it(job):
+def test_the_live_verdict_is_shown_whichever_job_finds_it(job):
     page = Page(one_slip())
     page.ask(job)
     page.options["verdict"] = True
@@ -213,27 +210,26 @@ def test_a_won_game_is_not_still_winnable():
 
 def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
-    assert not page.api.busy()
+    assert page.think() is None
     page.options["hidden"] = False
     assert page.job("look")["verdict"] == "winnable"
 
 
-def test_a_search_that_runs_out_could_not_tell(monkeypatch):
-    monkeypatch.setattr(verdicts, "FULL_BUDGET", 3)
-    known = verdicts.Verdicts()
-    assert finish(known.decide(deal(7), 3)) == known.of(deal(7)) == "unknown"
+def test_a_search_that_runs_out_gives_unknown():
+    known = Verdicts(full_budget=3)
+    assert finish(known.decide(deal(7))) == known.of(deal(7)) == "unknown"
 
 
-def test_thinking_ahead_tells_nothing_and_is_not_help():
+def test_searching_ahead_shows_nothing_and_is_not_help():
     page = Page()
     assert page.job("ahead") == {"job": "ahead", "done": True}
-    assert page.api.session.coach.verdicts.of(page.game.position) == "winnable"
     assert not page.ask("look")["view"]["helped"] and "verdict" not in page.view
+    page.options["verdict"] = True
+    assert page.ask("look")["view"]["verdict"] == "winnable"
 
 
-def test_a_move_stops_the_thinking_about_the_position_before_it():
+def test_a_move_stops_the_search_about_the_position_before_it():
     page = Page()
     page.ask("hint")
-    page.api.think(0)
     assert page.ask("draw")["job"] is None
     assert page.think() is None

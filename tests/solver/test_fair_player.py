@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from brute_force import crowded_position, unordered
 
-from lucas.players.fair import knowledge_of, plan, play_fair
+from lucas.players.fair import fair_plan, play_fair
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import DRAW
@@ -17,12 +17,11 @@ def up_to_draw(line, draws):
 
 
 def test_shuffling_the_unseen_cards_never_changes_a_move():
-    chance = Random(1)
+    rng = Random(1)
     for number in range(1, 9):
-        start, seen = deal(number), chance.randrange(40)
-        unseen = chance.sample(start.stock[seen:], len(start.stock) - seen)
+        start, seen = deal(number), rng.randrange(40)
+        unseen = rng.sample(start.stock[seen:], len(start.stock) - seen)
         other = start._replace(stock=(*start.stock[:seen], *unseen))
-        assert knowledge_of(start) == knowledge_of(other)
         line, other_line = play_fair(start).moves, play_fair(other).moves
         assert up_to_draw(line, seen) == up_to_draw(other_line, seen)
         assert line != other_line
@@ -31,7 +30,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_move():
 def test_a_plan_ends_with_its_only_draw():
     position = deal(1)
     while position.stock:
-        line = finish(plan(knowledge_of(position)))
+        line = finish(fair_plan(position))
         assert line.index(DRAW) == len(line) - 1
         position = replay(position, line)
 
@@ -40,7 +39,7 @@ def test_a_plan_ends_with_its_only_draw():
 def test_in_the_harder_games_only_moves_from_the_waste_cannot_wait_for_the_draw(variant):
     position, plans_with_moves = deal(1, variant), 0
     while position.stock:
-        *moves, draw = finish(plan(knowledge_of(position)))
+        *moves, draw = finish(fair_plan(position))
         after = replay(position, moves)
         if after.waste == position.waste:
             assert all(move.endswith("f") for move in moves)
@@ -50,12 +49,12 @@ def test_in_the_harder_games_only_moves_from_the_waste_cannot_wait_for_the_draw(
     assert plans_with_moves > 10
 
 
-def test_with_no_stock_plans_come_to_an_end_without_circling():
-    chance, endings = Random(1), set()
+def test_with_no_stock_plans_come_to_an_end_without_looping():
+    rng, endings = Random(1), set()
     for _ in range(100):
-        position = crowded_position(chance)
+        position = crowded_position(rng)
         position, visited = replay(position, [DRAW] * len(position.stock)), set()
-        while line := finish(plan(knowledge_of(position))):
+        while line := finish(fair_plan(position)):
             assert unordered(position) not in visited
             visited.add(unordered(position))
             position = replay(position, line)

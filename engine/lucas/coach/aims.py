@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lucas.coach.natural import natural_moves
-from lucas.coach.traces import MAX_LOW_RANK, TracedMove, Trace
+from lucas.coach.traces import MAX_LOW_RANK, Trace, TracedMove
 from lucas.rules.cards import KING, NEXT_UP, RANK_OF, Card
 from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import HOME, WASTE

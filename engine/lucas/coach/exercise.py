@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from lucas.coach.mistakes import MIN_GAIN, Mistake, before_draw
 from lucas.coach.line_cache import LineCache
-from lucas.coach.short_lines import cost_of
+from lucas.coach.mistakes import MIN_GAIN, Mistake, before_draw
 from lucas.coach.playouts import play_out
+from lucas.coach.short_lines import cost_of
 from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -27,8 +27,7 @@ class Exercise:
             self._answer[replay(position, mistake.better[:made])] = mistake.better[made:]
 
     def rest_of_answer(self, line: Line) -> Line | None:
-        """What is left of the better line, or None if this line has left it by more than safe
-        cards.
+        """What is left of the better line, or None if this line has left it. Safe cards are free.
         """
         position = self.position
         for move in line:
@@ -39,8 +38,7 @@ class Exercise:
         return self._answer[position] if is_on_it else None
 
     def is_solved_by(self, line: Line) -> bool:
-        """A quick check, by cost alone. If the answer is to move nothing, it takes a draw to pass.
-        """
+        """A quick check, by cost alone. If the answer is to move nothing, it takes a draw to pass."""
         if self.rest_of_answer(line) == ():
             return True
         is_over = DRAW in line or self._best < cost_of(self.position) - MIN_GAIN / 2

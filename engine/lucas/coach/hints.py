@@ -5,11 +5,11 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from lucas.coach.aims import Aim
+from lucas.coach.line_cache import LineCache, canonical
 from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.plans import Plan, make_plan, rest_of_plan
-from lucas.coach.line_cache import LineCache, canonical
 from lucas.coach.verdicts import Verdicts
-from lucas.players import fair
+from lucas.players.fair import fair_plan
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.playing.game import Game
 from lucas.playing.gestures import tap_target
@@ -32,8 +32,7 @@ class Hint(NamedTuple):
 
 
 class Coach:
-    """Gives hints. It caches the lines and plans that it has shown, so that hints stay consistent.
-    """
+    """Gives hints. It caches the lines and plans that it has shown, to keep hints consistent."""
 
     def __init__(self) -> None:
         self.verdicts = Verdicts()
@@ -59,8 +58,7 @@ class Coach:
                 self._avoiding_loss.add(new)
 
     def warn_of(self, position: Position, move: Move) -> None:
-        """Records a move that the player has been shown to lose, so that no Fair hint repeats it.
-        """
+        """Records a move that the player was shown to lose, so that no Fair hint repeats it."""
         self._after_losing_moves.add(canonical(play(position, move)))
 
     def has_advised(self, position: Position) -> bool:
@@ -69,7 +67,13 @@ class Coach:
 
     def forget(self) -> None:
         self.verdicts.forget()
-        for known in (self._shown, self._fair_lines, self._plans_in_progress, self._after_losing_moves, self._avoiding_loss):
+        for known in (
+            self._shown,
+            self._fair_lines,
+            self._plans_in_progress,
+            self._after_losing_moves,
+            self._avoiding_loss,
+        ):
             known.clear()
 
     def winning_hint(self, game: Game) -> Generator[int, None, Hint]:
@@ -139,18 +143,6 @@ class Coach:
             lengths = [lengths[0] - 1, *lengths[1:]] if lengths[0] > 1 else lengths[1:]
             before, position = position, play(position, move)
             (self if lines is self.verdicts.lines else lines).follow(before, move, position)
-
-
-def fair_plan(position: Position) -> Generator[int, None, Line]:
-    """The fair player's moves up to and including its next draw."""
-    planning = fair.plan(fair.knowledge_of(position))
-    while True:
-        try:
-            next(planning)
-        except StopIteration as finished:
-            plan: Line = finished.value
-            return plan
-        yield 0
 
 
 def _blocked(game: Game) -> Hint:

@@ -14,8 +14,7 @@ def canonical(position: Position) -> Position:
 
 
 class LineCache:
-    """A line for each canonical position, returned in the pile numbers of the position asked for.
-    """
+    """A line for each canonical position, returned in the pile numbers of the one asked for."""
 
     def __init__(self) -> None:
         self._lines: dict[Position, tuple[Tableau, Line]] = {}

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from itertools import permutations
 
-from lucas.coach.hints import fair_plan
 from lucas.coach.line_cache import canonical
-from lucas.coach.verdicts import Verdicts
 from lucas.coach.playouts import reshuffled
+from lucas.coach.verdicts import Verdicts
+from lucas.players.fair import fair_plan
 from lucas.rules.legality import play
 from lucas.rules.moves import Move
 from lucas.rules.position import Position

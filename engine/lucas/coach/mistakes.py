@@ -3,16 +3,16 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
-from lucas.coach.hints import fair_plan
 from lucas.coach.score_estimate import estimated_score
+from lucas.coach.short_lines import ShortLine, cost_of, is_local_minimum, short_lines
 from lucas.coach.themes import Theme, findings
-from lucas.coach.short_lines import ShortLine, cost_of, short_lines, is_local_minimum
+from lucas.players.fair import fair_plan
 from lucas.rules.cards import Card
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
-# A gain in cost under this is too small to matter. One card out of sequence costs about twice as much.
+# A gain in cost under this is too small to matter. A card out of sequence costs about twice this.
 MIN_GAIN = 300
 # Of a long segment between draws, only this many positions at each end are looked at.
 _MAX_POSITIONS_AT_EACH_END = 15

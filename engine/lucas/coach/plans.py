@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.coach.aims import Aim, aim_of_draw, aims_of
-from lucas.coach.traces import TracedMove, Trace
+from lucas.coach.traces import Trace, TracedMove
 from lucas.playing.gestures import Carry
 from lucas.rules.cards import Card
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, Line

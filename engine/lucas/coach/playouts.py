@@ -65,9 +65,7 @@ def _greedy(table: Table, max_cost: int, error: int) -> Table:
             key = table.key()
             for number, step in enumerate(table.steps()):
                 change, source, target, count = step
-                if count == 1 and (
-                    target == HOME or table.stack_at(source).run == 1
-                ):
+                if count == 1 and (target == HOME or table.stack_at(source).run == 1):
                     estimate = change + scramble(key, number) % (2 * error + 1) - error
                     if estimate < lowest:
                         best, lowest = step, estimate

@@ -8,10 +8,10 @@ from collections.abc import Generator, Sequence
 from math import sqrt
 
 from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, segments
-from lucas.coach.score_estimate import graph_value, estimated_score
+from lucas.coach.playouts import play_out
+from lucas.coach.score_estimate import estimated_score, graph_value
 from lucas.coach.strengths import Strength, strengths
 from lucas.coach.traces import Trace
-from lucas.coach.playouts import play_out
 from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -98,7 +98,9 @@ class Report:
             candidates.append(_Candidate(self.positions[mistake.at], mistake))
             yield 0
         for number, (kept, playouts) in enumerate(_ROUNDS, 1):
-            candidates = _distinct(candidates, max_repeats=1 if number == len(_ROUNDS) else 2)[:kept]
+            candidates = _distinct(candidates, max_repeats=1 if number == len(_ROUNDS) else 2)[
+                :kept
+            ]
             for index, candidate in enumerate(candidates):
                 for seed in range(len(candidate.margins), playouts):
                     yield from candidate.play_out(seed)
@@ -109,8 +111,7 @@ class Report:
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
-        """Takes a point just before each draw, when the player had finished rearranging the table.
-        """
+        """Takes a point just before each draw, when the player had finished with the table."""
         points = {0, len(self.moves)}
         for start, end in segments(self.moves):
             if self.moves[end - 1] == DRAW:
@@ -126,7 +127,11 @@ class Report:
 
 def _mistakes_among(candidates: list[_Candidate], is_sloppy: bool, is_final: bool) -> list[Mistake]:
     """The mistakes to report. Lesser ones count only if the game was clearly not well played."""
-    if is_final and not is_sloppy and not any(candidate.is_significant(1) for candidate in candidates):
+    if (
+        is_final
+        and not is_sloppy
+        and not any(candidate.is_significant(1) for candidate in candidates)
+    ):
         return []
     costly = [candidate for candidate in candidates if candidate.is_significant(_LENIENT)]
     if is_sloppy and not costly:

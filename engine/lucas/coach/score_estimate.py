@@ -2,9 +2,9 @@
 
 from math import exp
 
+from lucas.coach.playouts import min_score
 from lucas.coach.score_weights import SCORE_WEIGHTS
 from lucas.coach.short_lines import cost_of
-from lucas.coach.playouts import min_score
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.rules.legality import is_won
 from lucas.rules.position import Position

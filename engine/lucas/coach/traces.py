@@ -45,7 +45,9 @@ class Trace:
             source, target = ENDS_OF[move]
             before, self.end = self.end, play(self.end, move)
             card_id = self.card_ids[source].pop()
-            self.hops.append(TracedMove(before, before.cards_at(source)[-1], card_id, source, target))
+            self.hops.append(
+                TracedMove(before, before.cards_at(source)[-1], card_id, source, target)
+            )
             self.min_height[source] = min(self.min_height[source], len(self.card_ids[source]))
             if target != HOME:
                 self.card_ids[target].append(card_id)
@@ -70,4 +72,6 @@ class Trace:
     def left_in_empty_piles(self) -> list[CardId]:
         """The cards that were put into an empty pile, and are still there."""
         bases = (self.card_ids[pile][0] for pile in self.start.piles if self.card_ids[pile])
-        return [card_id for card_id in bases if card_id[1] > 0 or card_id[0] not in self.start.piles]
+        return [
+            card_id for card_id in bases if card_id[1] > 0 or card_id[0] not in self.start.piles
+        ]

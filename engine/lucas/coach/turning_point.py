@@ -40,7 +40,9 @@ _PROGRESS_HALF_LIFE = 60_000
 class TurningPoint:
     """Searches the game's first `length` moves. Its fields are valid at any time during `run`."""
 
-    def __init__(self, coach: Coach, game: Game, length: int, budgets: Budgets = _DEFAULT_BUDGETS) -> None:
+    def __init__(
+        self, coach: Coach, game: Game, length: int, budgets: Budgets = _DEFAULT_BUDGETS
+    ) -> None:
         self._budgets = budgets
         self._coach = coach
         self._positions = game.positions[: length + 1]
@@ -106,8 +108,7 @@ class TurningPoint:
         return [index for index in between if not self._is_reversible(index)]
 
     def _is_reversible(self, index: int) -> bool:
-        """Whether one move takes this one back. If so, the positions on both sides share a verdict.
-        """
+        """Whether one move takes this one back. If so, both of its sides share a verdict."""
         if index == self.length or self._moves[index] == DRAW:
             return False
         source, target = ENDS_OF[self._moves[index]]
@@ -120,7 +121,9 @@ class TurningPoint:
         """Narrows each boundary in turn. An undecided position counts as lying beyond it."""
         for towards_win in (True, False):
             indexes = self._open_indexes()
-            while indexes := [probed for probed in indexes if self.last_winnable < probed < self.first_lost]:
+            while indexes := [
+                probed for probed in indexes if self.last_winnable < probed < self.first_lost
+            ]:
                 middle = len(indexes) // 2
                 if (yield from self._probe(indexes[middle], budget)) == "unknown":
                     indexes = indexes[:middle] if towards_win else indexes[middle + 1 :]

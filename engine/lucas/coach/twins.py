@@ -35,7 +35,9 @@ def _reference(position: Position, places: tuple[int, ...], place: int, count: i
     cards = position.cards_at(place)
     card, below = cards[-count], cards[:-count]
     other_places = (other for other in places if other != place)
-    twin_place = next((other for other in other_places if card in _movable_cards(position, other, count)), None)
+    twin_place = next(
+        (other for other in other_places if card in _movable_cards(position, other, count)), None
+    )
     if twin_place is None:
         return Which(card, "only")
     twin_pile = position.cards_at(twin_place)

@@ -30,7 +30,11 @@ class Verdicts:
             return "winnable"
         if canonical(position) in self._lost:
             return "lost"
-        return "unknown" if self._budget_spent.get(canonical(position), 0) >= self._full_budget else None
+        return (
+            "unknown"
+            if self._budget_spent.get(canonical(position), 0) >= self._full_budget
+            else None
+        )
 
     def follow(self, before: Position, move: Move, after: Position) -> bool:
         """Carries what is known across a move. Returns whether the move kept to a winning line."""
@@ -78,8 +82,7 @@ class Verdicts:
         return bool(self._finished)
 
     def release(self) -> bool:
-        """Frees part of a finished search, as all at once would block. Returns whether any is left.
-        """
+        """Frees part of a finished search, as all at once would block. True if any is left."""
         self._paused = None
         if self._finished and self._finished[-1].release():
             self._finished.pop()

@@ -18,7 +18,10 @@ Panels = dict[str, tuple[Player, ...]]
 def _panels(**skills: tuple[int, int]) -> Panels:
     """A panel for each grade, from its foresight and error. Each member has its own weights."""
     return {
-        grade: tuple(Player(jittered_weights(level * _PANEL_SIZE + member), *skill) for member in range(_PANEL_SIZE))
+        grade: tuple(
+            Player(jittered_weights(level * _PANEL_SIZE + member), *skill)
+            for member in range(_PANEL_SIZE)
+        )
         for level, (grade, skill) in enumerate(skills.items())
     }
 
@@ -36,7 +39,9 @@ GRADING_CONFIGS = {
     TWO_DECK: GradingConfig(PANELS, wins_needed=4),
     ONE_DECK: GradingConfig(PANELS, wins_needed=4),
     LIMITED: GradingConfig(_panels(easy=(1, 200), medium=(5, 0), hard=(50, 0)), wins_needed=4),
-    FORTY_THIEVES: GradingConfig(_panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2),
+    FORTY_THIEVES: GradingConfig(
+        _panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2
+    ),
 }
 
 
@@ -47,7 +52,9 @@ class Grading(NamedTuple):
     proof: Line | None
 
 
-def grade_position(position: Position, play: Callable[[Position, Player], Line] = play_game) -> Grading:
+def grade_position(
+    position: Position, play: Callable[[Position, Player], Line] = play_game
+) -> Grading:
     """Grades a deal. The weakest panel plays first, and each stops once its result is certain."""
     panels, wins_needed = GRADING_CONFIGS[position.variant]
     proof = None

@@ -1,4 +1,4 @@
-"""Tries the grades on players that had no part in them: ``python -m lucas.tools.check_grades``."""
+"""Checks the grades with players that did not set them: ``python -m lucas.tools.check_grades``."""
 
 import argparse
 from collections.abc import Callable

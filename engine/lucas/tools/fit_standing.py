@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lucas.coach import score_weights
+from lucas.coach.playouts import play_out
 from lucas.coach.score_estimate import features, logistic
 from lucas.coach.short_lines import WEIGHTS, cost_of
-from lucas.coach.playouts import play_out
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
@@ -42,7 +42,10 @@ def fit(data: list[Sample]) -> tuple[float, ...]:
     for _ in range(_ITERATIONS):
         predictions = [(x, score, logistic(weights, x)) for x, score in data]
         rows = [
-            [sum(p * (1 - p) * x[i] * x[j] for x, _, p in predictions) + 1e-3 * (i == j) for j in size]
+            [
+                sum(p * (1 - p) * x[i] * x[j] for x, _, p in predictions) + 1e-3 * (i == j)
+                for j in size
+            ]
             + [sum((score - p) * x[i] for x, score, p in predictions) - 1e-3 * weights[i]]
             for i in size
         ]

@@ -1,7 +1,7 @@
-"""Makes the catalogue again: ``python -m lucas.tools.make_catalogue FOLDER``.
+"""Rebuilds the catalogue: ``python -m lucas.tools.make_catalogue FOLDER``.
 
-FOLDER keeps a journal for each stage, so a stopped run goes on where it was. Every budget is in
-positions, so the result does not depend on the machine.
+FOLDER keeps a journal for each stage, so a stopped run resumes. Every budget is in positions, so
+the result does not depend on the machine.
 """
 
 import argparse
@@ -31,7 +31,7 @@ from lucas.tools.surveying import search_as_hint, solve_deal
 from lucas.tools.workers import usable_cores
 
 
-class Plan(NamedTuple):
+class Effort(NamedTuple):
     """How much work a variant's catalogue gets. Budgets are in positions."""
 
     deals: int
@@ -43,31 +43,31 @@ class Plan(NamedTuple):
     retries: int = 0
 
 
-PLANS = {
-    TWO_DECK.name: Plan(100_000, long_budget=2_000_000, retries=20),
-    ONE_DECK.name: Plan(20_000, long_budget=2_000_000, retries=20),
-    LIMITED.name: Plan(2_500),
-    FORTY_THIEVES.name: Plan(15_000, open_budget=0),
+EFFORTS = {
+    TWO_DECK.name: Effort(100_000, long_budget=2_000_000, retries=20),
+    ONE_DECK.name: Effort(20_000, long_budget=2_000_000, retries=20),
+    LIMITED.name: Effort(2_500),
+    FORTY_THIEVES.name: Effort(15_000, open_budget=0),
 }
 
 _EXPERT = MARK_OF_GRADE["expert"]
 _MARKS = (*MARK_OF_GRADE.values(), *BEYOND_HINTS, LOST, UNKNOWN)
 
 
-def ask_panels(number: int, variant: str) -> Entry:
-    """A deal counts as beyond hints until a later stage says that it is not."""
+def grade_by_panels(number: int, variant: str) -> Entry:
+    """Grades a deal. Its mark is a capital (beyond hints) until a hint's search has won it."""
     grade, proof = grade_position(deal(number, variant))
     return {"deal": number, "mark": MARK_OF_GRADE[grade].upper() if proof else UNKNOWN}
 
 
-def ask_hint(number: int, variant: str, budget: int) -> Entry:
+def search_like_a_hint(number: int, variant: str, budget: int) -> Entry:
     found = search_as_hint(number, variant, budget)
     mark = {"winnable": _EXPERT, "lost": LOST, "unknown": UNKNOWN}[found.verdict]
     return {"deal": number, "positions": found.positions, "mark": mark}
 
 
-def ask_solver(number: int, variant: str, budget: int) -> Entry:
-    """A win that took a long search keeps its line, so that it is quick to check."""
+def search_long(number: int, variant: str, budget: int) -> Entry:
+    """One long search. A win keeps its line, so that it is quick to check."""
     found = solve_deal(number, variant, None, budget)
     entry: Entry = {"deal": number, "positions": found.positions}
     if found.verdict != "winnable":
@@ -75,32 +75,44 @@ def ask_solver(number: int, variant: str, budget: int) -> Entry:
     return entry | {"mark": _EXPERT.upper(), "line": " ".join(found.moves)}
 
 
-def ask_again(number: int, variant: str, tries: int) -> Entry:
+def search_with_retries(number: int, variant: str, tries: int) -> Entry:
     if line := retry(deal(number, variant), tries):
         return {"deal": number, "mark": _EXPERT.upper(), "line": " ".join(line)}
     return {"deal": number, "mark": UNKNOWN}
 
 
-def make_entries(variant: str, plan: Plan, folder: Path, workers: int) -> list[Entry]:
-    """The last word on each deal. A stage takes only the deals that those before left open."""
-    entries: dict[int, Entry] = {n: {"deal": n, "mark": UNKNOWN} for n in range(1, plan.deals + 1)}
+def make_entries(variant: str, effort: Effort, folder: Path, workers: int) -> list[Entry]:
+    """The final entry of each deal. A stage takes only the deals that earlier ones left open."""
+    entries: dict[int, Entry] = {
+        n: {"deal": n, "mark": UNKNOWN} for n in range(1, effort.deals + 1)
+    }
 
-    def run(stage: str, ask: Callable[..., Entry], marks: str) -> None:
+    def run(stage: str, job: Callable[..., Entry], marks: str) -> None:
         numbers = [n for n, entry in entries.items() if entry["mark"] in marks]
         print(f"{variant}, {stage}: {len(numbers):,} deals", file=sys.stderr)
         settings = {"variant": variant, "stage": stage}
         journal = Journal(folder / f"{variant}-{stage}.jsonl", settings, _is_marked)
-        for entry in journal.complete(partial(ask, variant=variant), numbers, workers):
+        for entry in journal.complete(partial(job, variant=variant), numbers, workers):
             entries[entry["deal"]] = _combined(entries[entry["deal"]], entry)
 
-    run("panels", ask_panels, UNKNOWN)
-    run(f"won-{plan.won_budget}", partial(ask_hint, budget=plan.won_budget), BEYOND_HINTS)
-    if plan.open_budget:
-        run(f"open-{plan.open_budget}", partial(ask_hint, budget=plan.open_budget), UNKNOWN)
-    if plan.long_budget:
-        run(f"long-{plan.long_budget}", partial(ask_solver, budget=plan.long_budget), UNKNOWN)
-    if plan.retries:
-        run(f"retries-{plan.retries}", partial(ask_again, tries=plan.retries), UNKNOWN)
+    run("panels", grade_by_panels, UNKNOWN)
+    run(
+        f"won-{effort.won_budget}",
+        partial(search_like_a_hint, budget=effort.won_budget),
+        BEYOND_HINTS,
+    )
+    if effort.open_budget:
+        run(
+            f"open-{effort.open_budget}",
+            partial(search_like_a_hint, budget=effort.open_budget),
+            UNKNOWN,
+        )
+    if effort.long_budget:
+        run(f"long-{effort.long_budget}", partial(search_long, budget=effort.long_budget), UNKNOWN)
+    if effort.retries:
+        run(
+            f"retries-{effort.retries}", partial(search_with_retries, tries=effort.retries), UNKNOWN
+        )
     return list(entries.values())
 
 
@@ -121,7 +133,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Surveys and grades the catalogue's deals.")
     add = parser.add_argument
     add("folder", type=Path, help="where the journals go")
-    add("--variant", choices=PLANS, help="only this variant")
+    add("--variant", choices=EFFORTS, help="only this variant")
     add("--deals", type=int, help="only this many deals")
     add("--long-budget", type=int, help="positions for an undecided deal")
     add("--jobs", type=int, default=usable_cores(), help="how many processes")
@@ -130,12 +142,12 @@ def main(arguments: list[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     for folder in filter(None, (args.folder, args.out, args.proofs)):
         folder.mkdir(parents=True, exist_ok=True)
-    for variant in [args.variant] if args.variant else PLANS:
-        plan = PLANS[variant]
-        plan = plan._replace(
-            deals=args.deals or plan.deals, long_budget=args.long_budget or plan.long_budget
+    for variant in [args.variant] if args.variant else EFFORTS:
+        effort = EFFORTS[variant]
+        effort = effort._replace(
+            deals=args.deals or effort.deals, long_budget=args.long_budget or effort.long_budget
         )
-        entries = make_entries(variant, plan, args.folder, args.jobs)
+        entries = make_entries(variant, effort, args.folder, args.jobs)
         marks = "".join(entry["mark"] for entry in entries)
         (args.out / marks_file(variant)).write_bytes(encode_marks(marks).encode())
         if args.proofs:

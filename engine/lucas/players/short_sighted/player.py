@@ -41,7 +41,9 @@ def play_game(position: Position, player: Player) -> Line:
     for card in position.stock:
         table = _play_best_line(table, player, line).with_drawn(CODE_OF[card])
         line.append(DRAW)
-    _play_best_line(table, Player(player.weights, player.foresight * _ENDGAME_FORESIGHT_FACTOR, error=0), line)
+    _play_best_line(
+        table, Player(player.weights, player.foresight * _ENDGAME_FORESIGHT_FACTOR, error=0), line
+    )
     return tuple(line)
 
 
@@ -99,9 +101,7 @@ def _noise(key: int, option: int, error: int) -> int:
 
 def _after_step(node: _Node, step: Step) -> _Node:
     change, source, target, count = step
-    return _Node(
-        node.table.after(source, target, count), node.cost + change, node, step
-    )
+    return _Node(node.table.after(source, target, count), node.cost + change, node, step)
 
 
 def _after_safe_steps(node: _Node) -> _Node:

@@ -52,7 +52,9 @@ def on_pile(weights: CostWeights, below: Stack, card: int) -> Stack:
 
 def on_waste(weights: CostWeights, below: Stack, card: int) -> Stack:
     blocking = weights.waste_blocking if _blocks(card, below) else 0
-    stack = _cover(below, card, weights.waste_card + weights.waste_burying * below.lowness + blocking)
+    stack = _cover(
+        below, card, weights.waste_card + weights.waste_burying * below.lowness + blocking
+    )
     stack.key = _KEY_MODULUS - stack.key  # Differs from the key of a pile of the same cards.
     return stack
 

@@ -34,6 +34,7 @@ def jittered_weights(seed: int) -> CostWeights:
     """The default weights, each changed at random, so that no grade rests on one lucky game."""
     words = splitmix64(seed)
     percents = (
-        100 - _SPREAD_PERCENT + uniform_below(2 * _SPREAD_PERCENT + 1, words) for _ in CostWeights._fields
+        100 - _SPREAD_PERCENT + uniform_below(2 * _SPREAD_PERCENT + 1, words)
+        for _ in CostWeights._fields
     )
     return CostWeights(*((cost * next(percents) + 50) // 100 for cost in CostWeights()))

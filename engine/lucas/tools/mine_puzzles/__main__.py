@@ -6,8 +6,8 @@ from pathlib import Path
 from lucas.catalogue import GRADES
 from lucas.puzzles import collection
 from lucas.tools.journal import Journal
-from lucas.tools.mine_puzzles.choosing import choose, tagged
 from lucas.tools.mine_puzzles.candidates import prospect
+from lucas.tools.mine_puzzles.choosing import choose, tagged
 from lucas.tools.workers import usable_cores
 
 
