@@ -16,7 +16,7 @@ FIRST_DEAL = 5_000_001
 
 
 def gestures_until(position, line, ends):
-    """One for each move of the line that is made before `ends` takes over."""
+    """The number of moves of the line that are made before `ends` is true."""
     for count, move in enumerate(line):
         if ends(position):
             return count
@@ -33,7 +33,7 @@ def main():
         without, with_finish, milliseconds = [], [], []
 
         def is_offered(position, times=milliseconds):
-            # The offer needs this too, and it rules out most positions at a stroke.
+            # The offer needs this too, and it rules out most positions cheaply.
             if position.stock and not routine_line(position):
                 return False
             start = process_time()

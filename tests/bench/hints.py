@@ -39,9 +39,9 @@ def with_plans(name, starts, fair):
         game, hints = follow_hints(start, fair=fair)
         won += game.won
         for position, (_, move, plan) in zip(game.positions, hints, strict=False):
-            is_sound = plan and len(plan.steps) <= MAX_STEPS and is_true(position, plan)
-            false += bool(plan and not is_sound)
-            aims[plan.aim.kind if is_sound else None] += move != DRAW
+            is_valid = plan and len(plan.steps) <= MAX_STEPS and is_true(position, plan)
+            false += bool(plan and not is_valid)
+            aims[plan.aim.kind if is_valid else None] += move != DRAW
     print(f"{name}: won {won} of {len(starts)}; false aims: {false}")
     print(f"  with a plan: {1 - aims[None] / aims.total():.2%} of {aims.total()} table hints")
     print(f"  {dict((+aims).most_common())}", flush=True)

@@ -14,7 +14,7 @@ FIRST_DEAL = 500_001
 
 
 def measure(game, patience):
-    """Processor seconds until each answer. The search is left once its patience has run out."""
+    """Processor seconds until each answer. The search is abandoned once its time is up."""
     search, start = TurningPoint(Coach(), game, game.cursor), process_time()
     first = None
     for _ in search.run():

@@ -4,13 +4,11 @@ import argparse
 import random
 import zipfile
 import zlib
-from itertools import islice
 
 from lucas.players.panels import PANELS
 from lucas.players.rules_of_thumb import careless_line
 from lucas.players.short_sighted.player import play_game
 from lucas.puzzles.collection import find_puzzle, puzzle_count
-from lucas.puzzles.sources import simulated_moves, until_draw
 from lucas.rules.deals import shuffled
 from lucas.rules.legality import is_won, replay
 from support.building import ROOT, built_site
@@ -34,10 +32,11 @@ def compare(numbers, orders):
         solved = played = 0
         for number in numbers:
             puzzle, seeds = find_puzzle(number), range(number * orders, (number + 1) * orders)
-            own = until_draw(islice(simulated_moves(puzzle.deal), puzzle.at, None))
             start = puzzle.position()
             solved += wins(replay(start, puzzle.solution), player, seeds)
-            played += wins(replay(start, [move for move in own if move != "d"]), player, seeds)
+            played += wins(
+                replay(start, [move for move in puzzle.played if move != "d"]), player, seeds
+            )
         games = len(numbers) * orders
         print(f"{name}: wins {solved / games:.0%} after the solution, {played / games:.0%} without")
 

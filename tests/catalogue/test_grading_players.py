@@ -12,9 +12,10 @@ from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, HOME, WASTE
-from lucas.rules.variants import VARIANTS
+from lucas.rules.variants import VARIANTS, Variant
 
 WEIGHTS = CostWeights()
+THREE_DECKS = Variant("three-decks", decks=3, piles=15, depth=3, aces_start_home=False)
 
 
 def positions_in_play(variant, games=6):
@@ -38,8 +39,9 @@ def until_draw(line, draws):
     return line[: [index for index, move in enumerate(line) if move == DRAW][draws - 1] + 1]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_each_step_is_legal_and_leads_where_the_player_thinks(variant):
+@pytest.mark.parametrize("variant", [*VARIANTS, THREE_DECKS.name])
+def test_each_step_is_legal_and_leads_where_the_player_thinks(variant, monkeypatch):
+    monkeypatch.setitem(VARIANTS, THREE_DECKS.name, THREE_DECKS)
     longest = 0
     for position in positions_in_play(variant):
         table = table_of(position, WEIGHTS)

@@ -17,11 +17,10 @@ from lucas.puzzles import collection
 from lucas.puzzles.bounds import bound_for
 from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle, puzzle_count
 from lucas.puzzles.goals import Goal
-from lucas.puzzles.layouts import key_of, layout_of, steps_from
 from lucas.puzzles.lessons import LESSONS
-from lucas.puzzles.search import shortest_line
-from lucas.tools.mine_puzzles import trials
-from lucas.tools.mine_puzzles.candidates import prospect
+from lucas.puzzles.search import key_of, shortest_line, successors
+from lucas.tools.mine_puzzles import checks
+from lucas.tools.mine_puzzles.candidates import find_candidate
 from lucas.tools.mine_puzzles.choosing import tagged
 
 RELEASED = 1200
@@ -46,16 +45,16 @@ def brute_par(position, goal, longest):
     return None
 
 
-def first_move_that_offers_makes_par(position, goal, par):
+def greedy_play_makes_par(position, goal, par):
     """Home if it can, else onto a card, else into a space, from the left."""
 
-    def reluctance(move):
+    def move_rank(move):
         target = move.split("-")[1]
         return 0 if target == "f" else 1 if position.tableau[int(target) - 1] else 2
 
     for _ in range(par):
         moves = [move for move in legal_moves(position) if move != "d"]
-        position = play(position, min(moves, key=reluctance)) if moves else position
+        position = play(position, min(moves, key=move_rank)) if moves else position
         if goal.is_reached(position):
             return True
     return False
@@ -76,7 +75,7 @@ def test_every_puzzle_replays_to_its_goal_and_is_what_was_released():
         last_but_one = replay(start, puzzle.solution[:-1])
         assert not puzzle.goal.is_reached(last_but_one)
         assert puzzle.goal.is_reached(play(last_but_one, puzzle.solution[-1]))
-        assert not first_move_that_offers_makes_par(start, puzzle.goal, len(puzzle.solution))
+        assert not greedy_play_makes_par(start, puzzle.goal, len(puzzle.solution))
         if number <= RELEASED:
             meaning = [encode_position(start), puzzle.goal, len(puzzle.solution)]
             digest.update(json.dumps(meaning).encode())
@@ -90,7 +89,13 @@ def test_the_collection_is_varied_and_small():
     assert {len(puzzle.solution) for puzzle in puzzles} == set(range(3, 13))
     assert min(len(collection.puzzles_on(theme)) for theme in THEMES) >= 20
     data = Path(collection.__file__).with_name(collection.FILE).read_bytes()
-    assert len(zlib.compress(data)) < 20_000
+    assert len(zlib.compress(data)) < 30_000
+
+
+def test_a_row_is_written_as_it_is_read():
+    rows = Path(collection.__file__).with_name(collection.FILE).read_text().splitlines()
+    for row in rows[::40]:
+        assert collection.encode_puzzle(collection.decode_puzzle(row)) == row
 
 
 def test_brute_force_finds_nothing_shorter_than_par():
@@ -102,34 +107,33 @@ def test_puzzles_defeat_greed_and_leave_a_game_that_can_be_won():
     for puzzle in sample(20, seed=3):
         start, par = puzzle.position(), len(puzzle.solution)
         assert shortest_line(start, puzzle.goal, par - 1, 10_000) == (None, True)
-        assert not trials.greed_makes_par(start, puzzle.goal, par)
-        assert trials.is_won_from(replay(start, puzzle.solution))
+        assert not checks.greed_makes_par(start, puzzle.goal, par)
+        assert checks.is_won_from(replay(start, puzzle.solution))
         assert tagged(puzzle).themes == puzzle.themes
 
 
 def test_the_miner_finds_a_shipped_puzzle_again():
     puzzle = find_puzzle(2)
-    found = prospect(puzzle.deal)
-    assert (found["at"], found["goal"], found["solution"]) == puzzle[1:4]
+    found = find_candidate(puzzle.deal)
+    assert (found["opening"], found["goal"], found["solution"], found["played"]) == puzzle[1:5]
 
 
 @pytest.mark.parametrize("variant", ["two-deck", "one-deck", "forty-thieves"])
 def test_the_search_agrees_with_the_rules_and_no_bound_overstates(variant):
-    chance, lengths = random.Random(variant), Counter()
+    rng, lengths = random.Random(variant), Counter()
     for number in range(1, 16):
         position = deal(number, variant)
-        for _ in range(chance.randrange(40)):
-            position = play(position, chance.choice(legal_moves(position) or ["d"]))
+        for _ in range(rng.randrange(40)):
+            position = play(position, rng.choice(legal_moves(position) or ["d"]))
             if not position.stock:
                 break
-        layout = layout_of(position)
-        ours = {key_of(after) for _, after in steps_from(layout)} | {key_of(layout)}
-        theirs = {key_of(layout_of(play(position, move))) for move in legal_moves(position)}
-        assert ours == theirs | {key_of(layout)}
+        ours = {key_of(after) for _, after in successors(position)} | {key_of(position)}
+        theirs = {key_of(play(position, move)) for move in legal_moves(position)}
+        assert ours == theirs | {key_of(position)}
         goals = [
             Goal("empty_piles", position.tableau.count(()) + 1),
-            Goal("waste", max(0, len(position.waste) - chance.randint(1, 3))),
-            *(Goal("home", chance.randint(1, position.variant.decks), c) for c in ("2H", "3S")),
+            Goal("waste", max(0, len(position.waste) - rng.randint(1, 3))),
+            *(Goal("home", rng.randint(1, position.variant.decks), c) for c in ("2H", "3S")),
         ]
         for goal in goals:
             if goal.is_reached(position):
@@ -138,7 +142,7 @@ def test_the_search_agrees_with_the_rules_and_no_bound_overstates(variant):
             assert par == (line and len(line))
             lengths[par] += 1
             if line:
-                assert 0 < bound_for(goal)(layout) <= par
+                assert 0 < bound_for(goal)(position) <= par
                 assert goal.is_reached(replay(position, line))
     assert len(lengths) >= 2
 

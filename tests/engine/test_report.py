@@ -7,18 +7,20 @@ import pytest
 from lucas.cli.main import main
 from lucas.coach.exercise import Exercise
 from lucas.coach.habits import habits
+from lucas.coach.hints import Coach
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.score_estimate import estimated_score
 from lucas.coach.short_lines import short_lines
 from lucas.coach.themes import theme_of
+from lucas.coach.turning_point import Budgets, TurningPoint
 from lucas.players.fair import play_fair
 from lucas.playing.game import Game
 from lucas.playing.origin import numbered
 from lucas.rules.deals import deal
-from lucas.rules.legality import replay
+from lucas.rules.legality import legal_moves, replay
 from lucas.rules.moves import DRAW
-from lucas.rules.variants import VARIANTS
+from lucas.rules.variants import VARIANTS, Variant
 from lucas.solver.slices import finish
 from lucas.stored.links import decode_link, encode_game_link
 from support.coaching import careless_game
@@ -76,6 +78,22 @@ def test_a_well_played_game_gets_no_mistake_and_is_praised(variant):
     report = report_on(deal(7, variant), play_fair(deal(7, variant)).moves)
     assert report.mistakes == [] and report.strengths
     assert report.graph[0][0] == 0 and report.graph[-1] == (len(report.moves), 1.0)
+
+
+@pytest.mark.parametrize(("decks", "piles", "aces_home"), [(1, 8, False), (3, 15, True)])
+def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_home, monkeypatch):
+    monkeypatch.setitem(VARIANTS, "new", Variant("new", decks, piles, 2, aces_home))
+    game = Game(start := deal(1, "new"))
+    coach = Coach()
+    assert finish(coach.winning_hint(game)).outlook == "winnable"
+    assert finish(coach.fair_hint(game)).move in legal_moves(start)
+    game.play(*"d" * len(start.stock))
+    search = TurningPoint(coach, game, game.cursor, Budgets(300, 300, 300, 300))
+    finish(search.run())
+    assert 0 <= search.last_winnable < game.cursor and search.advice.move != DRAW
+    report = Report(game.positions, game.moves[:6])
+    next(_ for _ in report.run() if report.mistakes is not None)
+    assert report.mistakes and all(0 < value < 1 for _, value in report.graph)
 
 
 def test_a_game_with_no_moves_has_an_empty_report():

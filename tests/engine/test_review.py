@@ -59,6 +59,7 @@ def test_undecided_positions_make_the_review_inexact():
     assert not findings.is_exact and not findings.bad_luck
 
 
+LOST_BY_THE_FAIR_PLAYER = 2
 LOSES_IN_ANY_ORDER = "#deal=228&variant=one-deck&game=hihdkmzzzelaxzhizemjhebfezzfkzgf&v=1"
 
 
@@ -91,13 +92,10 @@ def test_only_the_fair_players_own_move_can_be_bad_luck():
 
 
 def test_a_fair_hint_does_not_recommend_the_move_just_shown_to_lose():
-    for number in range(1, 250):
-        coach = Coach()
-        game, hints = follow_hints(deal(number, "one-deck"), coach, fair=True)
-        search = TurningPoint(coach, game, game.cursor)
-        finish(search.run())
-        if search.suspect:
-            break
+    coach = Coach()
+    game, hints = follow_hints(deal(LOST_BY_THE_FAIR_PLAYER, "one-deck"), coach, fair=True)
+    search = TurningPoint(coach, game, game.cursor)
+    finish(search.run())
     assert search.is_exact and hints[search.last_winnable].move == search.suspect
     hint = finish(coach.fair_hint(Game(search.position)))
     assert hint.outlook == "winnable" and hint.move != search.suspect

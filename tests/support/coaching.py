@@ -31,8 +31,8 @@ def lost_games(first):
 def careless_positions(count, first=1):
     """One position from each of `count` careless games."""
     games = map(careless_game, range(first, first + count))
-    chance = random.Random(first)
-    return [chance.choice(game.positions[:-1]) for game in games]
+    rng = random.Random(first)
+    return [rng.choice(game.positions[:-1]) for game in games]
 
 
 def follow_hints(start, coach=None, while_winnable=False, fair=False):

@@ -23,7 +23,7 @@ class Regular(Player):
         return player.ready()
 
     def start_afresh(self, viewport, settings, reduced_motion="reduce", color_scheme="light"):
-        """Leaves an untouched deal on the table, which any link replaces without a question."""
+        """Resets the page to an untouched deal, which any link replaces without a question."""
         self.page.emulate_media(reduced_motion="reduce", color_scheme=color_scheme)
         self.page.mouse.move(0, 0)
         self.resize(**viewport)
@@ -34,7 +34,7 @@ class Regular(Player):
         return self
 
     def visit(self, link=""):
-        """The cards are in their spots before they are allowed to glide."""
+        """Follows a link, and lets the cards reach their places before animation is turned on."""
         if link:
             self.follow(link)
         self.settle()

@@ -27,8 +27,7 @@ class Exercise:
             self._answer[replay(position, mistake.better[:made])] = mistake.better[made:]
 
     def rest_of_answer(self, line: Line) -> Line | None:
-        """What is left of the better line, or None if this line has left it. Safe cards are free.
-        """
+        """What is left of the better line, or None if this one has departed from it."""
         position = self.position
         for move in line:
             before, position = position, play(position, move)
@@ -38,7 +37,7 @@ class Exercise:
         return self._answer[position] if is_on_it else None
 
     def is_solved_by(self, line: Line) -> bool:
-        """A quick check, by cost alone. If the answer is to move nothing, it takes a draw to pass."""
+        """A quick check, by cost alone. If the answer is to move nothing, only a draw passes."""
         if self.rest_of_answer(line) == ():
             return True
         is_over = DRAW in line or self._best < cost_of(self.position) - MIN_GAIN / 2

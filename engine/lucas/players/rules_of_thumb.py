@@ -1,4 +1,7 @@
-"""A simulated player with rules of thumb and no look-ahead, who shares nothing with the solver."""
+"""A simulated beginner, with rules of thumb and no search, for the tools and the tests.
+
+It shares no code with the solver or the other players, so it is an independent check of them.
+"""
 
 from collections.abc import Iterator
 
@@ -18,7 +21,7 @@ def careless_line(position: Position, seed: int, carelessness: int = CARELESS) -
 
 
 def careless_moves(position: Position, seed: int, carelessness: int) -> Iterator[Move]:
-    """The same game, a move at a time. The puzzles are places in these games, for ever."""
+    """The same game, a move at a time."""
     words = splitmix64(seed)
     while move := _choose(position, words, carelessness):
         yield move
@@ -42,7 +45,7 @@ def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move
 
 
 def _appeal(position: Position, source: int, target: int) -> int | None:
-    """How good a move looks, a draw being 0. None for those that could go round in a circle."""
+    """How good a move looks, a draw being 0. None for a move that could loop."""
     cards = position.cards_at(source)
     if target == HOME:
         return 100

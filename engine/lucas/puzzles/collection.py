@@ -4,17 +4,16 @@ import pkgutil
 import re
 from datetime import date
 from functools import cache
-from itertools import islice
 from typing import NamedTuple, get_args
 
 from lucas.catalogue import GRADES, Grade
 from lucas.coach.themes import Theme
 from lucas.errors import FormatError, excerpt
 from lucas.puzzles.goals import Goal, Kind
-from lucas.puzzles.sources import simulated_moves
+from lucas.puzzles.move_codes import decode_line, encode_line
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
-from lucas.rules.moves import ENDS_OF, MOVE_BETWEEN, Line
+from lucas.rules.moves import Line
 from lucas.rules.position import Position
 
 FILE = "puzzles.txt"
@@ -29,7 +28,6 @@ _THEME_OF_LETTER: dict[str, Theme] = {
     "h": "missed_home",
     "b": "missed_build",
 }
-_PLACE_LETTERS = "abcdefghijklmwx"
 
 # The daily puzzle comes from the first 300 of each grade, whatever is added later.
 _DAILY_POOL = 300
@@ -38,17 +36,20 @@ _FIRST_MONDAY = date(2026, 12, 21)
 
 
 class Puzzle(NamedTuple):
-    """The position is a simulated player's after `at` moves of a deal. Par is the solution's."""
+    """A position of a two-deck deal, and a goal. Par is the length of the solution."""
 
     deal: int
-    at: int
+    # The moves from the deal to the puzzle's position.
+    opening: Line
     goal: Goal
     solution: Line
-    # What is wrong with that player's next moves, the most telling first.
+    # What the simulated game did instead, up to its next draw.
+    played: Line
+    # What is wrong with that, the most important first.
     themes: tuple[Theme, ...] = ()
 
     def position(self) -> Position:
-        return replay(deal(self.deal), islice(simulated_moves(self.deal), self.at))
+        return replay(deal(self.deal), self.opening)
 
 
 def puzzle_count() -> int:
@@ -65,13 +66,13 @@ def grade_of_puzzle(number: int) -> Grade:
 
 
 def puzzles_on(theme: str | None) -> list[int]:
-    """The numbers of those with this theme, or of all."""
+    """The numbers of the puzzles with this theme, or of all of them for None."""
     letter = "" if theme is None else _letter_of(theme)
     return [n for n, row in enumerate(_rows(), 1) if letter in row.rpartition(" ")[2]]
 
 
 def daily_puzzle(day: date) -> int:
-    """Harder as the week goes on. It counts down, away from those that come next in practice."""
+    """A date's puzzle: harder as the week goes on, and counting down, as practice counts up."""
     week, weekday = divmod((day - _FIRST_MONDAY).days, 7)
     grade = _GRADE_OF_WEEKDAY[weekday]
     turn = week * _GRADE_OF_WEEKDAY.count(grade) + weekday - _GRADE_OF_WEEKDAY.index(grade)
@@ -91,22 +92,32 @@ def parse_puzzle_number(text: str) -> int:
 
 
 def encode_puzzle(puzzle: Puzzle) -> str:
-    """A row of the file, as in ``19 2 h1:3C axdadbdhgdgx lh``."""
+    """A row of the file: the deal, opening, solution, moves played, goal and themes."""
     kind, target, card = puzzle.goal
-    goal = f"{kind[0]}{target}:{card}".rstrip(":")
-    moves = "".join(_PLACE_LETTERS[end] for move in puzzle.solution for end in ENDS_OF[move])
-    return f"{puzzle.deal} {puzzle.at} {goal} {moves} {''.join(map(_letter_of, puzzle.themes))}"
+    fields = (
+        str(puzzle.deal),
+        encode_line(deal(puzzle.deal), puzzle.opening),
+        encode_line(puzzle.position(), puzzle.solution),
+        encode_line(puzzle.position(), puzzle.played),
+        f"{kind[0]}{target}:{card}".rstrip(":"),
+        "".join(map(_letter_of, puzzle.themes)),
+    )
+    return " ".join(fields)
 
 
+@cache
 def decode_puzzle(row: str) -> Puzzle:
-    number, at, goal, moves, themes = row.split(" ")
+    number, opening, solution, played, goal, themes = row.split(" ")
     target, _, card = goal[1:].partition(":")
-    ends = list(map(_PLACE_LETTERS.index, moves))
+    start = deal(int(number))
+    moves = decode_line(start, opening)
+    position = replay(start, moves)
     return Puzzle(
         int(number),
-        int(at),
+        moves,
         Goal(_KIND_OF_LETTER[goal[0]], int(target), card),
-        tuple(MOVE_BETWEEN[pair] for pair in zip(ends[::2], ends[1::2], strict=True)),
+        decode_line(position, solution),
+        decode_line(position, played),
         tuple(map(_THEME_OF_LETTER.__getitem__, themes)),
     )
 

@@ -26,8 +26,8 @@ class Goal(NamedTuple):
         return sum(height >= RANK_OF[self.card] for height in heights)
 
     def is_reached(self, position: Position) -> bool:
-        standing = self.standing(position)
-        return standing <= self.target if self.kind == "waste" else standing >= self.target
+        count = self.standing(position)
+        return count <= self.target if self.kind == "waste" else count >= self.target
 
 
 def encode_goal(goal: Goal) -> dict[str, str | int]:

@@ -7,15 +7,16 @@ from lucas.puzzles.goals import Goal
 from lucas.rules.cards import ACE, DECK, RANK_OF
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+from lucas.rules.variants import TWO_DECK
 
 
 class Lesson(NamedTuple):
     name: Literal["building", "foundations", "stock", "digging", "space"]
-    # Piles are parted by spaces, and a pile's cards by commas, from the bottom up.
+    # Piles are separated by spaces, and a pile's cards by commas, from the bottom up.
     piles: str
     goal: Goal
     solution: Line
-    # The cards that its words name, by their placeholders.
+    # The cards that its text mentions, by placeholder.
     named: dict[str, str]
     waste: tuple[str, ...] = ()
     next_in_stock: tuple[str, ...] = ()
@@ -27,7 +28,11 @@ class Lesson(NamedTuple):
         rest = Counter(DECK * 2) - Counter(sum(tableau, (*aces, *self.waste, *self.next_in_stock)))
         stock = sorted(rest.elements(), key=RANK_OF.__getitem__, reverse=True)
         return Position(
-            tableau, self.waste, (*self.next_in_stock, *stock), tuple((ace,) for ace in aces)
+            tableau,
+            self.waste,
+            (*self.next_in_stock, *stock),
+            tuple((ace,) for ace in aces),
+            variant=TWO_DECK,
         )
 
 

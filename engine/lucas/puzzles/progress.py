@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lucas.catalogue import GRADES
 from lucas.puzzles.collection import grade_of_puzzle, puzzles_on
 
-# A grade is this many steps wide. No star to three stars move the player by these many.
+# The player's level moves in steps: so many to a grade, and so many for 0 to 3 stars.
 _STEPS_IN_A_GRADE = 3
 _STEPS_FOR_STARS = (-2, -1, 0, 1)
 
@@ -39,12 +39,12 @@ class Progress(NamedTuple):
     hinted: frozenset[int] = frozenset()
 
     def owes_a_hint(self, number: int) -> bool:
-        """A hint counts until its puzzle has been solved, however often that is opened."""
+        """Whether an earlier hint still counts against the puzzle: it does until that is solved."""
         return number in self.hinted and not self.puzzles.get(number, Result(0, 0)).stars
 
 
 def merge_progress(ours: Progress, theirs: Progress) -> Progress:
-    """Fact by fact, so that neither order nor repetition matters."""
+    """Merges two copies field by field, so that neither order nor repetition matters."""
     puzzles = dict(ours.puzzles)
     for number, result in theirs.puzzles.items():
         other = puzzles.get(number, result)
@@ -62,7 +62,7 @@ def level_of(progress: Progress) -> int:
     steps = 0
     for number, result in sorted(progress.puzzles.items(), key=lambda item: (item[1].at, item[0])):
         change = _STEPS_FOR_STARS[result.stars]
-        if change * (_rank_of(number) - steps // _STEPS_IN_A_GRADE) >= 0:
+        if change * (_grade_index(number) - steps // _STEPS_IN_A_GRADE) >= 0:
             steps = max(0, min(steps + change, len(GRADES) * _STEPS_IN_A_GRADE - 1))
     return steps // _STEPS_IN_A_GRADE
 
@@ -74,10 +74,10 @@ def next_puzzle(progress: Progress, theme: str | None = None, leaving: int | Non
     def order(number: int) -> tuple[bool, int, int, int]:
         result = progress.puzzles.get(number)
         stars = result.stars if result else -1
-        return number == leaving, stars, abs(_rank_of(number) - level), number
+        return number == leaving, stars, abs(_grade_index(number) - level), number
 
     return min(puzzles_on(theme), key=order)
 
 
-def _rank_of(number: int) -> int:
+def _grade_index(number: int) -> int:
     return GRADES.index(grade_of_puzzle(number))

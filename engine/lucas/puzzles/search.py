@@ -1,11 +1,12 @@
-"""The shortest way to a goal, draws included: A* under the bounds of `bounds.py`."""
+"""The shortest line to a goal, draws included: A* with the lower bounds of `bounds.py`."""
 
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from lucas.puzzles.bounds import bound_for
 from lucas.puzzles.goals import Goal
-from lucas.puzzles.layouts import Layout, key_of, layout_of, steps_from
-from lucas.rules.moves import Line
+from lucas.rules.legality import legal_moves, play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
 from lucas.rules.position import Position
 
 
@@ -17,31 +18,55 @@ class Answer(NamedTuple):
 
 
 def shortest_line(position: Position, goal: Goal, longest: int, budget: int) -> Answer:
-    """Looks for a line of at most `longest` moves, opening at most `budget` positions."""
-    bound, start = bound_for(goal), layout_of(position)
-    if (estimate := bound(start)) == 0:
+    """Looks for a line of at most `longest` moves, expanding at most `budget` positions."""
+    bound = bound_for(goal)
+    if (estimate := bound(position)) == 0:
         return Answer((), complete=True)
-    fewest = {key_of(start): 0}
-    # One stack for each least length that a line through the position could have.
-    stacks: dict[int, list[tuple[Layout, Line]]] = {estimate: [(start, ())]}
+    fewest = {key_of(position): 0}
+    # The open positions: a stack for each lower bound on the length of a line through them.
+    stacks: dict[int, list[tuple[Position, Line]]] = {estimate: [(position, ())]}
     for length in range(estimate, longest + 1):
         stack = stacks.setdefault(length, [])
         while stack:
-            layout, line = stack.pop()
-            if fewest[key_of(layout)] < len(line):
+            position, line = stack.pop()
+            if fewest[key_of(position)] < len(line):
                 continue
             if (budget := budget - 1) < 0:
                 return Answer(None, complete=False)
             made = len(line) + 1
-            for move, after in steps_from(layout):
+            for move, after in successors(position):
                 key = key_of(after)
                 if fewest.get(key, made + 1) <= made:
                     continue
                 fewest[key] = made
                 left = bound(after)
                 if left == 0:
-                    # Nothing with a bound of at least 1 is opened before `length` reaches `made`.
+                    # The parent's bound was at least 1, so `length` has reached `made`.
                     return Answer((*line, move), complete=True)
                 if made + left <= longest:
                     stacks.setdefault(max(length, made + left), []).append((after, (*line, move)))
     return Answer(None, complete=True)
+
+
+def key_of(position: Position) -> Hashable:
+    """Identifies a position within one game, whatever the order of its piles."""
+    return *sorted(position.tableau), position.waste, len(position.stock)
+
+
+def successors(position: Position) -> Iterator[tuple[Move, Position]]:
+    """Each legal move and its result, without those that differ only in which pile is empty."""
+    tableau = position.tableau
+
+    def order(move: Move) -> tuple[int, bool]:
+        """By source, with a move to an empty pile last. It decides between equally short lines."""
+        source, target = ENDS_OF.get(move, (HOME, HOME))
+        return source, target != HOME and not tableau[target]
+
+    for move in sorted(legal_moves(position), key=order):
+        if move != DRAW:
+            source, target = ENDS_OF[move]
+            if target != HOME and not tableau[target]:
+                is_alone = source in position.piles and len(tableau[source]) == 1
+                if is_alone or target != tableau.index(()):
+                    continue
+        yield move, play(position, move)

@@ -1,4 +1,4 @@
-"""One sitting at a puzzle or a lesson: the moves, the hints asked for, and how it went."""
+"""One attempt at a puzzle or a lesson: its moves, its hints and its stars."""
 
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -11,8 +11,8 @@ from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
 
-# A way on is looked for while the player waits, so the search is kept small.
-_LONGEST_WAY = 14
+# The search runs while the player waits, so it is kept small.
+_MAX_LINE_LENGTH = 14
 _BUDGET = 1000
 
 SOLVED, AT_PAR, UNAIDED = 1, 2, 3
@@ -24,7 +24,7 @@ _NEXT_STAGE: dict[Stage | None, Stage] = {None: "aim", "aim": "card", "card": "m
 class Hint(NamedTuple):
     """`aim` names the places that matter, `card` the card to move next, and `move` its place too.
 
-    `back` says that no way on was found.
+    `back` says that no line to the goal was found.
     """
 
     stage: Stage
@@ -32,7 +32,7 @@ class Hint(NamedTuple):
     move: Move | None = None
 
 
-class Slip(NamedTuple):
+class WrongMove(NamedTuple):
     """Why a legal move did not bring the goal nearer."""
 
     kind: Literal["covered_waste", "needless_draw", "covered", "spent_space", "no_nearer"]
@@ -47,7 +47,7 @@ class Solving:
         self.par = len(solution)
         self.helped = False
         self._may_draw = DRAW in solution
-        self._ways: dict[Position, Line | None] = {}
+        self._lines: dict[Position, Line | None] = {}
         self._remember(game.position, solution)
         self._hinted: tuple[Position, Stage] | None = None
 
@@ -62,64 +62,64 @@ class Solving:
         return SOLVED if self.game.cursor > self.par else AT_PAR if self.helped else UNAIDED
 
     def until_solved(self, line: Line) -> Line:
-        """A run that is moved in one gesture stops at the goal, so it cannot overshoot par."""
+        """The line, cut where it reaches the goal, so that moving a run cannot overshoot par."""
         positions = accumulate(line, play, initial=self.game.position)
         reached = (made for made, at in enumerate(positions) if self.goal.is_reached(at))
         return line[: next(reached, None)]
 
     def hint(self, least: Stage = "aim") -> Hint:
-        """Says more each time that it is asked in one position. The aim is told only once."""
+        """A hint, which says more each time in the same position. The aim is given only once."""
         position, self.helped = self.game.position, True
-        way = self.way_from(position)
-        if not way:
+        line = self.line_from(position)
+        if not line:
             return Hint("back")
         last: Stage | None = None
         if self._hinted:
             last = self._hinted[1] if self._hinted[0] == position else "aim"
-        stage = "move" if least == "move" or way[0] == DRAW else _NEXT_STAGE.get(last, "move")
+        stage = "move" if least == "move" or line[0] == DRAW else _NEXT_STAGE.get(last, "move")
         if stage == "aim":
-            places = _places_that_matter(position, self.goal, way)
-            hint = Hint(stage, places) if places else Hint("card", move=way[0])
+            places = _places_that_matter(position, self.goal, line)
+            hint = Hint(stage, places) if places else Hint("card", move=line[0])
         else:
-            hint = Hint(stage, move=way[0])
+            hint = Hint(stage, move=line[0])
         self._hinted = position, hint.stage
         return hint
 
-    def slip(self) -> Slip | None:
-        """What went wrong with the first move that strayed, until a later one makes headway."""
-        slip, positions = None, self.game.positions
+    def slip(self) -> WrongMove | None:
+        """The first move that came no nearer to the goal, unless a later one has made progress."""
+        wrong, positions = None, self.game.positions
         for index, move in enumerate(self.game.moves):
-            if (before := self.way_from(positions[index])) is None:
+            if (before := self.line_from(positions[index])) is None:
                 break
-            after = self.way_from(positions[index + 1])
+            after = self.line_from(positions[index + 1])
             if after is not None and len(after) < len(before):
-                slip = None
+                wrong = None
             else:
-                slip = slip or _slip(positions[index], move, before)
-        return None if self.solved else slip
+                wrong = wrong or _wrong_move(positions[index], move, before)
+        return None if self.solved else wrong
 
-    def way_from(self, position: Position) -> Line | None:
-        """A shortest line to the goal. One that needs a lucky draw is no advice, and is None."""
-        if position not in self._ways:
-            line = shortest_line(position, self.goal, _LONGEST_WAY, _BUDGET).line
+    def line_from(self, position: Position) -> Line | None:
+        """A shortest line to the goal. None if none is found, or if it needs a lucky draw."""
+        if position not in self._lines:
+            line = shortest_line(position, self.goal, _MAX_LINE_LENGTH, _BUDGET).line
             if line is None or line.count(DRAW) > self._may_draw:
-                self._ways[position] = None
+                self._lines[position] = None
             else:
                 self._remember(position, line)
-        return self._ways[position]
+        return self._lines[position]
 
     def _remember(self, start: Position, line: Line) -> None:
         for made, position in enumerate(accumulate(line, play, initial=start)):
-            self._ways[position] = line[made:]
+            self._lines[position] = line[made:]
 
 
-def _places_that_matter(position: Position, goal: Goal, way: Line) -> tuple[int, ...]:
+def _places_that_matter(position: Position, goal: Goal, line: Line) -> tuple[int, ...]:
     """The piles that end up empty, that give up the goal's suit, or that take the waste."""
-    positions = list(accumulate(way, play, initial=position))
+    positions = list(accumulate(line, play, initial=position))
     if goal.kind == "empty_piles":
         return tuple(p for p in position.piles if position.tableau[p] and not positions[-1][0][p])
     places = set()
-    for before, move in zip(positions, way, strict=False):
+    for before, move in zip(positions, line, strict=False):
         if move == DRAW:
             continue
         source, target = ENDS_OF[move]
@@ -133,17 +133,19 @@ def _places_that_matter(position: Position, goal: Goal, way: Line) -> tuple[int,
     return tuple(sorted(places))
 
 
-def _slip(position: Position, move: Move, way: Line) -> Slip:
+def _wrong_move(position: Position, move: Move, line: Line) -> WrongMove:
     if move == DRAW:
-        if position.waste and any(step != DRAW and ENDS_OF[step][0] == WASTE for step in way):
-            return Slip("covered_waste", position.waste[-1])
-        return Slip("no_nearer" if DRAW in way else "needless_draw")
+        if position.waste and any(step != DRAW and ENDS_OF[step][0] == WASTE for step in line):
+            return WrongMove("covered_waste", position.waste[-1])
+        return WrongMove("no_nearer" if DRAW in line else "needless_draw")
     source, target = ENDS_OF[move]
     card = position.cards_at(source)[-1]
     if target == HOME:
-        return Slip("no_nearer", card)
+        return WrongMove("no_nearer", card)
     if not position.tableau[target]:
-        return Slip("spent_space", card)
-    sources = (ENDS_OF[step][0] for step in way if step != DRAW)
+        return WrongMove("spent_space", card)
+    sources = (ENDS_OF[step][0] for step in line if step != DRAW)
     first = next((place for place in sources if place in (source, target)), None)
-    return Slip("covered" if first == target else "no_nearer", card, position.tableau[target][-1])
+    return WrongMove(
+        "covered" if first == target else "no_nearer", card, position.tableau[target][-1]
+    )

@@ -1,4 +1,4 @@
-"""Adds puzzles to the collection from deals not yet used, and tags the old ones afresh."""
+"""Adds puzzles to the collection from deals not yet used, and tags the old ones again."""
 
 import argparse
 from pathlib import Path
@@ -6,14 +6,14 @@ from pathlib import Path
 from lucas.catalogue import GRADES
 from lucas.puzzles import collection
 from lucas.tools.journal import Journal
-from lucas.tools.mine_puzzles.candidates import prospect
+from lucas.tools.mine_puzzles.candidates import find_candidate
 from lucas.tools.mine_puzzles.choosing import choose, tagged
 from lucas.tools.workers import usable_cores
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m lucas.tools.mine_puzzles", description=__doc__)
-    parser.add_argument("journal", type=Path, help="keeps the finds, so that a run can go on")
+    parser.add_argument("journal", type=Path, help="keeps the candidates, so that a run can resume")
     parser.add_argument("--deals", type=int, default=0, help="look through deals 1 to this")
     parser.add_argument("--each-grade", type=int, default=0, help="how many to add")
     parser.add_argument("--workers", type=int, default=usable_cores())
@@ -23,10 +23,14 @@ def main() -> None:
     used = {puzzle.deal for puzzle in old}
     journal = Journal(args.journal, {"job": "puzzles"}, lambda _entry: True)
     numbers = [number for number in range(1, args.deals + 1) if number not in used]
-    finds = [entry for entry in journal.complete(prospect, numbers, args.workers) if "at" in entry]
-    rows = map(collection.encode_puzzle, old + choose(finds, args.each_grade))
+    candidates = [
+        entry
+        for entry in journal.complete(find_candidate, numbers, args.workers)
+        if "goal" in entry
+    ]
+    rows = map(collection.encode_puzzle, old + choose(candidates, args.each_grade))
     path.write_text("".join(row + "\n" for row in rows), "ascii")
-    print(f"{len(finds)} found, {args.each_grade * len(GRADES)} added to {path}")
+    print(f"{len(candidates)} found, {args.each_grade * len(GRADES)} added to {path}")
 
 
 if __name__ == "__main__":

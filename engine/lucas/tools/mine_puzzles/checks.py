@@ -1,4 +1,4 @@
-"""What a puzzle has to pass: greed must miss par, and the goal must be worth reaching."""
+"""The checks that a puzzle must pass: greedy play misses par, and the goal is worth reaching."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -13,7 +13,7 @@ from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.puzzles.bounds import Bound, bound_for
 from lucas.puzzles.goals import Goal
-from lucas.puzzles.layouts import Layout, key_of, layout_of, steps_from
+from lucas.puzzles.search import key_of, successors
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
@@ -22,14 +22,12 @@ _WEIGHTS = CostWeights()
 _PLANNER = Player(_WEIGHTS, foresight=2, error=0)
 _RULES_OF_THUMB_SEEDS = 3
 _SOLVERS = 7
-MOST_TRIES = 400
+MAX_TRIES = 400
 
 
 def disorder(position: Position) -> int:
     """The table's cost to a short-sighted player. A card out of sequence costs about 600."""
-    empties = min(position.tableau.count(()), 3)
-    worth = _WEIGHTS.first_empty + (empties - 1) * _WEIGHTS.later_empty if empties else 0
-    return sum(stack.cost for stack in table_of(position, _WEIGHTS).stacks) - worth
+    return table_of(position, _WEIGHTS).disorder()
 
 
 def good_line(position: Position) -> Line:
@@ -47,13 +45,13 @@ def greed_makes_par(position: Position, goal: Goal, par: int) -> bool:
     lines = [careless_moves(position, seed, 0) for seed in range(_RULES_OF_THUMB_SEEDS)]
     lines += [
         _greedy_moves(position, bound, order)
-        for bound in (bound_for(goal), _heedless)
+        for bound in (bound_for(goal), _no_bound)
         for order in (_leftmost, _rightmost, _waste_first)
     ]
     return any(_reaches(position, goal, islice(line, par)) for line in lines)
 
 
-def effort(position: Position, goal: Goal, par: int) -> int:
+def effort(start: Position, goal: Goal, par: int) -> int:
     """How many moves a simulated solver tries, with Undo, before making par: the median of seven.
 
     It favours moves that seem to bring the goal nearer, and backs out once too few are left.
@@ -61,20 +59,20 @@ def effort(position: Position, goal: Goal, par: int) -> int:
     bound = bound_for(goal)
 
     @cache
-    def options(layout: Layout) -> list[tuple[int, Layout]]:
-        return [(bound(after), after) for move, after in steps_from(layout) if move != DRAW]
+    def options(position: Position) -> list[tuple[int, Position]]:
+        return [(bound(after), after) for move, after in successors(position) if move != DRAW]
 
     def tries(random: Random) -> int:
-        tried: dict[bytes, int] = {}
-        stack, count = [(layout_of(position), par)], 0
-        while stack and count < MOST_TRIES:
-            layout, left = stack.pop()
-            if tried.get(key := key_of(layout), -1) >= left:
+        tried: dict[object, int] = {}
+        stack, count = [(start, par)], 0
+        while stack and count < MAX_TRIES:
+            position, left = stack.pop()
+            if tried.get(key := key_of(position), -1) >= left:
                 continue
-            if bound(layout) == 0:
+            if bound(position) == 0:
                 break
             tried[key], count = left, count + 1
-            open_to = [option for option in options(layout) if option[0] < left]
+            open_to = [option for option in options(position) if option[0] < left]
             open_to.sort(key=lambda option: -option[0] - 1.5 * random.random())
             stack += ((after, left - 1) for _, after in open_to)
         return count
@@ -93,25 +91,24 @@ def _reaches(position: Position, goal: Goal, moves: Iterator[Move]) -> bool:
 def _greedy_moves(
     position: Position, bound: Bound, order: Callable[[int, Move], int]
 ) -> Iterator[Move]:
-    """Nearest the goal; else home, else onto a card, else into a space; else by `order`."""
-    layout = layout_of(position)
-    seen = {key_of(layout)}
+    """Plays nearest to the goal; ties go home, then onto a card, then by `order`."""
+    seen = {key_of(position)}
     while steps := [
-        (bound(after), _reluctance(layout, move), order(index, move), move, after)
-        for index, (move, after) in enumerate(steps_from(layout))
+        (bound(after), _move_rank(position, move), order(index, move), move, after)
+        for index, (move, after) in enumerate(successors(position))
         if move != DRAW and key_of(after) not in seen
     ]:
-        *_, move, layout = min(steps)
-        seen.add(key_of(layout))
+        *_, move, position = min(steps)
+        seen.add(key_of(position))
         yield move
 
 
-def _reluctance(layout: Layout, move: Move) -> int:
+def _move_rank(position: Position, move: Move) -> int:
     target = ENDS_OF[move][1]
-    return 0 if target == HOME else 1 if layout[0][target] else 2
+    return 0 if target == HOME else 1 if position.tableau[target] else 2
 
 
-def _heedless(layout: Layout) -> int:
+def _no_bound(position: Position) -> int:
     return 0
 
 
