@@ -4,10 +4,10 @@ import { createGestures } from "../../web/js/input/gestures.js";
 
 const CARD = { from: "4", count: 1, id: 9 };
 const STOCK = { from: "stock", count: 1, id: 50 };
-const BARE = { from: "13", count: 0, id: null };
+const EMPTY_PLACE = { from: "13", count: 0, id: null };
 const at = (x, time = 0, pointer = 1) => ({ pointer, point: { x, y: 0 }, time });
 
-function bench({ mock }) {
+function setUp({ mock }) {
   mock.timers.enable({ apis: ["setTimeout"] });
   const log = [];
   const gestures = createGestures({
@@ -30,7 +30,7 @@ function bench({ mock }) {
 }
 
 test("a shaky tap is a tap, and a second finger is ignored", (t) => {
-  const { down, move, up, cancel, log } = bench(t);
+  const { down, move, up, cancel, log } = setUp(t);
   down(at(0), CARD);
   move(at(12));
   down(at(90, 0, 2), STOCK);
@@ -42,7 +42,7 @@ test("a shaky tap is a tap, and a second finger is ignored", (t) => {
 });
 
 test("past the slop it is a drag, even if it comes back", (t) => {
-  const { down, move, up, wait, log } = bench(t);
+  const { down, move, up, wait, log } = setUp(t);
   down(at(0), CARD);
   move(at(13));
   wait(600);
@@ -52,7 +52,7 @@ test("past the slop it is a drag, even if it comes back", (t) => {
 });
 
 test("a cancelled drag is not dropped by its release", (t) => {
-  const { down, move, up, cancel, log } = bench(t);
+  const { down, move, up, cancel, log } = setUp(t);
   down(at(0), CARD);
   move(at(40));
   cancel();
@@ -61,7 +61,7 @@ test("a cancelled drag is not dropped by its release", (t) => {
 });
 
 test("a hold plays nothing, unless the page was only slow to see the release", (t) => {
-  const { down, up, wait, log } = bench(t);
+  const { down, up, wait, log } = setUp(t);
   for (const [start, end] of [
     [0, 600],
     [2000, 2090],
@@ -74,7 +74,7 @@ test("a hold plays nothing, unless the page was only slow to see the release", (
 });
 
 test("the stock is neither held nor dragged", (t) => {
-  const { down, move, up, wait, log } = bench(t);
+  const { down, move, up, wait, log } = setUp(t);
   down(at(0), STOCK);
   wait(900);
   move(at(40));
@@ -83,7 +83,7 @@ test("the stock is neither held nor dragged", (t) => {
 });
 
 test("only a quick tap on the same spot is a repeat", (t) => {
-  const { tap, log } = bench(t);
+  const { tap, log } = setUp(t);
   tap(CARD, 0, 0);
   tap(CARD, 5, 349);
   tap(CARD, 0, 350);
@@ -93,9 +93,9 @@ test("only a quick tap on the same spot is a repeat", (t) => {
 });
 
 test("a passing card is caught only where nothing at rest can be dragged", (t) => {
-  const { down, move, up, log } = bench(t);
+  const { down, move, up, log } = setUp(t);
   const caught = { hit: { from: "waste", count: 1, id: 3 }, grip: { x: 77, y: 0 } };
-  for (const hit of [BARE, STOCK, CARD]) {
+  for (const hit of [EMPTY_PLACE, STOCK, CARD]) {
     down(at(0), hit, caught);
     move(at(40));
     up(at(40));

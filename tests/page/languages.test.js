@@ -55,7 +55,7 @@ test("a translation may inflect, reorder and drop what only English needs", () =
   assert.deepEqual(faults("fr", { count: ENGLISH.count }), []);
 });
 
-test("each kind of slip is named", () => {
+test("each kind of mistake is reported", () => {
   for (const [language, key, text, expected] of [
     ["de", "plian", "x", /no such key/],
     ["de", "plain", " ", /is empty/],

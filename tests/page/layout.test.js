@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { cardBox, dropPlace, hitAt, topBox } from "../../web/js/board/geometry.js";
 import { layOut } from "../../web/js/board/layout.js";
 
-/** The board's share of four screens, with the least width of a card there. */
+/** The board's size on four screens, and the minimum card width on each. */
 const BOARDS = [
   [390, 526, 52],
   [320, 430, 41],
@@ -34,14 +34,14 @@ function table(pileCount, foundationCount, tall = {}, wasteCount = 6) {
 
 function* layouts() {
   const run = [false, false, ...Array(14).fill(true)];
-  for (const [width, height, leastWidth] of BOARDS) {
+  for (const [width, height, minWidth] of BOARDS) {
     for (const leftHanded of [false, true]) {
       for (const [piles, foundations] of SHAPES) {
         for (const tall of [{}, { 1: run, [piles]: run }, { 6: run, 7: run, 8: run }]) {
           const frame = { width, height, leftHanded, wrap: height > width, spread: true };
           const view = table(piles, foundations, tall, tall[1] ? 30 : 6);
           const name = JSON.stringify({ frame, piles, foundations, tall: Object.keys(tall) });
-          yield { frame, view, leastWidth, name, layout: layOut(frame, view) };
+          yield { frame, view, minWidth, name, layout: layOut(frame, view) };
         }
       }
     }
@@ -57,16 +57,24 @@ function overlaps(one, other) {
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 test("every card is large enough, on the board, and clear of every other place", () => {
-  for (const { frame, layout, leastWidth, name } of layouts()) {
-    assert.ok(layout.cardWidth >= leastWidth, name);
+  for (const { frame, layout, minWidth, name } of layouts()) {
+    assert.ok(layout.cardWidth >= minWidth, name);
     const boxes = [...layout.spots].map(([id, { place }]) => ({ place, ...cardBox(layout, id) }));
-    boxes.push({ place: "browse", ...layout.browse });
+    boxes.push({ place: "waste button", ...layout.browse });
     for (const box of boxes) {
       assert.ok(box.x >= 0 && box.x + box.width <= frame.width, name);
       assert.ok(box.y >= 0 && box.y + box.height <= frame.height, name);
       const clash = boxes.find((other) => other.place !== box.place && overlaps(box, other));
       assert.equal(clash, undefined, `${box.place} ${name}`);
     }
+  }
+});
+
+test("a table with more piles or foundations than any variant still fits the board", () => {
+  for (const [width, height] of BOARDS) {
+    const frame = { width, height, wrap: height > width, leftHanded: false, spread: true };
+    for (const [place, box] of Object.entries(layOut(frame, table(15, 12)).bases))
+      assert.ok(box.x >= 0 && box.x + box.width <= width, `${place} at ${width}x${height}`);
   }
 });
 

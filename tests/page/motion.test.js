@@ -15,11 +15,11 @@ test("a card that is picked up before its turn to glide stays under the finger",
     style: { setProperty() {} },
     classList: { add() {}, toggle() {} },
   }));
-  const motion = createMotion({ cardElement: (id) => cards[id], dressCard() {} });
+  const motion = createMotion({ cardElement: (id) => cards[id], renderCard() {} });
   const spots = new Map(ids.map((id) => [id, { x: 10, y: id, scale: 1, place: "1", index: id }]));
   const steps = ids.map((id) => ({ id, to: "1" }));
   motion.glideCards({ spots, bases: {} }, steps);
-  motion.carryCard(2, 70, 80, 0);
+  motion.dragCard(2, 70, 80, 0);
   context.mock.timers.tick(1000);
   assert.deepEqual(
     cards.map(({ style }) => style.transform),

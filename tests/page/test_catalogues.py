@@ -1,4 +1,4 @@
-"""Every language is complete, and the check that says so finds each kind of fault."""
+"""Every language is complete, and the language check reports each kind of problem."""
 
 import json
 import subprocess

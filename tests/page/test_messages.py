@@ -1,4 +1,4 @@
-"""The catalogue in web/locales against the code that uses it."""
+"""The messages in web/locales match the code that uses them."""
 
 import json
 import re
@@ -34,25 +34,25 @@ def test_no_key_is_written_twice():
 
 def test_every_message_is_used_and_every_key_has_a_message():
     in_templates = set(re.findall(r"\{(\w+\.[\w.]+)\}", TEMPLATES)) - {"language.code"}
-    asked = set(re.findall(r'\b(?:t|phrase|lookUp)\(\s*"([^"]+)"', CODE))
-    assert (asked | in_templates) - KEYS == set()
+    looked_up = set(re.findall(r'\b(?:t|phrase|lookUp)\(\s*"([^"]+)"', CODE))
+    assert (looked_up | in_templates) - KEYS == set()
 
     named = set(re.findall(r'"([\w.-]+)"', CODE)) | in_templates
     # In `share.${kind}`, the kind must be a word that the page or the protocol knows.
     words = named | set(re.findall(r"\w+", (WEB / "js/engine/protocol.d.ts").read_text("utf-8")))
-    made = re.findall(r"\(\s*`(\w+\.[\w.]*\$\{[^`]+)`", CODE)
-    patterns = [re.sub(r"\$\{.*?\}", r"([\\w-]+)", key.replace(".", "[.]")) for key in made]
+    built = re.findall(r"\(\s*`(\w+\.[\w.]*\$\{[^`]+)`", CODE)
+    patterns = [re.sub(r"\$\{.*?\}", r"([\\w-]+)", key.replace(".", "[.]")) for key in built]
 
-    def is_made(key):
+    def is_built(key):
         matches = filter(None, (re.fullmatch(pattern, key) for pattern in patterns))
-        is_code = key.startswith("refusal.")  # Held to the engine below.
+        is_code = key.startswith("refusal.")  # Checked against the engine below.
         return any(is_code or words.issuperset(match.groups()) for match in matches)
 
     shown = {key for key in KEYS if not key.startswith("glossary.")}
-    assert [key for key in sorted(shown - named) if not is_made(key)] == []
+    assert [key for key in sorted(shown - named) if not is_built(key)] == []
 
 
-def test_every_code_of_the_engine_has_words_and_no_other():
+def test_every_code_of_the_engine_has_a_message_and_no_other():
     assert keys_under("refusal.") - {"inGame", "not_carried_out"} == set(MESSAGES)
     assert keys_under("aim.") - {"empty_this_pile"} == set(get_args(AimKind))
     assert keys_under("theme.") == {theme + end for theme in THEMES for end in ("", ".said")}

@@ -6,9 +6,10 @@ import { topBox } from "./geometry.js";
 /** @import { Move } from "../engine/protocol.js" */
 
 /**
+ * Returns the SVG arrow for a move, in a list that is empty if there is no move to show.
  * @param {import("./geometry.js").Shown | null} shown
  * @param {Move | null | undefined} move
- * @param {string} kind
+ * @param {string} kind Its CSS class: `good` or `bad`.
  */
 export function arrow(shown, move, kind) {
   if (!move || !shown?.view.places[move.to]) return [];
@@ -21,6 +22,7 @@ export function arrow(shown, move, kind) {
 }
 
 /**
+ * Returns a curved SVG arrow from one point to another, in a list of one.
  * @param {import("./layout.js").Layout} layout
  * @param {import("./geometry.js").Point} start
  * @param {import("./geometry.js").Point} end

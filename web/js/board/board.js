@@ -1,4 +1,4 @@
-/** Draws each view, and draws it again when the board changes size or hands. */
+/** The board: draws each view, and redraws it when the size or a layout setting changes. */
 
 import { t } from "../text/translate.js";
 import { byId, setAttribute } from "../widgets/dom.js";
@@ -13,6 +13,7 @@ import { createPlaces } from "./places.js";
 /** @import { Frame } from "./layout.js" */
 
 /**
+ * Creates the board in the `#board` element, with its cards, places, motion and marks.
  * @param {import("../storage/settings.js").Settings} settings
  * @param {() => void} onLayout Called after cards get new spots.
  */
@@ -30,8 +31,10 @@ export function createBoard(settings, onLayout) {
   new ResizeObserver(reframe).observe(element);
 
   /**
+   * Shows a view, and animates the cards to their new spots.
    * @param {View} view
-   * @param {{steps: Move[], isDeal: boolean}} how A deal is shown coming from the stock.
+   * @param {{steps: Move[], isDeal: boolean}} options `steps` are the moves to animate in order.
+   *   With `isDeal`, the cards are dealt from the stock.
    */
   function show(view, { steps, isDeal }) {
     const before = shown;
@@ -42,24 +45,25 @@ export function createBoard(settings, onLayout) {
     const layout = draw(view, before?.frame ?? measure());
     if (before && isDeal) motion.dealCards(layout);
     else if (before?.layout.spots.size === layout.spots.size) motion.glideCards(layout, steps);
-    // Another number of decks is another set of cards, with nowhere to glide from.
+    // A different number of decks is a different set of cards, with nowhere to glide from.
     else motion.snapCards(layout);
-    laidOut();
+    notifyLayout();
   }
 
-  /** Sends any card that has strayed, as in a drag, back to its spot. */
+  /** Sends any displaced card, such as a dragged one, back to its spot. */
   function returnCards() {
     if (shown) motion.glideCards(shown.layout, []);
   }
 
   /**
-   * Starts a place's top card on its way. Only its picture moves, until the next view or
-   * `returnCards`.
+   * Starts moving a place's top card before the engine has replied. This is only an animation,
+   * which the next view or `returnCards` overrides.
    * @param {string} from
    * @param {string} to
-   * @returns {Promise<unknown> | undefined} Kept once the card is moving, if it is to move.
+   * @returns {Promise<unknown> | undefined} Resolves once the card is moving. Undefined if it is not
+   *   animated.
    */
-  function setOff(from, to) {
+  function previewMove(from, to) {
     if (!shown) return;
     const { view, frame } = shown;
     const [source = [], target = []] = [view.places[from], view.places[to]];
@@ -69,18 +73,19 @@ export function createBoard(settings, onLayout) {
     return motion.glideCard(card[0], layOut(frame, { ...view, places: after }));
   }
 
+  /** Lays the cards out again if the board's size or a layout setting has changed. */
   function reframe() {
     if (!shown) return;
     const [before, after] = [shown.frame, measure()];
     if (JSON.stringify(before) === JSON.stringify(after)) return;
     const layout = draw(shown.view, after);
-    // A browser's own bar only changes the height, and then cards under way should carry on.
+    // A browser's toolbar sliding in changes only the height, and must not cut animations short.
     if (before.width === after.width && before.wrap === after.wrap) returnCards();
     else motion.snapCards(layout);
-    laidOut();
+    notifyLayout();
   }
 
-  function laidOut() {
+  function notifyLayout() {
     marks.redraw();
     onLayout();
   }
@@ -98,13 +103,13 @@ export function createBoard(settings, onLayout) {
   function draw(view, frame) {
     const layout = layOut(frame, view);
     if (!places.placeLayer.isConnected)
-      element.prepend(places.placeLayer, places.browseButton, cards.cardLayer);
+      element.prepend(places.placeLayer, places.wasteButton, cards.cardLayer);
     if (layout.cardWidth !== shown?.layout.cardWidth) {
       element.style.setProperty("--card-width", `${layout.cardWidth}px`);
       element.style.setProperty("--card-height", `${layout.cardHeight}px`);
     }
     places.drawPlaces(view, layout);
-    cards.hookCards(view, layout);
+    cards.syncCards(view, layout);
     shown = { view, layout, frame };
     return layout;
   }
@@ -117,7 +122,7 @@ export function createBoard(settings, onLayout) {
     marks,
     show,
     returnCards,
-    setOff,
+    previewMove,
     reframe,
     /** The view on the board with its layout, or null before there is one. */
     shown: () => shown,

@@ -1,4 +1,4 @@
-/** The card elements: one for each card, kept from move to move so that it can glide. */
+/** The card elements. Each card keeps one element from move to move, so that it can glide. */
 
 import { placeValues } from "../text/engine-words.js";
 import { t } from "../text/translate.js";
@@ -8,19 +8,24 @@ import { drawFace } from "./faces.js";
 /** @import { View } from "../engine/protocol.js" */
 /** @typedef {ReturnType<typeof createCards>} Cards */
 
+/** Creates the layer of card elements, and the functions that keep them up to date. */
 export function createCards() {
   const cardLayer = html("div", { id: "cards", role: "group", "aria-label": t("board.cards") });
-  /** Faces already drawn, to be copied. @type {Map<string, HTMLElement>} */
+  /**
+   * A cache of drawn faces, which are cloned for each use.
+   * @type {Map<string, HTMLElement>}
+   */
   const faces = new Map();
   /** @type {Map<number, HTMLElement>} */
   const elements = new Map();
-  /** The hooks that each card has, the face it should have, and the face it has. */
-  const hooked = /** @type {Map<number, string>} */ (new Map());
-  const wanted = /** @type {Map<number, {name?: string, large: boolean}>} */ (new Map());
-  const worn = /** @type {Map<number, string>} */ (new Map());
+  /** By card id: the attributes last written, the face it should show, and the face it shows. */
+  const attributeKeys = /** @type {Map<number, string>} */ (new Map());
+  const wantedFaces = /** @type {Map<number, {name?: string, large: boolean}>} */ (new Map());
+  const renderedFaces = /** @type {Map<number, string>} */ (new Map());
 
   /**
-   * A timer or a gesture may outlive its card, and then gets a stand-in that is not on the page.
+   * Returns a card's element. A timer or a gesture may outlive its card, and then gets a detached
+   * placeholder.
    * @param {number} id
    */
   function cardElement(id) {
@@ -28,26 +33,27 @@ export function createCards() {
   }
 
   /**
-   * Gives each card its hooks at once. Its face and its position are left to catch up.
+   * Adds and removes card elements to match the view, and sets their `data-` and ARIA attributes at
+   * once. Faces and positions are updated later, by motion.js.
    * @param {View} view
    * @param {import("./layout.js").Layout} layout
    */
-  function hookCards(view, layout) {
+  function syncCards(view, layout) {
     for (const [id, element] of elements) {
       if (layout.spots.has(id)) continue;
       element.remove();
-      for (const known of [elements, hooked, wanted, worn]) known.delete(id);
+      for (const map of [elements, attributeKeys, wantedFaces, renderedFaces]) map.delete(id);
     }
     for (const [place, cards] of Object.entries(view.places)) {
       cards.forEach(([id, name], index) => {
-        wanted.set(id, { name, large: layout.large });
+        wantedFaces.set(id, { name, large: layout.large });
         const isNamed = name !== undefined && !layout.spots.get(id)?.buried;
-        const hooks = name ? `${name} ${place} ${index} ${isNamed}` : "";
+        const attributeKey = name ? `${name} ${place} ${index} ${isNamed}` : "";
         if (!elements.has(id))
           elements.set(id, cardLayer.appendChild(html("div", { class: "card" })));
         const element = cardElement(id);
-        if (hooked.get(id) === hooks) return;
-        hooked.set(id, hooks);
+        if (attributeKeys.get(id) === attributeKey) return;
+        attributeKeys.set(id, attributeKey);
         setAttribute(element, "data-card", name ?? null);
         setAttribute(element, "data-at", name ? place : null);
         setAttribute(element, "data-index", name ? String(index) : null);
@@ -62,25 +68,25 @@ export function createCards() {
   }
 
   /**
-   * Draws a card's face or back. This is the dear part, so it waits until the card is seen.
+   * Draws a card's face or back. This is expensive, so it is put off until the card is visible.
    * @param {number} id
    * @returns {boolean} Whether the card has just been turned over.
    */
-  function dressCard(id) {
-    const { name, large = false } = wanted.get(id) ?? {};
-    const [before, look] = [worn.get(id), name ? `${name} ${large}` : "back"];
+  function renderCard(id) {
+    const { name, large = false } = wantedFaces.get(id) ?? {};
+    const [before, look] = [renderedFaces.get(id), name ? `${name} ${large}` : "back"];
     if (before === look) return false;
     cardElement(id).replaceChildren(name ? cardFace(name, large) : html("div", { class: "back" }));
-    worn.set(id, look);
+    renderedFaces.set(id, look);
     return ((before ?? "back") === "back") !== (look === "back");
   }
 
   /**
-   * For a card deep in the stock, where there is nothing of it to see.
+   * Removes a card's face or back, for a card hidden deep in the stock.
    * @param {number} id
    */
-  function undressCard(id) {
-    if (worn.delete(id)) cardElement(id).replaceChildren();
+  function clearCard(id) {
+    if (renderedFaces.delete(id)) cardElement(id).replaceChildren();
   }
 
   /**
@@ -94,5 +100,5 @@ export function createCards() {
     return face.cloneNode(true);
   }
 
-  return { cardLayer, cardElement, hookCards, dressCard, undressCard };
+  return { cardLayer, cardElement, syncCards, renderCard, clearCard };
 }

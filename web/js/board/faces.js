@@ -25,15 +25,16 @@ const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>}
 });
 
 /**
- * A card outside the board, for a dialog.
+ * Returns a picture of a card for use outside the board, as in a dialog.
  * @param {string} name
  */
-export function stillCard(name) {
+export function staticCard(name) {
   const attributes = { class: "still-card", role: "img", "aria-label": spokenCard(name) };
   return html("div", attributes, drawFace(name, false));
 }
 
 /**
+ * Returns a card's face. A small face has one big pip, or only the head of a court figure.
  * @param {string} name
  * @param {boolean} large
  */
@@ -56,6 +57,7 @@ export function drawFace(name, large) {
 }
 
 /**
+ * Returns the SVG of a rank's pips. An Ace or a court card gets one large pip.
  * @param {string} rank
  * @param {string} suit
  */

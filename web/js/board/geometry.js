@@ -1,16 +1,17 @@
-/** What lies at a point or under a dropped card. Cards count as being where they are headed. */
+/** Hit testing for taps and drops. A moving card counts as being at its destination. */
 
 import { isFoundation } from "./names.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @import { CardView, View } from "../engine/protocol.js" */
-/** @typedef {{view: View, layout: Layout}} Shown */
+/** @typedef {{view: View, layout: Layout}} Shown The view on the board, with its layout. */
 /** @typedef {{from: string, count: number}} Picked The top `count` cards of a place. */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Picked & {id: number | null}} Hit `id` is null off the cards. */
+/** @typedef {Picked & {id: number | null}} Hit `id` is null where there is no card. */
 
 /**
+ * Returns the box that a card occupies.
  * @param {Layout} layout
  * @param {number} id
  * @returns {Box}
@@ -21,7 +22,7 @@ export function cardBox(layout, id) {
 }
 
 /**
- * A place's top card, or its outline when it has none.
+ * Returns the box of a place's top card, or of its outline when it is empty.
  * @param {Layout} layout
  * @param {View} view
  * @param {string} place
@@ -32,6 +33,7 @@ export function topBox(layout, view, place) {
 }
 
 /**
+ * Returns the card or place at a point, or null for bare felt.
  * @param {Layout} layout
  * @param {View} view
  * @param {Point} point
@@ -40,7 +42,7 @@ export function topBox(layout, view, place) {
 export function hitAt(layout, view, point) {
   for (const [from, cards] of Object.entries(view.places)) {
     const zone = /** @type {Box} */ (layout.zones[from]);
-    // A finger in the gap beside a card means that card.
+    // A tap in the gap beside a card counts as a tap on that card.
     const slack = (zone.width - /** @type {Box} */ (layout.bases[from]).width) / 2;
     for (let count = 1; count <= cards.length; count++) {
       const [id] = /** @type {CardView} */ (cards.at(-count));
@@ -54,8 +56,8 @@ export function hitAt(layout, view, point) {
 }
 
 /**
- * The place that a dropped card overlaps most, among the legal ones if it touches any. Its own
- * place counts as legal, so that a card can be put back.
+ * Returns the place that a dropped card overlaps most, preferring legal places. Its own place
+ * counts as legal, so that a card can be put back.
  * @param {Layout} layout
  * @param {Box} card
  * @param {string} from
@@ -73,7 +75,7 @@ export function dropPlace(layout, card, from, legal) {
 }
 
 /**
- * The box around all of a place's cards.
+ * Returns the bounding box of a place's cards.
  * @param {Layout} layout
  * @param {View} view
  * @param {string} place

@@ -1,24 +1,24 @@
-/** Where every place and card goes, for a board of a given size. It touches no element. */
+/** Computes where every place and card goes on a board of a given size. It uses no DOM. */
 
 import { oneRow } from "./one-row.js";
 import { slivers } from "./spread.js";
-import { fullStrip, stripsOf } from "./strips.js";
+import { fullStripHeight, stripHeights } from "./strips.js";
 import { twoRows } from "./two-rows.js";
 
 /** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations">} Table */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /**
- * @typedef {object} Spot
+ * @typedef {object} Spot Where and how one card is drawn.
  * @property {string} place
  * @property {boolean} inPile
  * @property {number} index
  * @property {number} x
  * @property {number} y
  * @property {number} scale
- * @property {Box | null} sliver The part of it that shows, when it is spread in the waste.
- * @property {number} indexScale How far the rank and suit shrink to fit the strip that shows.
- * @property {boolean} buried Wholly under other cards.
- * @property {boolean} unseen So deep in the stock that no move could show it at once.
+ * @property {Box | null} sliver Its visible part, if it is a covered card of the spread waste.
+ * @property {number} indexScale The scale at which its rank and suit fit its visible strip.
+ * @property {boolean} buried Completely covered by other cards.
+ * @property {boolean} isDeepInStock No single move can reveal it, so it is not drawn.
  *
  * @typedef {object} Layout
  * @property {number} cardWidth
@@ -26,20 +26,27 @@ import { twoRows } from "./two-rows.js";
  * @property {boolean} large Whether there is room for pips and whole court figures.
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
- * @property {Box} browse The button that opens the waste and counts the stock.
- * @property {Box | null} tray What sets the stock and waste apart from the piles.
+ * @property {Box} browse The button that opens the dialog of the stock and waste.
+ * @property {Box | null} tray The dark background behind the stock and the waste.
  * @property {number} firstRow How many piles are in the upper row, or the only one.
  * @property {Map<number, Spot>} spots
  *
- * @typedef {{width: number, height: number, wrap: boolean, leftHanded: boolean, spread: boolean}} Frame
+ * @typedef {object} Frame The board's size, and the settings that affect the layout.
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} wrap Whether the piles wrap into two rows, as they do in portrait.
+ * @property {boolean} leftHanded
+ * @property {boolean} spread Whether the waste is spread out.
+ *
  * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large">} CardSize
- * @typedef {Omit<Layout, "spots"> & {spread: Box}} Places `spread` is the room for the waste.
+ * @typedef {Omit<Layout, "spots"> & {spread: Box}} Places `spread` is the area for the spread waste.
  */
 
-/** Below this many pixels a strip cannot hold a rank that anyone could read. */
-const THINNEST_STRIP = 8;
+/** In a strip of fewer pixels than this, the rank and suit would be illegible and are hidden. */
+const MIN_LEGIBLE_STRIP = 8;
 
 /**
+ * Returns the layout of a table's places and cards within a frame.
  * @param {Frame} frame
  * @param {Table} table
  * @returns {Layout}
@@ -53,7 +60,7 @@ export function layOut(frame, table) {
   for (const [place, cards] of Object.entries(table.places)) {
     const base = /** @type {Box} */ (layout.bases[place]);
     const room = /** @type {Box} */ (layout.zones[place]).height - layout.cardHeight;
-    const strips = table.piles.includes(place) ? stripsOf(cards, room, layout) : null;
+    const strips = table.piles.includes(place) ? stripHeights(cards, room, layout) : null;
     let y = base.y;
     cards.forEach(([id], index) => {
       const depth = cards.length - 1 - index;
@@ -67,9 +74,9 @@ export function layOut(frame, table) {
         y: sliver?.y ?? y,
         sliver,
         scale: base.width / layout.cardWidth,
-        indexScale: strip < THINNEST_STRIP ? 0 : Math.min(1, strip / fullStrip(layout)),
+        indexScale: strip < MIN_LEGIBLE_STRIP ? 0 : Math.min(1, strip / fullStripHeight(layout)),
         buried: !strips && !sliver && depth > 0,
-        unseen: place === "stock" && depth > 1,
+        isDeepInStock: place === "stock" && depth > 1,
       });
       y += strips?.[index] ?? 0;
     });

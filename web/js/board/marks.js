@@ -1,34 +1,41 @@
-/** What the board points out: legal places, a hint, a card's kin, and taps that are waiting. */
+/** Highlights on the board: legal targets, a hint, related cards, and queued taps. */
 
 import { html, svg } from "../widgets/dom.js";
 import { arrow } from "./arrows.js";
 import { topBox } from "./geometry.js";
-import { position } from "./places.js";
+import { setBox } from "./places.js";
 import { planMarks } from "./plan-marks.js";
 
 /** @import { Move, Step } from "../engine/protocol.js" */
 /** @import { Shown } from "./geometry.js" */
-/** @typedef {{id: number | null}} About An aim or a mistake, with the card that it is about. */
+/**
+ * @typedef {object} Highlight
+ * @property {Move | Step | null} [good] A move to make.
+ * @property {Move | null} [bad] A move to avoid.
+ * @property {{id: number | null} | null} [aim] The card that the advice is about.
+ * @property {Step[]} [plan] Numbered steps, drawn in place of the arrow for `good`.
+ */
 
 /**
+ * Creates the board's overlays, and returns the functions that set each kind of highlight.
  * @param {HTMLElement} board
  * @param {import("./cards.js").Cards} cards
  * @param {import("./places.js").Places} places
- * @param {() => Shown | null} onBoard
+ * @param {() => Shown | null} getShown
  */
-export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
+export function createMarks(board, { cardElement }, { placeElement }, getShown) {
   const arrows = svg("svg", { id: "arrows", "aria-hidden": "true" });
-  const receipts = html("div", { id: "receipts", "aria-hidden": "true" });
-  /** @type {{good?: Move | Step | null, bad?: Move | null, aim?: About | null, plan?: Step[]}} */
-  let pointedOut = {};
+  const tapBadges = html("div", { id: "queued-taps", "aria-hidden": "true" });
+  /** @type {Highlight} */
+  let highlight = {};
   /** @type {string[]} */
-  let tapped = [];
-  board.append(arrows, receipts);
+  let queuedTaps = [];
+  board.append(arrows, tapBadges);
 
   /** @param {string[]} places */
-  function lightPlaces(places) {
+  function highlightTargets(places) {
     clear("data-legal");
-    const view = onBoard()?.view;
+    const view = getShown()?.view;
     for (const place of places) {
       const top = view?.places[place]?.at(-1);
       placeElement(place).toggleAttribute("data-legal", true);
@@ -36,44 +43,47 @@ export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
     }
   }
 
-  /** @param {number[]} ids */
-  function markSelected(ids) {
-    clear("data-selected");
-    for (const id of ids) cardElement(id).toggleAttribute("data-selected", true);
+  /**
+   * Gives an attribute to these cards, and removes it from all others.
+   * @param {string} attribute
+   * @param {number[]} ids
+   */
+  function markCards(attribute, ids) {
+    clear(attribute);
+    for (const id of ids) cardElement(id).toggleAttribute(attribute, true);
   }
 
-  /** @param {typeof pointedOut} moves A move to make, with its aim and plan, and one not to. */
+  /** @param {Highlight} moves Replaces the current highlight, so `{}` clears it. */
   function pointOut(moves) {
-    pointedOut = moves;
+    highlight = moves;
     clear("data-hint");
     clear("data-hinted");
-    clear("data-aim");
     const { good, aim } = moves;
-    if (aim?.id != null) cardElement(aim.id).toggleAttribute("data-aim", true);
+    markCards("data-aim", aim?.id == null ? [] : [aim.id]);
     if (good) {
       placeElement(good.from).dataset.hint = "from";
       if (good.from !== "stock") placeElement(good.to).dataset.hint = "to";
-      const run = onBoard()?.view.places[good.from]?.slice("count" in good ? -good.count : -1);
+      const run = getShown()?.view.places[good.from]?.slice("count" in good ? -good.count : -1);
       for (const [id] of run ?? []) cardElement(id).toggleAttribute("data-hinted", true);
     }
     drawArrows();
   }
 
-  /** @param {{id: number, relation: string}[]} kin */
-  function markKin(kin) {
+  /** @param {{id: number, relation: string}[]} related */
+  function markRelated(related) {
     clear("data-kin");
-    for (const { id, relation } of kin) cardElement(id).dataset.kin = relation;
+    for (const { id, relation } of related) cardElement(id).dataset.kin = relation;
   }
 
   /** @param {string[]} places Where the player has tapped while the engine starts, in order. */
   function markWaiting(places) {
-    tapped = places;
-    drawReceipts();
+    queuedTaps = places;
+    drawTapBadges();
   }
 
   function redraw() {
     drawArrows();
-    drawReceipts();
+    drawTapBadges();
   }
 
   /** @param {string} attribute */
@@ -83,8 +93,8 @@ export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
   }
 
   function drawArrows() {
-    const { good, bad, plan = [] } = pointedOut;
-    const shown = onBoard();
+    const { good, bad, plan = [] } = highlight;
+    const shown = getShown();
     arrows.replaceChildren(
       ...arrow(shown, bad, "bad"),
       ...(plan.length > 0
@@ -94,22 +104,22 @@ export function createMarks(board, { cardElement }, { placeElement }, onBoard) {
   }
 
   /** Numbers each tap that is waiting for the engine, on the card that was tapped. */
-  function drawReceipts() {
-    const shown = onBoard();
-    const places = tapped.filter((place) => shown?.view.places[place]);
-    if (!shown || places.length + receipts.childElementCount === 0) return;
+  function drawTapBadges() {
+    const shown = getShown();
+    const places = queuedTaps.filter((place) => shown?.view.places[place]);
+    if (!shown || places.length + tapBadges.childElementCount === 0) return;
     const badges = [...new Set(places)].map((place) => {
-      const turns = places.flatMap((other, index) => (other === place ? [index + 1] : []));
+      const tapNumbers = places.flatMap((other, index) => (other === place ? [index + 1] : []));
       const badge = html(
         "div",
         { class: "receipt" },
-        html("span", { class: "receipt-turns" }, turns.slice(-3).join(" ")),
+        html("span", { class: "queued-tap-numbers" }, tapNumbers.slice(-3).join(" ")),
       );
-      position(badge, topBox(shown.layout, shown.view, place));
+      setBox(badge, topBox(shown.layout, shown.view, place));
       return badge;
     });
-    receipts.replaceChildren(...badges);
+    tapBadges.replaceChildren(...badges);
   }
 
-  return { lightPlaces, markSelected, pointOut, markKin, markWaiting, redraw };
+  return { highlightTargets, markCards, pointOut, markRelated, markWaiting, redraw };
 }

@@ -1,40 +1,55 @@
 /**
- * Moves cards to their spots. The game is already there: this only catches up, with CSS
- * transitions on transforms, and a new view may interrupt it at any moment.
+ * Animates cards to their spots, with CSS transitions on transforms. The game state has already
+ * changed, so a new view may interrupt an animation at any moment.
  */
 
 /** @import { Move } from "../engine/protocol.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-/** @typedef {{id: number, delay: number, spot: Spot}} Leg */
+/** @typedef {{id: number, delay: number, spot: Spot}} Leg One movement of one card. */
 
 /** The length of the transition in board.css. */
 const GLIDE_MS = 220;
 const DEAL_STEP_MS = 14;
 const STREAM_STEP_MS = 8;
-const LONGEST_STEP_MS = 130;
-const LONGEST_SEQUENCE_MS = 2400;
-/** A hidden page, or a card that is already in its spot, starts no transition. */
-const LONGEST_START_MS = 100;
-const IN_FLIGHT = 200;
+const MAX_STEP_MS = 130;
+const MAX_SEQUENCE_MS = 2400;
+/**
+ * The wait for a transition to start is capped, since a hidden page or an unmoved card starts none.
+ */
+const MAX_START_WAIT_MS = 100;
+const MOVING_Z_INDEX = 200;
 
+/** Returns whether the player has asked the system for reduced motion. */
 export function isMotionReduced() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** @param {import("./cards.js").Cards} cards */
-export function createMotion({ cardElement, cardLayer, dressCard, undressCard }) {
-  /** Where each card has been sent. @type {Map<number, Spot>} */
-  const sentTo = new Map();
-  /** @type {Map<number, number>} */
+/**
+ * Creates the functions that snap, glide, deal and drag the card elements.
+ * @param {import("./cards.js").Cards} cards
+ */
+export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) {
+  /**
+   * Each card's current destination.
+   * @type {Map<number, Spot>}
+   */
+  const destinations = new Map();
+  /**
+   * For each moving card, the timer that fires when it arrives.
+   * @type {Map<number, number>}
+   */
   const landings = new Map();
-  /** @type {{id: number, timer: number}[]} */
+  /**
+   * The timers of cards that have yet to start moving.
+   * @type {{id: number, timer: number}[]}
+   */
   let departures = [];
   let flights = 0;
-  let restingAt = 0;
+  let allLandedAt = 0;
 
   /** Milliseconds until every card has landed. */
-  function timeUntilRest() {
-    return Math.max(0, restingAt - performance.now());
+  function timeUntilLanded() {
+    return Math.max(0, allLandedAt - performance.now());
   }
 
   /**
@@ -43,7 +58,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
    */
   function snapCards(layout) {
     withoutTransitions(() => {
-      for (const [id, spot] of layout.spots) rest(id, spot);
+      for (const [id, spot] of layout.spots) snap(id, spot);
     });
   }
 
@@ -54,7 +69,7 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
    */
   function glideCards(layout, steps) {
     if (isMotionReduced()) return snapCards(layout);
-    const interval = Math.min(LONGEST_STEP_MS, LONGEST_SEQUENCE_MS / steps.length);
+    const interval = Math.min(MAX_STEP_MS, MAX_SEQUENCE_MS / steps.length);
     /** @type {Leg[]} */
     const legs = steps.map(({ id, to }, index) => {
       const final = /** @type {Spot} */ (layout.spots.get(id));
@@ -63,16 +78,16 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
       const spot = isLast ? final : { ...final, ...passing };
       return { id, delay: index * interval, spot };
     });
-    // After a jump such as Restart, cards set off in a stream, which no one frame has to pay for.
+    // After a jump such as Restart, cards start one by one, to spread the cost over frames.
     let queued = 0;
     const others = [...layout.spots]
       .filter(([id]) => !steps.some((step) => step.id === id))
       .map(([id, spot]) => {
         const isLeaving =
-          steps.length === 0 && sentTo.has(id) && sentTo.get(id)?.place !== spot.place;
+          steps.length === 0 && destinations.has(id) && destinations.get(id)?.place !== spot.place;
         return { id, spot, delay: isLeaving ? queued++ * STREAM_STEP_MS : 0 };
       });
-    run([...others, ...legs]);
+    startLegs([...others, ...legs]);
   }
 
   /**
@@ -91,36 +106,36 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
       index: 0,
       scale: 1,
       sliver: null,
-      unseen: true,
+      isDeepInStock: true,
     };
     withoutTransitions(() => {
       for (const [id, spot] of layout.spots) {
-        rest(id, spot.place === "stock" ? spot : { ...spot, ...inStock });
+        snap(id, spot.place === "stock" ? spot : { ...spot, ...inStock });
       }
     });
-    run(dealt.map(([id, spot], order) => ({ id, spot, delay: (order + 1) * DEAL_STEP_MS })));
+    startLegs(dealt.map(([id, spot], order) => ({ id, spot, delay: (order + 1) * DEAL_STEP_MS })));
   }
 
   /**
-   * Takes a card out of this module's hands until its next glide.
+   * Holds a dragged card at a point, and cancels its animations. Its next glide releases it.
    * @param {number} id
    * @param {number} x
    * @param {number} y
-   * @param {number} height Its order among the cards being carried.
+   * @param {number} height Its position among the dragged cards, from the bottom.
    */
-  function carryCard(id, x, y, height) {
+  function dragCard(id, x, y, height) {
     const element = cardElement(id);
     clearTimeout(landings.get(id));
     for (const departure of departures) if (departure.id === id) clearTimeout(departure.timer);
-    sentTo.delete(id);
-    dressCard(id);
+    destinations.delete(id);
+    renderCard(id);
     element.classList.add("carried");
-    element.style.zIndex = String(IN_FLIGHT + flights + 1 + height);
+    element.style.zIndex = String(MOVING_Z_INDEX + flights + 1 + height);
     element.style.transform = `translate(${x}px, ${y}px)`;
   }
 
   /**
-   * Glides one card, and leaves the others as they are. The promise is kept once it is moving.
+   * Glides one card and leaves the others alone. The promise resolves once it is moving.
    * @param {number} id
    * @param {Layout} layout
    */
@@ -130,34 +145,34 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     glide({ id, spot, delay: 0 });
     return new Promise((resolve) => {
       cardElement(id).addEventListener("transitionrun", resolve, { once: true });
-      setTimeout(resolve, LONGEST_START_MS);
+      setTimeout(resolve, MAX_START_WAIT_MS);
     });
   }
 
   /** @param {Leg[]} legs */
-  function run(legs) {
+  function startLegs(legs) {
     stopDepartures();
     for (const leg of legs) {
       if (leg.delay === 0) glide(leg);
       else departures.push({ id: leg.id, timer: window.setTimeout(glide, leg.delay, leg) });
     }
-    restingAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
+    allLandedAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
   }
 
   /** @param {Leg} leg */
   function glide({ id, spot }) {
     const element = cardElement(id);
-    const before = sentTo.get(id);
+    const before = destinations.get(id);
     const staysInPlace = before?.place === spot.place && before.index === spot.index;
-    send(id, spot);
-    if (!spot.unseen && dressCard(id)) {
+    applySpot(id, spot);
+    if (!spot.isDeepInStock && renderCard(id)) {
       const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
       element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
     }
     if (staysInPlace) return;
     // Later flights pass over earlier ones, and cards that land together keep their order.
     if (landings.size === 0) flights = 0;
-    element.style.zIndex = String(IN_FLIGHT + ++flights + spot.index);
+    element.style.zIndex = String(MOVING_Z_INDEX + ++flights + spot.index);
     clearTimeout(landings.get(id));
     landings.set(id, window.setTimeout(land, GLIDE_MS, id));
   }
@@ -166,33 +181,36 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
   function land(id) {
     clearTimeout(landings.get(id));
     landings.delete(id);
-    const spot = sentTo.get(id);
+    const spot = destinations.get(id);
     if (spot) cardElement(id).style.zIndex = String(spot.index + 2);
-    if (spot?.unseen) undressCard(id);
+    if (spot?.isDeepInStock) clearCard(id);
   }
 
   /**
+   * Puts a card in its spot with no glide.
    * @param {number} id
    * @param {Spot} spot
    */
-  function rest(id, spot) {
-    send(id, spot);
-    if (!spot.unseen) dressCard(id);
+  function snap(id, spot) {
+    applySpot(id, spot);
+    if (!spot.isDeepInStock) renderCard(id);
     land(id);
   }
 
   /**
+   * Writes the styles that place a card in a spot.
    * @param {number} id
    * @param {Spot} spot
    */
-  function send(id, spot) {
+  function applySpot(id, spot) {
     const { style, classList } = cardElement(id);
-    const before = sentTo.get(id);
-    sentTo.set(id, spot);
+    const before = destinations.get(id);
+    destinations.set(id, spot);
     if (before?.x !== spot.x || before.y !== spot.y || before.scale !== spot.scale) {
-      style.transform = `translate(${sharp(spot.x)}px, ${sharp(spot.y)}px) scale(${spot.scale})`;
+      style.transform = `translate(${roundToDevicePixel(spot.x)}px, ${roundToDevicePixel(spot.y)}px) scale(${spot.scale})`;
     }
-    if (before?.indexScale !== spot.indexScale) style.setProperty("--fit", String(spot.indexScale));
+    if (before?.indexScale !== spot.indexScale)
+      style.setProperty("--index-scale", String(spot.indexScale));
     const { sliver } = spot;
     if (
       !before ||
@@ -212,13 +230,13 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     stopDepartures();
     for (const landing of landings.values()) clearTimeout(landing);
     landings.clear();
-    sentTo.clear();
-    cardLayer.classList.add("still");
+    destinations.clear();
+    cardLayer.classList.add("no-transitions");
     place();
-    // Reading a style makes the browser take up the new positions before transitions return.
+    // Reading a style forces the browser to apply the new positions before transitions are back on.
     getComputedStyle(cardLayer.lastElementChild ?? cardLayer).transform;
-    cardLayer.classList.remove("still");
-    restingAt = 0;
+    cardLayer.classList.remove("no-transitions");
+    allLandedAt = 0;
   }
 
   function stopDepartures() {
@@ -226,13 +244,13 @@ export function createMotion({ cardElement, cardLayer, dressCard, undressCard })
     departures = [];
   }
 
-  return { timeUntilRest, snapCards, glideCards, dealCards, carryCard, glideCard };
+  return { timeUntilLanded, snapCards, glideCards, dealCards, dragCard, glideCard };
 }
 
 /**
- * A card between two device pixels would be blurred.
+ * Rounds a length to whole device pixels, since a card between two would be blurred.
  * @param {number} length
  */
-function sharp(length) {
+function roundToDevicePixel(length) {
   return Math.round(length * devicePixelRatio) / devicePixelRatio;
 }

@@ -1,17 +1,20 @@
-/** The places go by their `data-pile` names, which the view lists. */
+/** The names of places: the keys of `view.places`, which are also the `data-pile` values. */
 
-/** The foundations as one place, since a card sent to any goes to the one that takes it. */
+/** All the foundations as one place. A card sent here goes to the foundation that takes it. */
 export const HOME = "f";
 
-/** @param {string} place */
+/**
+ * Returns whether a place is one foundation, or `HOME`.
+ * @param {string} place
+ */
 export function isFoundation(place) {
   return place.startsWith("f");
 }
 
 /**
- * Where the keyboard stops, in order.
+ * Returns the places that can take keyboard focus, called stops, in order.
  * @param {{piles: string[]}} view
  */
-export function stopsOf({ piles }) {
+export function keyboardStops({ piles }) {
   return [HOME, ...piles, "waste", "stock"];
 }

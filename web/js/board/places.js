@@ -1,4 +1,4 @@
-/** The places under the cards: their outlines, their names, and their stops for the keyboard. */
+/** The place elements under the cards: their outlines, accessible labels and keyboard stops. */
 
 import { series } from "../text/format.js";
 import { rankLetter, spokenCard, t } from "../text/translate.js";
@@ -11,11 +11,12 @@ import { HOME, isFoundation } from "./names.js";
 /** @import { Box, Layout } from "./layout.js" */
 /** @typedef {ReturnType<typeof createPlaces>} Places */
 
+/** Creates the layer of place elements, with the stock's counter and the waste's button. */
 export function createPlaces() {
   const tray = html("div", { id: "tray" });
   const stockNumber = html("span", {});
   const wasteCount = html("span", {});
-  const browseButton = html("button", { id: "browse", type: "button" }, icon("fan"), wasteCount);
+  const wasteButton = html("button", { id: "browse", type: "button" }, icon("fan"), wasteCount);
   /** @type {Map<string, HTMLElement>} */
   const elements = new Map();
   const placeLayer = html(
@@ -41,8 +42,11 @@ export function createPlaces() {
     }
   }
 
-  /** @param {View} view Its variant may have other piles and foundations than the last. */
-  function keepOnly(view) {
+  /**
+   * Adds and removes place elements to match the view, whose variant may have changed.
+   * @param {View} view
+   */
+  function syncPlaces(view) {
     for (const [place, element] of elements) {
       if (place === HOME || place in view.places) continue;
       if (element.tabIndex === 0) setTabStop("stock");
@@ -59,18 +63,18 @@ export function createPlaces() {
    * @param {Layout} layout
    */
   function drawPlaces(view, layout) {
-    keepOnly(view);
+    syncPlaces(view);
     for (const [place, cards] of Object.entries(view.places)) {
       const { x, width } = /** @type {Box} */ (layout.zones[place]);
       const element = placeElement(place);
       const extent = extentOf(layout, view, place);
-      position(element, { ...extent, x, width });
+      setBox(element, { ...extent, x, width });
       element.style.setProperty("--side", `${extent.x - x}px`);
       if (!isFoundation(place)) setAttribute(element, "aria-label", describe(place, cards));
     }
     const zones = view.foundations.map((place) => /** @type {Box} */ (layout.zones[place]));
     const width = zones.reduce((sum, zone) => sum + zone.width, 0);
-    position(placeElement(HOME), { .../** @type {Box} */ (zones[0]), width });
+    setBox(placeElement(HOME), { .../** @type {Box} */ (zones[0]), width });
     const tops = view.foundations.flatMap((place) => view.places[place]?.at(-1)?.[1] ?? []);
     const cards = series(tops.map((top) => spokenCard(top)));
     setAttribute(
@@ -82,27 +86,27 @@ export function createPlaces() {
     const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
     setText(stockNumber, String(inStock));
     setText(wasteCount, String(inWaste));
-    setAttribute(browseButton, "aria-label", t("board.browse", { count: inWaste }));
-    position(browseButton, layout.browse);
+    setAttribute(wasteButton, "aria-label", t("board.browse", { count: inWaste }));
+    setBox(wasteButton, layout.browse);
     tray.hidden = !layout.tray;
-    if (layout.tray) position(tray, layout.tray);
+    if (layout.tray) setBox(tray, layout.tray);
   }
 
-  return { placeLayer, browseButton, placeElement, setTabStop, drawPlaces };
+  return { placeLayer, wasteButton, placeElement, setTabStop, drawPlaces };
 }
 
 /** @param {string} place */
 function makePlace(place) {
   const isStop = place === HOME || !isFoundation(place);
   const attributes = {
-    class: place === HOME ? "place home" : "place",
+    class: "place",
     "data-pile": place !== HOME && place,
     "data-stop": isStop && place,
     role: isStop && "button",
     tabindex: isStop && -1,
   };
-  const wanted = { "aria-hidden": "true", translate: "no" };
-  const ace = isFoundation(place) && html("span", wanted, rankLetter("A"));
+  const decorative = { "aria-hidden": "true", translate: "no" };
+  const ace = isFoundation(place) && html("span", decorative, rankLetter("A"));
   return html("div", attributes, place !== HOME && html("div", { class: "outline" }, ace));
 }
 
@@ -124,10 +128,11 @@ function describe(place, cards) {
 }
 
 /**
+ * Sets an element's position and size to a box.
  * @param {HTMLElement} element
  * @param {Box} box
  */
-export function position({ style }, { x, y, width, height }) {
+export function setBox({ style }, { x, y, width, height }) {
   Object.assign(style, {
     left: `${x}px`,
     top: `${y}px`,

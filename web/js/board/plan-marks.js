@@ -1,4 +1,6 @@
-/** A whole plan on the table: an arrow for each step, numbered, from where its card will then be. */
+/**
+ * Draws a hint's whole plan: a numbered arrow for each step, from where its card will be by then.
+ */
 
 import { svg } from "../widgets/dom.js";
 import { arrowBetween } from "./arrows.js";
@@ -8,6 +10,7 @@ import { cardBox, topBox } from "./geometry.js";
 /** @import { Point, Shown } from "./geometry.js" */
 
 /**
+ * Returns the SVG groups of a plan's arrows and numbers.
  * @param {Shown | null} shown
  * @param {Step[]} plan
  */
@@ -16,10 +19,16 @@ export function planMarks(shown, plan) {
   const { layout, view } = shown;
   const radius = Math.min(13, Math.max(9, layout.cardWidth / 5));
   const rightEdge = Math.max(...Object.values(layout.bases).map(({ x, width }) => x + width));
-  /** Where the cards that earlier steps moved have got to. @type {Map<number, Point>} */
+  /**
+   * The positions of cards that earlier steps have moved.
+   * @type {Map<number, Point>}
+   */
   const moved = new Map();
 
-  /** Clear of the rank, on the strip that shows of a covered card. @param {number} id */
+  /**
+   * Returns where a card's number goes: on its visible strip, clear of the rank.
+   * @param {number} id
+   */
   function pointOf(id) {
     const { x, y, width } = cardBox(layout, id);
     return (

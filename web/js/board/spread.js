@@ -1,12 +1,14 @@
-/** The waste under its top card, spread out as slivers that show a rank over a suit. */
+/**
+ * Lays out the spread waste. Each covered card is a sliver: a narrow strip with its rank and suit.
+ */
 
 /** @import { Box, CardSize, Table } from "./layout.js" */
 
-/** The least height of a sliver, in widths. */
-const ASPECT = 1.75;
+/** A sliver's minimum ratio of height to width. */
+const MIN_ASPECT = 1.75;
 /** In pixels. A narrower sliver could not be read, so the deepest cards stay covered instead. */
-const NARROWEST = 10;
-const MOST_ROWS_AT_FOOT = 3;
+const MIN_SLIVER_WIDTH = 10;
+const MAX_BOTTOM_ROWS = 3;
 
 /** @param {CardSize} size */
 function sliverWidth({ cardWidth, large }) {
@@ -14,20 +16,20 @@ function sliverWidth({ cardWidth, large }) {
 }
 
 /**
- * The height that the spread takes from the foot of the piles. One row is always kept for it.
+ * Returns the height of the spread waste along the bottom of the board: at least one row.
  * @param {Table["places"]} places
  * @param {number} width
  * @param {CardSize} size
  */
-export function footHeight({ waste = [] }, width, size) {
+export function spreadHeight({ waste = [] }, width, size) {
   const sliver = sliverWidth(size);
   const rows = Math.ceil((waste.length - 1) / Math.floor(width / sliver));
-  return Math.min(MOST_ROWS_AT_FOOT, Math.max(1, rows)) * Math.ceil(sliver * ASPECT + 1);
+  return Math.min(MAX_BOTTOM_ROWS, Math.max(1, rows)) * Math.ceil(sliver * MIN_ASPECT + 1);
 }
 
 /**
- * The slivers' boxes, from the card next to be uncovered down. They start at the stock's side, in
- * the lowest row, and are as wide as lets them all in.
+ * Returns the slivers' boxes, starting with the card just under the waste's top. They begin at the
+ * stock's side in the lowest row, and narrow as needed to fit.
  * @param {Box} room
  * @param {number} count
  * @param {CardSize} size
@@ -37,9 +39,10 @@ export function footHeight({ waste = [] }, width, size) {
 export function slivers(room, count, size, leftHanded) {
   const rowsNeeded = (/** @type {number} */ width) =>
     Math.ceil(count / Math.floor(room.width / width));
-  const rowsThatFit = (/** @type {number} */ width) => Math.floor(room.height / (width * ASPECT));
+  const rowsThatFit = (/** @type {number} */ width) =>
+    Math.floor(room.height / (width * MIN_ASPECT));
   let width = sliverWidth(size);
-  while (width > NARROWEST && rowsNeeded(width) > rowsThatFit(width)) width--;
+  while (width > MIN_SLIVER_WIDTH && rowsNeeded(width) > rowsThatFit(width)) width--;
   const rows = Math.min(rowsNeeded(width), rowsThatFit(width));
   const [height, perRow] = [room.height / rows, Math.floor(room.width / width)];
   return Array.from({ length: Math.min(count, rows * perRow) }, (_, depth) => {

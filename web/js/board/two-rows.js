@@ -1,17 +1,18 @@
 /**
- * Portrait: the foundations, two rows of piles, and the spread waste along the foot. The stock and
- * the waste's top card have the corner under the thumb.
+ * The portrait layout: the foundations, two rows of piles, and the spread waste along the bottom.
+ * The stock and the waste's top card are in the corner nearest the thumb.
  */
 
-import { columns, TOUCH } from "./columns.js";
-import { footHeight } from "./spread.js";
+import { columns, MIN_TOUCH_SIZE } from "./columns.js";
+import { spreadHeight } from "./spread.js";
 import { heightNeeded } from "./strips.js";
 
 /** @import { Box, CardSize, Frame, Places, Table } from "./layout.js" */
 
-const FOUNDATION_SLOTS = 8;
+const MIN_FOUNDATION_SLOTS = 8;
 
 /**
+ * Returns the boxes of all places in the portrait layout.
  * @param {Frame} frame
  * @param {Table} table
  * @returns {Places}
@@ -20,34 +21,44 @@ export function twoRows(frame, table) {
   const { piles, foundations } = table;
   // An even number of piles leaves the stock a whole column, and an odd one puts a pile over it.
   const [firstRow, secondRow] = [Math.ceil(piles.length / 2), Math.floor(piles.length / 2)];
-  const { size, pitch, left, base, zone, handed, gap } = columns(frame, secondRow + 1, 7.4);
-  const scale = (secondRow + 1) / FOUNDATION_SLOTS;
+  const { size, pitch, left, base, zone, mirror, gap } = columns(frame, secondRow + 1, 7.4);
+  const slots = Math.max(MIN_FOUNDATION_SLOTS, foundations.length);
+  const scale = (secondRow + 1) / slots;
   const bottom = frame.height - gap / 2;
   const stock = base(secondRow, bottom - size.cardHeight - gap / 2);
   const waste = base(secondRow, stock.y - size.cardHeight - gap);
   /** @type {Record<string, Box>} */
-  const bases = { stock: handed(stock), waste: handed(waste) };
+  const bases = { stock: mirror(stock), waste: mirror(waste) };
   foundations.forEach((place, index) => {
-    bases[place] = base((index + (FOUNDATION_SLOTS - foundations.length) / 2) * scale, gap, scale);
+    bases[place] = base((index + (slots - foundations.length) / 2) * scale, gap, scale);
   });
   const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
 
   const firstTop = Math.round(base(0, 0, scale).height + gap * 2.6);
-  const beside = pitch * secondRow - gap / 2;
-  const even = (bottom - firstTop - gap - (frame.spread ? footHeight({}, beside, size) : 0)) / 2;
+  const spreadWidth = pitch * secondRow - gap / 2;
+  const evenHeight =
+    (bottom - firstTop - gap - (frame.spread ? spreadHeight({}, spreadWidth, size) : 0)) / 2;
   // On a short screen the waste's button leaves the corner to the pile above.
-  const isInCorner = firstRow === secondRow || waste.y - TOUCH >= firstTop + even - gap;
-  const tray = zone({ ...stock, y: waste.y - (isInCorner ? TOUCH : gap / 2) });
+  const isInCorner =
+    firstRow === secondRow || waste.y - MIN_TOUCH_SIZE >= firstTop + evenHeight - gap;
+  const tray = zone({ ...stock, y: waste.y - (isInCorner ? MIN_TOUCH_SIZE : gap / 2) });
   tray.height = bottom - tray.y;
   const browse = isInCorner
-    ? { ...tray, height: TOUCH }
-    : { x: left, y: bottom - TOUCH, width: TOUCH, height: TOUCH };
-  const inset = isInCorner ? gap / 2 : TOUCH;
-  const foot = frame.spread ? footHeight(table.places, beside - inset, size) : 0;
-  const spread = { x: left + inset, y: bottom - foot, width: beside - inset, height: foot };
+    ? { ...tray, height: MIN_TOUCH_SIZE }
+    : { x: left, y: bottom - MIN_TOUCH_SIZE, width: MIN_TOUCH_SIZE, height: MIN_TOUCH_SIZE };
+  const inset = isInCorner ? gap / 2 : MIN_TOUCH_SIZE;
+  const bottomSpreadHeight = frame.spread
+    ? spreadHeight(table.places, spreadWidth - inset, size)
+    : 0;
+  const spread = {
+    x: left + inset,
+    y: bottom - bottomSpreadHeight,
+    width: spreadWidth - inset,
+    height: bottomSpreadHeight,
+  };
 
-  const end = foot ? spread.y - gap / 2 : bottom;
-  const secondTop = firstTop + firstRowHeight(table, size, end - firstTop - gap, even) + gap;
+  const end = bottomSpreadHeight ? spread.y - gap / 2 : bottom;
+  const secondTop = firstTop + firstRowHeight(table, size, end - firstTop - gap, evenHeight) + gap;
   piles.forEach((place, index) => {
     const inFirst = index < firstRow;
     const isShifted = frame.leftHanded && (!inFirst || firstRow === secondRow);
@@ -59,23 +70,25 @@ export function twoRows(frame, table) {
     bases[place] = box;
     zones[place] = zone(box, limit - box.y);
   });
-  const turned = { browse: handed(browse), tray: handed(tray), spread: handed(spread) };
-  return { ...size, bases, zones, ...turned, firstRow };
+  const mirrored = { browse: mirror(browse), tray: mirror(tray), spread: mirror(spread) };
+  return { ...size, bases, zones, ...mirrored, firstRow };
 }
 
 /**
- * The first row keeps an even share, so that piles stay put, until a tall pile needs more.
+ * Returns the height of the first row of piles. It stays at half the room, so that piles do not
+ * shift, until a tall pile needs more.
  * @param {Table} table
  * @param {CardSize} size
  * @param {number} room For both rows.
- * @param {number} even
+ * @param {number} evenHeight
  */
-function firstRowHeight({ piles, places }, size, room, even) {
-  const needs = piles.map((place) => heightNeeded(places[place] ?? [], size));
-  const first = Math.max(...needs.splice(0, Math.ceil(piles.length / 2)));
-  const second = Math.max(...needs);
-  if (first + second <= room) return Math.round(Math.max(first, Math.min(even, room - second)));
-  // Each row keeps a whole top card, and their strips shrink alike.
+function firstRowHeight({ piles, places }, size, room, evenHeight) {
+  const heights = piles.map((place) => heightNeeded(places[place] ?? [], size));
+  const first = Math.max(...heights.splice(0, Math.ceil(piles.length / 2)));
+  const second = Math.max(...heights);
+  if (first + second <= room)
+    return Math.round(Math.max(first, Math.min(evenHeight, room - second)));
+  // Too crowded: each row keeps a whole top card, and their strips shrink in proportion.
   const card = size.cardHeight;
   const share = (first - card) / (first + second - 2 * card || 1);
   return Math.round(card + (room - 2 * card) * share);

@@ -1,10 +1,11 @@
-/** Cards being carried by a pointer. */
+/** Dragging cards with a pointer. */
 
 import { cardBox, dropPlace } from "../board/geometry.js";
 
 /** @import { Picked, Point } from "../board/geometry.js" */
 
 /**
+ * Starts dragging the picked cards, and highlights their legal targets.
  * @param {import("../game/page.js").Page} page
  * @param {import("./selection.js").Selection} selection
  * @param {Picked} pick
@@ -12,7 +13,7 @@ import { cardBox, dropPlace } from "../board/geometry.js";
  * @returns {import("./gestures.js").Drag | null} Null if the engine has listed no play for these cards.
  */
 export function startDrag({ board, state, actions }, { cardsOf, deselect, playOf }, pick, grip) {
-  const { lightPlaces } = board.marks;
+  const { highlightTargets } = board.marks;
   const [shown, play] = [board.shown(), playOf(pick)];
   if (!shown || !play) return null;
   const { layout } = shown;
@@ -20,10 +21,10 @@ export function startDrag({ board, state, actions }, { cardsOf, deselect, playOf
   const lead = cardBox(layout, /** @type {number} */ (ids[0]));
   let [dx, dy] = [0, 0];
   deselect();
-  lightPlaces(play.to);
+  highlightTargets(play.to);
 
   function cancel() {
-    lightPlaces([]);
+    highlightTargets([]);
     board.returnCards();
   }
 
@@ -33,15 +34,15 @@ export function startDrag({ board, state, actions }, { cardsOf, deselect, playOf
       [dx, dy] = [point.x - grip.x, point.y - grip.y];
       ids.forEach((id, height) => {
         const { x, y } = cardBox(layout, id);
-        board.motion.carryCard(id, x + dx, y + dy, height);
+        board.motion.dragCard(id, x + dx, y + dy, height);
       });
     },
     async drop() {
       const to = dropPlace(layout, { ...lead, x: lead.x + dx, y: lead.y + dy }, pick.from, play.to);
-      // The cards wait where they were let go, unless the engine will be a while.
+      // The cards stay where they were dropped until the reply, unless the engine is still loading.
       if (to === pick.from || state.engine !== "ready") cancel();
       if (to === pick.from) return;
-      lightPlaces([]);
+      highlightTargets([]);
       if (!(await actions.moveCards(pick, to ?? "nowhere"))) board.returnCards();
     },
   };

@@ -1,10 +1,10 @@
-/** Tells taps, holds and drags apart. It touches no element. */
+/** Classifies pointer input as taps, holds and drags. It uses no DOM. */
 
 /** @import { Hit, Point } from "../board/geometry.js" */
 
 /**
  * @typedef {{pointer: number, point: Point, time: number}} Touch
- * @typedef {{hit: Hit, grip: Point}} Caught A card in flight that was under the pointer.
+ * @typedef {{hit: Hit, grip: Point}} Caught A moving card that was under the pointer when it pressed.
  * @typedef {{moveTo(point: Point): void, drop(): void, cancel(): void}} Drag
  *
  * @typedef {object} Press
@@ -16,17 +16,20 @@
  * @property {ReturnType<typeof setTimeout>} holdTimer
  *
  * @typedef {object} Handlers
- * @property {(hit: Hit, isRepeat: boolean) => void} onTap A repeat is the rest of a double click.
+ * @property {(hit: Hit, isRepeat: boolean) => void} onTap `isRepeat`: the second of a double click.
  * @property {(id: number | null) => void} onHold The card held, or null when no card is.
  * @property {(hit: Hit, grip: Point) => Drag | null} onDrag
  */
 
-/** A finger that wanders less than this, in pixels, is still tapping. */
+/** A press that moves no more than this many pixels is still a tap. */
 export const TAP_SLOP = 12;
 const HOLD_MS = 500;
 const DOUBLE_CLICK_MS = 350;
 
-/** @param {Handlers} handlers */
+/**
+ * Creates the gesture recogniser, which follows one pointer at a time and calls the handlers.
+ * @param {Handlers} handlers
+ */
 export function createGestures({ onTap, onHold, onDrag }) {
   /** @type {Press | null} */
   let press = null;
@@ -52,9 +55,9 @@ export function createGestures({ onTap, onHold, onDrag }) {
   function move({ pointer, point }) {
     if (press?.start.pointer !== pointer) return;
     const start = press.start.point;
-    // Where nothing at rest can be dragged, the player means the card that was passing.
-    const isBare = press.hit.id === null || press.hit.from === "stock";
-    const { hit, grip } = (isBare && press.caught) || { hit: press.hit, grip: start };
+    // If there is no resting card to drag here, drag the moving card that was under the pointer.
+    const hasNoDraggableCard = press.hit.id === null || press.hit.from === "stock";
+    const { hit, grip } = (hasNoDraggableCard && press.caught) || { hit: press.hit, grip: start };
     if (press.kind !== "drag" && hit.from !== "stock" && distance(point, start) > TAP_SLOP) {
       press.kind = "drag";
       onHold(null);
@@ -107,6 +110,7 @@ export function createGestures({ onTap, onHold, onDrag }) {
 }
 
 /**
+ * Returns the distance between two points.
  * @param {Point} one
  * @param {Point} other
  */

@@ -1,28 +1,29 @@
-/** Pointers and keys, joined to the board. */
+/** Connects pointer and keyboard input to the board. */
 
+import { createHoldToRepeat } from "./hold-to-repeat.js";
 import { listenToKeys } from "./keyboard.js";
-import { createKin } from "./kin.js";
 import { listenToPointers } from "./pointer.js";
-import { createRepeating } from "./repeating.js";
+import { createRelatedCards } from "./related-cards.js";
 import { createSelection } from "./selection.js";
 import { stopStrayTaps } from "./stray-taps.js";
 
 /** @import { Hooks, Page } from "../game/page.js" */
 
 /**
+ * Sets up all input, and returns the hooks that cancel it when the cards change.
  * @param {Page} page
- * @param {object} needs
- * @param {() => void} needs.openWaste
- * @param {Record<string, () => unknown>} needs.shortcuts The features' keys, in lower case.
+ * @param {object} deps
+ * @param {() => void} deps.openWaste
+ * @param {Record<string, () => unknown>} deps.shortcuts The features' keys, in lower case.
  * @returns {Hooks}
  */
 export function createInput(page, { openWaste, shortcuts }) {
   stopStrayTaps(page.board.element);
-  const repeat = createRepeating(page);
-  const kin = createKin(page);
+  const repeat = createHoldToRepeat(page);
+  const relatedCards = createRelatedCards(page);
   const selection = createSelection(page);
-  const gestures = listenToPointers(page, { kin, selection, openWaste });
-  listenToKeys(page, { kin, selection, repeat, cancelPress: gestures.cancel, shortcuts });
+  const gestures = listenToPointers(page, { relatedCards, selection, openWaste });
+  listenToKeys(page, { relatedCards, selection, repeat, cancelPress: gestures.cancel, shortcuts });
 
   function cancelDrag() {
     if (gestures.isDragging()) gestures.cancel();
@@ -34,7 +35,7 @@ export function createInput(page, { openWaste, shortcuts }) {
       if (!moved) return;
       cancelDrag();
       selection.deselect();
-      kin.mark(null);
+      relatedCards.mark(null);
     },
   };
 }

@@ -1,17 +1,17 @@
-/** Which key was meant, on any layout. */
+/** Names the pressed key, independently of the keyboard layout. */
 
 const PRINTABLE_ASCII = /^[ -~]$/;
 const LATIN_LETTER = /^\p{Script=Latin}$/u;
 
 /**
- * A letter comes in lower case. On a layout with another script, it is the Latin letter that is
- * printed on the same key.
+ * Returns the key's name, with letters in lower case. On a non-Latin layout, it returns the Latin
+ * letter of the same physical key.
  * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey">} event
  */
 export function keyName({ key, code, shiftKey }) {
   if (PRINTABLE_ASCII.test(key) || LATIN_LETTER.test(key)) return key.toLowerCase();
   if (code === "Slash" && shiftKey) return "?";
-  // A key with a name, such as Escape, may have been put where a letter usually is.
+  // A named key, such as Escape, may have been remapped to where a letter usually is.
   const isCharacter = !/^[A-Z]/.test(key) || key === "Process";
   return isCharacter && code.startsWith("Key") ? code.slice(3).toLowerCase() : key;
 }

@@ -1,6 +1,6 @@
-/** The whole game by keyboard. The list of keys that players see is in features/help. */
+/** Keyboard play. The list of keys that players see is in features/help. */
 
-import { HOME, stopsOf } from "../board/names.js";
+import { HOME, keyboardStops } from "../board/names.js";
 import { takes } from "../game/state.js";
 import { t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
@@ -8,22 +8,23 @@ import { isDialogOpen } from "../widgets/dialog.js";
 import { focusBoard } from "../widgets/focus.js";
 import { showNotice } from "../widgets/notices.js";
 import { keyName } from "./key-names.js";
-import { describeLegalMoves } from "./target-words.js";
+import { describeLegalMoves } from "./legal-moves-text.js";
 
 /** @import { Shown } from "../board/geometry.js" */
 
 /**
+ * Adds the keyboard listeners, and handles a screen reader's clicks on places.
  * @param {import("../game/page.js").Page} page
- * @param {object} needs
- * @param {ReturnType<typeof import("./kin.js").createKin>} needs.kin
- * @param {import("./selection.js").Selection} needs.selection
- * @param {(command: "undo" | "redo") => unknown} needs.repeat
- * @param {() => void} needs.cancelPress
- * @param {Record<string, () => unknown>} needs.shortcuts
+ * @param {object} deps
+ * @param {ReturnType<typeof import("./related-cards.js").createRelatedCards>} deps.relatedCards
+ * @param {import("./selection.js").Selection} deps.selection
+ * @param {(command: "undo" | "redo") => unknown} deps.repeat
+ * @param {() => void} deps.cancelPress
+ * @param {Record<string, () => unknown>} deps.shortcuts
  */
 export function listenToKeys(
   { state, board, actions },
-  { kin, selection, repeat, cancelPress, shortcuts },
+  { relatedCards, selection, repeat, cancelPress, shortcuts },
 ) {
   const { draw, undo, redo, newDeal, moveCards } = actions;
   const { activate, deselect, pickUp, playOf, press, topOf } = selection;
@@ -51,7 +52,7 @@ export function listenToKeys(
     Home: (_, { view }) => focusStop(view.piles[0]),
     End: (_, { view }) => focusStop(view.piles.at(-1)),
     f: (stop) => stop !== "stock" && moveCards(selection.held() ?? topOf(stop), HOME),
-    t: (stop, { view }) => kin.mark(view.places[stop]?.at(-1)?.[0] ?? null),
+    t: (stop, { view }) => relatedCards.mark(view.places[stop]?.at(-1)?.[0] ?? null),
   };
 
   /** @param {KeyboardEvent} event */
@@ -61,13 +62,13 @@ export function listenToKeys(
     if (key === "Escape") {
       if (selection.held()) announce(t("input.putBack"));
       cancelPress();
-      kin.mark(null);
+      relatedCards.mark(null);
       return deselect();
     }
     const action = actionFor(event, key);
     if (!action) return;
     event.preventDefault();
-    // Holding a key may run through the history or the piles, but not through the stock.
+    // Auto-repeat applies to the arrows, Undo and Redo, but never to drawing or other actions.
     if (!event.repeat || key.startsWith("Arrow")) action();
     else if (action === undo || action === redo) repeat(action === undo ? "undo" : "redo");
   }
@@ -83,19 +84,19 @@ export function listenToKeys(
     }
     const [stop, shown] = [stopOf(event.target), board.shown()];
     if (stop && shown && key in placeKeys) return () => placeKeys[key]?.(stop, shown);
-    // A dialog hands the focus back to its button, where arrows would otherwise do nothing.
+    // A closed dialog returns the focus to its button, where the arrows would otherwise do nothing.
     const usesArrows = event.target instanceof Element && event.target.matches("input, select");
     return key.startsWith("Arrow") && !usesArrows ? focusBoard : gameKeys[key];
   }
 
   /** @param {string | undefined} stop */
   function focusStop(stop) {
-    kin.mark(null);
+    relatedCards.mark(null);
     if (stop) board.places.placeElement(stop).focus();
   }
 
   /**
-   * With cards picked up from this pile, takes one more of its run or one fewer.
+   * Adds a card to the run picked up from this pile, or removes one. Returns whether it could.
    * @param {string} stop
    * @param {number} change
    */
@@ -136,7 +137,7 @@ function stopOf(target) {
 
 /** @type {(stop: string, shown: Shown, step: number) => string | undefined} */
 function stopBeside(stop, { view }, step) {
-  const stops = stopsOf(view);
+  const stops = keyboardStops(view);
   return stops.at((stops.indexOf(stop) + step) % stops.length);
 }
 

@@ -1,4 +1,4 @@
-/** Passes mouse, touch and pen to the gestures, and acts on what they turn out to be. */
+/** Passes mouse, touch and pen events to the gesture recogniser, and acts on its gestures. */
 
 import { cardBox, hitAt } from "../board/geometry.js";
 import { isDialogOpen } from "../widgets/dialog.js";
@@ -8,22 +8,23 @@ import { createGestures } from "./gestures.js";
 /** @import { Hit, Point } from "../board/geometry.js" */
 
 /**
+ * Adds the board's pointer listeners, and returns the gesture recogniser.
  * @param {import("../game/page.js").Page} page
- * @param {object} needs
- * @param {ReturnType<typeof import("./kin.js").createKin>} needs.kin
- * @param {import("./selection.js").Selection} needs.selection
- * @param {() => void} needs.openWaste
+ * @param {object} deps
+ * @param {ReturnType<typeof import("./related-cards.js").createRelatedCards>} deps.relatedCards
+ * @param {import("./selection.js").Selection} deps.selection
+ * @param {() => void} deps.openWaste
  */
-export function listenToPointers(page, { kin, selection, openWaste }) {
+export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   const { board } = page;
   const {
     element,
-    places: { browseButton },
+    places: { wasteButton },
   } = board;
   /** @type {string | null} */
   let pressedStop = null;
   const gestures = createGestures({
-    onHold: kin.mark,
+    onHold: relatedCards.mark,
     onTap(hit, isRepeat) {
       // A habitual double click must not play the card underneath too. The stock is exempt,
       // since people tap through it quickly on purpose.
@@ -34,7 +35,7 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
     onDrag(hit, grip) {
       if (selection.cardsOf(hit)[0]?.[0] !== hit.id) return null;
       const drag = startDrag(page, selection, hit, grip);
-      if (!drag) selection.refuse(hit);
+      if (!drag) selection.explainRefusal(hit);
       return drag;
     },
   });
@@ -49,7 +50,7 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
     const touch = touchOf(event);
     const caught = catchInFlight(event);
     const hit = topIfCentred(hitOf(touch.point), event) ?? caught?.hit;
-    kin.hoverOver(null);
+    relatedCards.hoverOver(null);
     if (!hit) return selection.deselect();
     gestures.down(touch, hit, caught);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
@@ -63,7 +64,8 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
   }
 
   /**
-   * A screen reader presses the centre of a place's own button, where a finger would hit a card.
+   * Returns the stop that a screen reader has pressed, or null. A screen reader presses the exact
+   * centre of a place's own element, whereas a finger would hit a card.
    * @param {PointerEvent} event
    */
   function stopPressedBy(event) {
@@ -72,7 +74,8 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
   }
 
   /**
-   * Some make that press as a real touch, which in a tall pile lands on a buried card.
+   * Redirects a press at the exact centre of a pile to its top card. Some screen readers send a
+   * real touch there, which in a tall pile would hit a covered card.
    * @param {Hit | null} hit
    * @param {PointerEvent} event
    */
@@ -94,12 +97,13 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
   function onMove(event) {
     const touch = touchOf(event);
     if (gestures.isPressed()) gestures.move(touch);
-    else if (event.pointerType !== "touch") kin.hoverOver(hitOf(touch.point)?.id ?? null);
+    else if (event.pointerType !== "touch") relatedCards.hoverOver(hitOf(touch.point)?.id ?? null);
   }
 
   /**
-   * Chromium takes a fast drag for a fling, and swallows the next tap on a button to stop it. After
-   * a tap it mimics a mouse, which holds up the card's first frame.
+   * Turns off the browser's own touch gestures. Chromium treats a fast drag as a fling, and
+   * swallows the next tap on a button to stop it. After a tap it also emulates mouse events, which
+   * delay the card's first frame.
    * @param {TouchEvent} event
    */
   function preventGesture(event) {
@@ -108,12 +112,14 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
 
   /** @param {Event} event */
   function isOnButton({ target }) {
-    return target instanceof Node && browseButton.contains(target);
+    return target instanceof Node && wasteButton.contains(target);
   }
 
   /**
+   * Returns the moving top card under the pointer, if any. Its `grip` is the pressed point,
+   * translated to the card's destination.
    * @param {PointerEvent} event
-   * @returns {import("./gestures.js").Caught | null} The grip is the same point of the card, once it has landed.
+   * @returns {import("./gestures.js").Caught | null}
    */
   function catchInFlight({ target, clientX, clientY }) {
     const [shown, card] = [board.shown(), target instanceof Element && target.closest("[data-at]")];
@@ -149,12 +155,12 @@ export function listenToPointers(page, { kin, selection, openWaste }) {
   });
   element.addEventListener("touchmove", preventGesture, { passive: false });
   element.addEventListener("touchend", preventGesture);
-  element.addEventListener("pointerleave", () => kin.hoverOver(null));
+  element.addEventListener("pointerleave", () => relatedCards.hoverOver(null));
   element.addEventListener(
     "contextmenu",
     (event) => gestures.isPressed() && event.preventDefault(),
   );
-  browseButton.addEventListener("click", openWaste);
+  wasteButton.addEventListener("click", openWaste);
   addEventListener("blur", () => gestures.cancel());
   // A dialog takes the focus as it opens.
   addEventListener("focusin", () => isDialogOpen() && gestures.cancel());

@@ -1,23 +1,29 @@
-/** Picking cards up and putting them down without dragging: by keyboard, or by two taps. */
+/** What a tap or Enter does: playing a card, or selecting cards and then their destination. */
 
 import { HOME, isFoundation } from "../board/names.js";
 import { takes } from "../game/state.js";
 import { refusal } from "../text/engine-words.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
-import { describeTargets } from "./target-words.js";
+import { describeTargets } from "./legal-moves-text.js";
 
 /** @import { Picked } from "../board/geometry.js" */
 /** @typedef {ReturnType<typeof createSelection>} Selection */
 
-/** @param {import("../game/page.js").Page} page */
+/**
+ * Creates the selection, which tracks the cards picked up without dragging.
+ * @param {import("../game/page.js").Page} page
+ */
 export function createSelection({ state, settings, board, engine, actions, messageLine }) {
   const { draw, moveCards, tapCards } = actions;
-  const { lightPlaces, markSelected } = board.marks;
+  const { highlightTargets, markCards } = board.marks;
   /** @type {Picked | null} */
   let selected = null;
 
-  /** @param {Picked} pick */
+  /**
+   * Returns the legal targets that the view lists for these cards, if they can be moved.
+   * @param {Picked} pick
+   */
   function playOf({ from, count }) {
     return state.view?.plays[from]?.[count - 1];
   }
@@ -28,34 +34,35 @@ export function createSelection({ state, settings, board, engine, actions, messa
   }
 
   /**
-   * What a tap, or Enter, does on a place.
+   * Handles a tap, or Enter, on a place.
    * @param {Picked} pick A count of 0 is the place itself, clear of its cards.
-   * @param {{select?: boolean}} [how] With `select`, cards are picked up whatever the settings say.
+   * @param {{select?: boolean}} [options] With `select`, cards are picked up whatever the settings say.
    */
   function activate(pick, { select = settings.tapToSelect } = {}) {
     const held = selected;
     deselect();
-    if (!takes(state, "tap")) return sayWhyStill();
-    if (pick.from === "stock") return playAtOnce(pick, "waste", draw);
+    if (!takes(state, "tap")) return explainReadOnlyMode();
+    if (pick.from === "stock") return playWithPreview(pick, "waste", draw);
     if (held?.from === pick.from && pick.count <= held.count) return announce(t("input.putBack"));
-    if (held && isPlaceFor(held, pick)) return moveCards(held, pick.from);
+    if (held && isDestination(held, pick)) return moveCards(held, pick.from);
     if (isFoundation(pick.from) && takes(state, "sendHome"))
       return actions.play(engine.send("sendHome"));
     if (pick.count === 0) return;
     const play = playOf(pick);
-    if (!play) return refuse(pick);
+    if (!play) return explainRefusal(pick);
     if (select) return pickUp(pick);
     return settings.autoplay
-      ? playAtOnce(pick, play.tap, tapCards)
+      ? playWithPreview(pick, play.tap, tapCards)
       : messageLine.say(t("input.autoplayOff"));
   }
 
   /**
-   * With Tap-then-place, a card that does not take those held becomes the new choice.
+   * Returns whether a tap chooses the destination of the selected cards. With the `tapToSelect`
+   * setting, a tap on a playable card that does not take them selects that card instead.
    * @param {Picked} held
    * @param {Picked} pick
    */
-  function isPlaceFor(held, pick) {
+  function isDestination(held, pick) {
     if (held.from === pick.from || pick.from === "waste") return false;
     return !(settings.tapToSelect && playOf(pick)) || playOf(held)?.to.includes(pick.from);
   }
@@ -66,15 +73,16 @@ export function createSelection({ state, settings, board, engine, actions, messa
   }
 
   /**
-   * Enter, or a screen reader's press. With Autoplay off it picks the card up, since it cannot drag.
+   * Handles Enter, or a screen reader's press. With Autoplay off it selects the card, since these
+   * users cannot drag.
    * @param {string} stop
    */
   function press(stop) {
     activate(topOf(stop), { select: settings.tapToSelect || !settings.autoplay });
   }
 
-  function sayWhyStill() {
-    // A solved exercise says so itself, and more words would hide its Next.
+  function explainReadOnlyMode() {
+    // A solved exercise has its own message, and another would cover its Next button.
     if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
     const inOtherModes = refusal({ code: "wrong_mode", values: { mode } });
@@ -82,26 +90,27 @@ export function createSelection({ state, settings, board, engine, actions, messa
   }
 
   /**
-   * For cards that cannot be picked up.
+   * Explains why these cards cannot be picked up.
    * @param {Picked} pick
    */
-  function refuse(pick) {
+  function explainRefusal(pick) {
     // The engine has listed no play for them, so it will refuse a tap, and say why.
-    return takes(state, "tap") ? tapCards(pick) : sayWhyStill();
+    return takes(state, "tap") ? tapCards(pick) : explainReadOnlyMode();
   }
 
   /**
-   * The view already says where a tap leads, so the card need not wait for the engine's reply.
+   * Sends a request, and starts the card moving before the reply, to the target that the view
+   * gives.
    * @param {Picked} pick
    * @param {string | null} to
    * @param {(pick: Picked) => Promise<boolean>} request
    */
-  async function playAtOnce(pick, to, request) {
-    const setsOff = to !== null && pick.count <= 1 && engine.isIdle();
-    const underWay = setsOff && board.setOff(pick.from, to);
-    // Drawing the reply would hold up the card's first frames.
-    if (underWay) engine.holdUntil(underWay);
-    if (!(await request(pick)) && setsOff) board.returnCards();
+  async function playWithPreview(pick, to, request) {
+    const canPreview = to !== null && pick.count <= 1 && engine.isIdle();
+    const started = canPreview && board.previewMove(pick.from, to);
+    // Rendering the reply would delay the card's first frames.
+    if (started) engine.holdUntil(started);
+    if (!(await request(pick)) && canPreview) board.returnCards();
   }
 
   /** @param {Picked} pick */
@@ -110,8 +119,11 @@ export function createSelection({ state, settings, board, engine, actions, messa
     if (!play || !state.view) return;
     const cards = cardsOf(pick);
     selected = pick;
-    markSelected(cards.map(([id]) => id));
-    lightPlaces(play.to);
+    markCards(
+      "data-selected",
+      cards.map(([id]) => id),
+    );
+    highlightTargets(play.to);
     const pickedUp = t("input.pickedUp", { card: cards[0]?.[1] ?? "", count: pick.count });
     announce(sentences(pickedUp, describeTargets(state.view, play.to)));
   }
@@ -119,8 +131,8 @@ export function createSelection({ state, settings, board, engine, actions, messa
   function deselect() {
     if (!selected) return;
     selected = null;
-    markSelected([]);
-    lightPlaces([]);
+    markCards("data-selected", []);
+    highlightTargets([]);
   }
 
   return {
@@ -129,7 +141,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
     topOf,
     activate,
     press,
-    refuse,
+    explainRefusal,
     pickUp,
     deselect,
     held: () => selected,

@@ -1,24 +1,31 @@
-/** Holds the whole page to the rule in aim.js, ahead of every other listener. */
+/** Applies tap-guard.js to the whole page, in capturing listeners that run before all others. */
 
-import { createAim, TABLE } from "./aim.js";
+import { createTapGuard, TABLE } from "./tap-guard.js";
 
 /** @import { Point } from "../board/geometry.js" */
 
 const CONTROLS = "button, a, label, input, select, textarea, summary";
 const CARDS = "[data-card], [data-stop]";
 const SURFACES = "dialog, [data-notice], .bar, .panel";
-const REST_OF_A_PRESS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
-const CHANGES = { childList: true, subtree: true, attributeFilter: ["hidden", "data-meaning"] };
+const LATER_PRESS_EVENTS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
+const OBSERVED_CHANGES = {
+  childList: true,
+  subtree: true,
+  attributeFilter: ["hidden", "data-meaning"],
+};
 /** A click later than this after a release belongs to no press. */
 const CLICK_MS = 400;
 const NO_NUDGE = { x: 0, y: 0 };
-/** This far inside a control's box is clear of its rounded corners. */
+/** A point this many pixels inside a control's box is clear of its rounded corners. */
 const CORNER = 6;
 
-/** @param {HTMLElement} board */
+/**
+ * Adds the listeners that swallow stray taps.
+ * @param {HTMLElement} board
+ */
 export function stopStrayTaps(board) {
-  const aim = createAim({
-    thingAt: ({ x, y }) => nameOf(document.elementFromPoint(x, y)),
+  const guard = createTapGuard({
+    targetAt: ({ x, y }) => targetName(document.elementFromPoint(x, y)),
     isOverTable({ x, y }) {
       const { left, right, top, bottom } = board.getBoundingClientRect();
       return x >= left && x < right && y >= top && y < bottom;
@@ -26,91 +33,97 @@ export function stopStrayTaps(board) {
   });
   let isStray = false;
   let nudge = NO_NUDGE;
-  let dropsClickUntil = 0;
+  let swallowClickUntil = 0;
   let frame = 0;
   /** @type {HTMLElement[]} */
-  let numbed = [];
-  const changes = new MutationObserver(lookNextFrame);
+  let blocked = [];
+  const changes = new MutationObserver(checkNextFrame);
 
   /**
-   * Things go by what the player sees, so a button that is drawn again is the same thing, and one
-   * that changes its words is another. One whose words stay can change its `data-meaning`, and
-   * one that steps through values, and is meant to be drummed, has `data-cycles`.
+   * Identifies a tap's target by what the player sees: a re-rendered button is the same target, and
+   * one with a new label is a different one. A button that keeps its label but changes its action
+   * sets `data-meaning`. One whose label changes as it is tapped repeatedly sets `data-cycles`.
    * @param {Element | null} element
    */
-  function nameOf(element) {
+  function targetName(element) {
     const [control, surface] = [element?.closest(CONTROLS), element?.closest(SURFACES)];
     const label = control?.getAttribute("data-cycles") ?? control?.getAttribute("aria-label");
-    const words = label ?? control?.textContent;
-    if (board.contains(element)) return control ? `${TABLE} ${words}` : TABLE;
+    const text = label ?? control?.textContent;
+    if (board.contains(element)) return control ? `${TABLE} ${text}` : TABLE;
     const title = surface?.querySelector("h2")?.textContent ?? surface?.className;
     const where = surface?.getAttribute("data-notice") ?? title;
-    return JSON.stringify([where, control?.tagName, words, control?.getAttribute("data-meaning")]);
+    return JSON.stringify([where, control?.tagName, text, control?.getAttribute("data-meaning")]);
   }
 
-  /** What would ignore a tap takes no pointer either, so it does not light up as if it would. */
-  function numbNewcomers() {
-    const isGoingOn = aim.update(performance.now());
-    const selector = aim.isDisplaced() ? `${CONTROLS}, ${CARDS}` : CONTROLS;
-    const things = isGoingOn ? document.querySelectorAll(selector) : [];
-    const before = numbed;
-    numbed = /** @type {HTMLElement[]} */ ([...things]).filter((thing) => {
-      const { x, y, width, height } = thing.getBoundingClientRect();
-      return width > 0 && aim.wouldStray({ x: x + width / 2, y: y + height / 2 }, nameOf(thing));
+  /**
+   * Turns off pointer events on elements that would ignore a tap, so that they do not look active.
+   */
+  function blockStrayTargets() {
+    const isSeriesActive = guard.update(performance.now());
+    const selector = guard.isDisplaced() ? `${CONTROLS}, ${CARDS}` : CONTROLS;
+    const targets = isSeriesActive ? document.querySelectorAll(selector) : [];
+    const before = blocked;
+    blocked = /** @type {HTMLElement[]} */ ([...targets]).filter((target) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return (
+        width > 0 && guard.wouldStray({ x: x + width / 2, y: y + height / 2 }, targetName(target))
+      );
     });
-    for (const thing of new Set([...before, ...numbed]))
-      thing.style.pointerEvents = numbed.includes(thing) ? "none" : "";
+    for (const target of new Set([...before, ...blocked]))
+      target.style.pointerEvents = blocked.includes(target) ? "none" : "";
     frame = 0;
-    if (!isGoingOn) changes.disconnect();
-    // A newcomer may still be sliding in, and must get its pointer back when the rhythm ends.
-    else if (numbed.length > 0 || aim.isDisplaced()) lookNextFrame();
+    if (!isSeriesActive) changes.disconnect();
+    // A new button may still be animating, and must get pointer events back when the series ends.
+    else if (blocked.length > 0 || guard.isDisplaced()) checkNextFrame();
   }
 
-  function lookNextFrame() {
-    if (!frame) frame = requestAnimationFrame(numbNewcomers);
+  function checkNextFrame() {
+    if (!frame) frame = requestAnimationFrame(blockStrayTargets);
   }
 
   /**
    * @param {string} type
    * @param {(event: any) => void} listener
    */
-  function listenFirst(type, listener) {
+  function capture(type, listener) {
     addEventListener(type, listener, { capture: true, passive: false });
   }
 
-  listenFirst("pointerdown", (/** @type {PointerEvent} */ event) => {
-    if (!isFirstFinger(event)) return;
-    dropsClickUntil = 0;
-    // A hit test would hold up the card. Elsewhere the target may be a button near the finger.
-    const isOnTable = event.target instanceof Element && nameOf(event.target) === TABLE;
+  capture("pointerdown", (/** @type {PointerEvent} */ event) => {
+    if (!isPrimaryPress(event)) return;
+    swallowClickUntil = 0;
+    // On the table, skip the hit test, which would delay the card. Elsewhere the event's target may
+    // be a button near the finger.
+    const isOnTable = event.target instanceof Element && targetName(event.target) === TABLE;
     nudge = isOnTable ? NO_NUDGE : nudgeOntoTarget(event);
-    isStray = aim.down(pointOf(event, nudge), event.timeStamp, isOnTable ? TABLE : undefined);
+    isStray = guard.down(pointOf(event, nudge), event.timeStamp, isOnTable ? TABLE : undefined);
     if (isStray) event.stopImmediatePropagation();
   });
-  listenFirst("pointerup", (/** @type {PointerEvent} */ event) => {
-    if (!isFirstFinger(event)) return;
-    if (aim.up(pointOf(event, nudge), event.timeStamp))
-      dropsClickUntil = event.timeStamp + CLICK_MS;
-    changes.observe(document.body, CHANGES);
-    // The first frame is the tapped card's.
-    requestAnimationFrame(lookNextFrame);
+  capture("pointerup", (/** @type {PointerEvent} */ event) => {
+    if (!isPrimaryPress(event)) return;
+    if (guard.up(pointOf(event, nudge), event.timeStamp))
+      swallowClickUntil = event.timeStamp + CLICK_MS;
+    changes.observe(document.body, OBSERVED_CHANGES);
+    // Skip a frame, so as not to delay the tapped card's first one.
+    requestAnimationFrame(checkNextFrame);
   });
-  for (const type of REST_OF_A_PRESS)
-    listenFirst(type, (event) => isStray && event.isTrusted && drop(event));
-  listenFirst("click", (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 0 && event.timeStamp < dropsClickUntil) drop(event);
+  for (const type of LATER_PRESS_EVENTS)
+    capture(type, (event) => isStray && event.isTrusted && swallow(event));
+  capture("click", (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 0 && event.timeStamp < swallowClickUntil) swallow(event);
   });
   for (const type of ["pointercancel", "keydown", "resize", "hashchange"])
-    listenFirst(type, aim.forget);
+    capture(type, guard.reset);
 }
 
 /** @param {PointerEvent} event */
-function isFirstFinger(event) {
+function isPrimaryPress(event) {
   return event.isTrusted && event.isPrimary && event.button === 0;
 }
 
 /**
- * A browser gives a touch that just misses a control to that control, so it counts as made there.
+ * Returns the offset that moves a touch inside its target. Browsers send a touch that just misses a
+ * control to that control, so the guard must count it as being there.
  * @param {PointerEvent} event
  * @returns {Point}
  */
@@ -133,7 +146,7 @@ function pointOf({ clientX, clientY }, nudge) {
 }
 
 /** @param {Event} event */
-function drop(event) {
+function swallow(event) {
   event.stopImmediatePropagation();
   if (event.cancelable) event.preventDefault();
 }

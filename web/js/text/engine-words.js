@@ -5,24 +5,33 @@ import { lookUp, phrase, spoken, t } from "./translate.js";
 
 /** @import { Move, Origin, Refusal } from "../engine/protocol.js" */
 
-/** @param {Refusal} refused */
+/**
+ * Returns the message that explains a refusal.
+ * @param {Refusal} refused
+ */
 export function refusal({ code, values }) {
   const cause = lookUp(`refusal.${code}`, values) ?? [code];
   return values.game ? phrase("refusal.inGame", { game: values.game, cause }) : cause;
 }
 
-/** @param {string} variant */
+/**
+ * Returns a variant's translated name.
+ * @param {string} variant
+ */
 export function variantName(variant) {
   return spoken(lookUp(`setting.variant.${variant}`) ?? variant);
 }
 
-/** @param {string} grade */
+/**
+ * Returns a grade's translated name.
+ * @param {string} grade
+ */
 export function gradeName(grade) {
   return spoken(lookUp(`setting.grade.${grade}`) ?? grade);
 }
 
 /**
- * A game's name in a heading or a list.
+ * Returns a game's name for a heading or a list.
  * @param {Pick<Origin, "deal" | "daily">} game
  * @param {string | null} [grade]
  */
@@ -32,18 +41,24 @@ export function gameName({ deal, daily }, grade) {
   return grade ? t("game.graded", { name, grade: gradeName(grade) }) : name;
 }
 
-/** @param {Origin} game */
+/**
+ * Returns a game's name together with its variant.
+ * @param {Origin} game
+ */
 export function gameAndVariant(game) {
   return t("game.withVariant", { name: gameName(game), ...variantValues(game.variant) });
 }
 
-/** @param {string} variant A message's selects cannot hold its hyphen. */
+/**
+ * Returns the message values for a variant. An ICU `select` case cannot contain a hyphen.
+ * @param {string} variant
+ */
 export function variantValues(variant) {
-  return { variant: variant.replace("-", "_"), variantName: variantName(variant) };
+  return { variant: variant.replaceAll("-", "_"), variantName: variantName(variant) };
 }
 
 /**
- * What a message selects on to name a place, so that each language can inflect it.
+ * Returns the message values for a place: its name, and its kind for languages to inflect.
  * @param {string} name
  */
 export function placeValues(name) {
@@ -52,7 +67,7 @@ export function placeValues(name) {
 }
 
 /**
- * A move's card and target. A turn of the stock is the move whose `place` is "waste".
+ * Returns the message values for a move's card and target. For a draw, `place` is "waste".
  * @param {Move} move
  */
 export function moveValues({ card, to }) {

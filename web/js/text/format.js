@@ -1,14 +1,18 @@
-/** Numbers, times, dates and lists as the page's language writes them. */
+/** Formats numbers, times, dates and lists for the page's locale. */
 
 import { locale, number } from "./message-runtime.js";
 import { t } from "./translate.js";
 
-/** @param {number} value */
+/**
+ * Formats a number.
+ * @param {number} value
+ */
 export function count(value) {
   return number("", value);
 }
 
 /**
+ * Formats a fraction as a percentage.
  * @param {number} share
  * @param {number} [digits]
  */
@@ -17,20 +21,27 @@ export function percent(share, digits = 0) {
   return share.toLocaleString(locale(), { style: "percent", ...precision });
 }
 
-/** @param {string[]} items */
-export function anyOf(items) {
-  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
-}
-
 /**
- * A bare series, with no "and". It labels the first board, so it must not wake `Intl`.
+ * Joins items into a list with no "and". It runs before the first paint, so it avoids `Intl`, which
+ * is slow to initialise.
  * @param {string[]} items
  */
 export function series(items) {
   return items.join(t("language.betweenItems"));
 }
 
-/** @param {number} milliseconds */
+/**
+ * Joins phrases as `series` joins strings.
+ * @param {import("./translate.js").Phrase[]} items
+ */
+export function phraseSeries(items) {
+  return items.flatMap((item, index) => (index > 0 ? [t("language.betweenItems"), ...item] : item));
+}
+
+/**
+ * Formats a duration as M:SS or H:MM:SS.
+ * @param {number} milliseconds
+ */
 export function duration(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -38,7 +49,7 @@ export function duration(milliseconds) {
 }
 
 /**
- * The date on the player's own calendar, as YYYY-MM-DD.
+ * Returns a date in the player's time zone, as YYYY-MM-DD.
  * @param {Date} date
  */
 export function isoDate(date) {
@@ -46,6 +57,7 @@ export function isoDate(date) {
 }
 
 /**
+ * Formats a date for display.
  * @param {Date | string} date A string is YYYY-MM-DD.
  * @param {Intl.DateTimeFormatOptions} [options]
  */
@@ -57,7 +69,10 @@ export function showDate(date, options = { day: "numeric", month: "short", year:
   );
 }
 
-/** From 1 for Monday to 7 for Sunday. Not every browser knows, so each catalogue says too. */
+/**
+ * Returns the first day of the week, from 1 for Monday to 7 for Sunday. Browsers that lack
+ * `weekInfo` get the catalogue's value.
+ */
 export function firstDayOfWeek() {
   /** @type {Intl.Locale & {getWeekInfo?(): {firstDay: number}, weekInfo?: {firstDay: number}}} */
   const region = new Intl.Locale(locale());

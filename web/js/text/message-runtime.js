@@ -1,15 +1,15 @@
-/** What compiled messages call. It stands in for the library's runtime, to change `number`. */
+/** The runtime that compiled messages call: @messageformat/runtime, with a faster `number`. */
 
 export { plural, select } from "@messageformat/runtime";
 
-/** Whose numbers and dates to write. The page's head has chosen. */
+/** Returns the locale for numbers and dates, which features/language/early.js has chosen. */
 export function locale() {
   return String(document.documentElement.dataset.locale);
 }
 
 /**
- * `Intl` takes tens of milliseconds to wake, which the first paint cannot spare, and it has
- * nothing to add to a small whole number.
+ * Formats a number. Small integers bypass `Intl`, whose initialisation would delay the first paint
+ * by tens of milliseconds.
  * @param {string} _language
  * @param {number} value
  * @param {number} [offset]

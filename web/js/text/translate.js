@@ -1,4 +1,4 @@
-/** Every word on the page comes through here, from the catalogue in web/locales. */
+/** Looks up and formats the messages in web/locales. All text on the page comes through here. */
 
 export const USUAL_COURTS = "A J Q K";
 
@@ -6,7 +6,7 @@ export const USUAL_COURTS = "A J Q K";
  * @typedef {keyof typeof import("../../locales/en.json")} Key
  * @typedef {import("./placeholders.js").Placeholders} Placeholders
  * @typedef {{card: string, form?: string}} CardMention `form` is its grammatical case.
- * @typedef {(string | CardMention)[]} Phrase Words with cards among them.
+ * @typedef {(string | CardMention)[]} Phrase Text in which cards are kept as objects.
  * @typedef {string | Phrase} Text
  */
 
@@ -16,7 +16,7 @@ export const USUAL_COURTS = "A J Q K";
  */
 
 /**
- * A message as a string, with any card in words.
+ * Returns a message as a string, with any cards spelt out.
  * @template {Key} K
  * @param {K} key
  * @param {Values<K>} values
@@ -26,7 +26,7 @@ export function t(key, ...values) {
 }
 
 /**
- * A message whose cards can still be drawn or spoken.
+ * Returns a message as a phrase, whose cards can then be rendered as icons or spelt out.
  * @template {Key} K
  * @param {K} key
  * @param {Values<K>} values
@@ -36,19 +36,20 @@ export function phrase(key, ...values) {
 }
 
 /**
- * For a key made from data, such as an engine's code, which the type checker cannot follow.
+ * Returns the phrase for a key built at run time, which the type checker cannot check, or undefined
+ * if there is no such message.
  * @param {string} key
  * @param {object} [values]
  * @returns {Phrase | undefined}
  */
 export function lookUp(key, values = {}) {
-  // The language's own script has left its compiled messages here.
+  // The language's script, loaded before the app, puts its compiled messages in this global.
   const message = Reflect.get(globalThis, "lucasMessages")[key];
   return message && flatten(message(values));
 }
 
 /**
- * Whole sentences, one after another.
+ * Joins sentences into one phrase, skipping falsy ones.
  * @param {(Text | false | null | undefined)[]} texts
  * @returns {Phrase}
  */
@@ -58,6 +59,7 @@ export function sentences(...texts) {
 }
 
 /**
+ * Converts text to a plain string, with any cards spelt out.
  * @param {Text} text
  * @returns {string}
  */
@@ -69,14 +71,17 @@ export function spoken(text) {
 }
 
 /**
- * What stands before a card, drawn or spoken, where that depends on the card: "le ", "la ", "l’".
+ * Returns the article before a card, in languages where it depends on the card: "le ", "la ", "l’".
  * @param {CardMention} mention
  */
 export function articleOf({ card, form }) {
   return form ? spoken(lookUp("card.article", { rank: card[0], suit: card[1], form }) ?? "") : "";
 }
 
-/** @param {string} rank As a card's corner shows it. */
+/**
+ * Returns a rank as a card's corner shows it: "10" for "T", and the chosen court letters.
+ * @param {string} rank
+ */
 export function rankLetter(rank) {
   const isOwn = document.documentElement.dataset.courts === "own";
   const own = isOwn && t("language.courts").split(" ")[USUAL_COURTS.split(" ").indexOf(rank)];
@@ -84,6 +89,7 @@ export function rankLetter(rank) {
 }
 
 /**
+ * Returns a card's name in words, such as "ten of hearts".
  * @param {string} card Such as "TH".
  * @param {string} [form]
  * @returns {string}

@@ -1,4 +1,4 @@
-/** What a screen reader is told. */
+/** The live region through which the page speaks to screen readers. */
 
 import { spoken } from "../text/translate.js";
 import { byId, html } from "./dom.js";
@@ -6,7 +6,7 @@ import { byId, html } from "./dom.js";
 const ANNOUNCEMENTS_KEPT = 3;
 
 /**
- * Each is a new element, so that the same words twice are read twice.
+ * Announces a message. Each is a new element, so that a repeated message is read again.
  * @param {import("../text/translate.js").Text} message
  */
 export function announce(message) {

@@ -1,35 +1,37 @@
-/** A mode's bar. It takes no room of its own: each part stands in for a part of the shell. */
+/**
+ * The bar of a mode such as Review. It takes no extra room: each part replaces a part of the shell.
+ */
 
 import { tool } from "./controls.js";
-import { bringToFront, removeFromDock, restack } from "./dock.js";
 import { byId, html, setChildren } from "./dom.js";
+import { bringToFront, removeFromMessageArea, updateMessageArea } from "./message-area.js";
 import { drawn } from "./phrases.js";
 
 /** @import { Child } from "./dom.js" */
 
 /**
- * A later bar hides an earlier one for as long as it stays.
+ * Shows a bar, which hides any earlier bar until it is removed.
  * @param {object} parts
- * @param {string} parts.name Its class.
+ * @param {string} parts.name Its CSS class.
  * @param {string} parts.label
- * @param {Child} [parts.gauge] Stands in for the status.
- * @param {Child[]} [parts.controls] Stand in for the toolbar.
+ * @param {Child} [parts.gauge] Shown in place of the status.
+ * @param {Child[]} [parts.controls] Shown in place of the toolbar.
  * @param {import("./controls.js").Action} [parts.close]
  */
 export function showBar({ name, label, gauge, controls, close }) {
-  const words = html("div", { class: "words bar-words", "data-fit": 0 });
-  const closer = close && tool("close", close.label, close.run);
-  closer?.classList.add("bar-close");
+  const caption = html("div", { class: "words bar-caption", "data-fit": 0 });
+  const closeButton = close && tool("close", close.label, close.run);
+  closeButton?.classList.add("bar-close");
   const element = html(
     "section",
     { class: `bar ${name}`, "aria-label": label },
-    words,
+    caption,
     gauge && html("div", { class: "bar-gauge", "data-fit": 0 }, gauge),
     controls && html("div", { class: "bar-controls", "data-fit": 0 }, ...controls),
-    closer,
+    closeButton,
   );
   byId("dock").append(element);
-  restack();
+  updateMessageArea();
 
   /**
    * Shows a caption. It is not announced, since a caption may change many times a second.
@@ -37,9 +39,9 @@ export function showBar({ name, label, gauge, controls, close }) {
    * @param {Child[]} buttons
    */
   function say(text, ...buttons) {
-    setChildren(words, html("p", {}, drawn(text)), ...buttons);
-    bringToFront(words);
+    setChildren(caption, html("p", {}, drawn(text)), ...buttons);
+    bringToFront(caption);
   }
 
-  return { element, say, remove: () => removeFromDock(element) };
+  return { element, say, remove: () => removeFromMessageArea(element) };
 }

@@ -1,4 +1,4 @@
-/** Buttons, switches and choices, in the one style that every bar and dialog shares. */
+/** The buttons, switches and radio groups that every bar and dialog shares. */
 
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 /** @typedef {{label: string, detail?: string}} Labelled */
 
 /**
+ * Returns a text button.
  * @param {string} label
  * @param {() => unknown} run
  * @param {string} [style] `primary`, `quiet` or nothing.
@@ -17,7 +18,7 @@ export function button(label, run, style = "") {
 }
 
 /**
- * An icon with a label, which is hidden where there is no room for it.
+ * Returns an icon button. The style sheets show its label where there is room.
  * @param {import("./icons.js").IconName} name
  * @param {string} label
  * @param {() => unknown} run
@@ -38,7 +39,19 @@ export function tool(name, label, run) {
 }
 
 /**
- * @param {Labelled} words
+ * Returns a menu entry with a label and a line of detail.
+ * @param {string} label
+ * @param {string} detail
+ * @param {() => unknown} run
+ */
+export function optionButton(label, detail, run) {
+  const attributes = { type: "button", class: "option", onclick: () => run() };
+  return html("button", attributes, label, " ", html("small", {}, detail));
+}
+
+/**
+ * Returns a labelled on/off switch.
+ * @param {Labelled} labels
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
  */
@@ -53,17 +66,18 @@ export function toggle({ label, detail }, checked, onChange) {
     "aria-describedby": describedBy,
   });
   input.addEventListener("change", () => onChange(input.checked));
-  const words = html(
+  const text = html(
     "div",
     {},
     html("label", { for: id }, label),
     detail && html("small", { id: describedBy }, detail),
   );
-  return html("div", { class: "setting" }, words, input);
+  return html("div", { class: "setting" }, text, input);
 }
 
 /**
- * @param {Labelled} words
+ * Returns a group of radio buttons, drawn as a segmented control.
+ * @param {Labelled} labels
  * @param {Record<string, string>} options Labels by value.
  * @param {string} chosen
  * @param {(value: any) => void} onChange
@@ -85,7 +99,10 @@ export function choice({ label, detail }, options, chosen, onChange) {
   );
 }
 
-/** @param {[label: string, value: string][]} entries */
+/**
+ * Returns a row of labelled statistics.
+ * @param {[label: string, value: string][]} entries
+ */
 export function figures(entries) {
   const items = entries.map(([label, value]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value)),
@@ -94,7 +111,7 @@ export function figures(entries) {
 }
 
 /**
- * A feature's entry for the More menu, which other features may also be handed as an action.
+ * Returns an entry for the More menu. It can also be passed to other features as an `Action`.
  * @param {MenuItem["icon"]} icon
  * @param {string} label
  * @param {() => unknown} run

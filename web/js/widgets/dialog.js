@@ -4,11 +4,11 @@ import { t } from "../text/translate.js";
 import { button, tool } from "./controls.js";
 import { html } from "./dom.js";
 
-/** The event on the window after a dialog has opened or closed. */
+/** The event fired on the window after a dialog has opened or closed. */
 export const DIALOG_CHANGE = "dialogchange";
 
 /**
- * Only one is open at a time, so this closes any other.
+ * Opens a modal dialog, closing any other, and returns it.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
  */
@@ -49,10 +49,12 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+/** Returns whether a dialog is open. */
 export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
 
+/** Closes and removes the open dialog, if any. */
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
@@ -61,8 +63,9 @@ export function closeDialog() {
 }
 
 /**
+ * Returns a function that closes the dialog and then runs the action.
  * @param {() => unknown} action
- * @returns {() => void} A function that closes the dialog, then acts.
+ * @returns {() => void}
  */
 export function closing(action) {
   return () => {
@@ -72,7 +75,8 @@ export function closing(action) {
 }
 
 /**
- * @param {{title: string, body: string, yes: string, no: string}} words
+ * Asks a yes-or-no question in a dialog. Dismissing the dialog answers no.
+ * @param {{title: string, body: string, yes: string, no: string}} labels
  * @returns {Promise<boolean>}
  */
 export function confirm({ title, body, yes, no }) {

@@ -4,6 +4,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
+ * Creates an HTML element with attributes and children. Falsy children are skipped.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes] A function under `onclick` and the like becomes a listener.
@@ -14,6 +15,7 @@ export function html(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Creates an SVG element, as `html` does an HTML one.
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -23,13 +25,17 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} id */
+/**
+ * Returns an element that is known to be on the page.
+ * @param {string} id
+ */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /**
- * Sets an attribute, or removes it for `null`. Writing an unchanged one would restyle for nothing.
+ * Sets an attribute, or removes it for `null`. An unchanged value is not written, to avoid a
+ * restyle.
  * @param {Element} element
  * @param {string} name
  * @param {string | null} value
@@ -41,15 +47,16 @@ export function setAttribute(element, name, value) {
 }
 
 /**
- * Writing unchanged words would lay them out for nothing.
+ * Sets an element's text. Unchanged text is not written, to avoid a new layout.
  * @param {Element} element
- * @param {string} words
+ * @param {string} text
  */
-export function setText(element, words) {
-  if (element.textContent !== words) element.textContent = words;
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**
+ * Replaces an element's children, skipping falsy ones.
  * @param {Element} element
  * @param {Child[]} children
  */

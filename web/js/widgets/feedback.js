@@ -1,20 +1,22 @@
-/** Quiet sounds, made on the spot, and vibration. */
+/** Synthesised sound effects, and vibration. */
 
-/** Each is a list of notes in hertz, how long each rings in seconds, and a buzz in milliseconds. */
-const FEELS = {
-  place: { notes: [210], ring: 0.06, buzz: [6] },
-  draw: { notes: [320], ring: 0.04, buzz: [4] },
-  home: { notes: [660], ring: 0.14, buzz: [8] },
-  refuse: { notes: [130, 110], ring: 0.08, buzz: [12, 50, 12] },
-  win: { notes: [523, 659, 784, 1047], ring: 0.5, buzz: [20, 70, 20, 70, 40] },
+/**
+ * Each effect has its notes in hertz, each note's length in seconds, and a vibration pattern in ms.
+ */
+const EFFECTS = {
+  place: { notes: [210], seconds: 0.06, vibration: [6] },
+  draw: { notes: [320], seconds: 0.04, vibration: [4] },
+  home: { notes: [660], seconds: 0.14, vibration: [8] },
+  refuse: { notes: [130, 110], seconds: 0.08, vibration: [12, 50, 12] },
+  win: { notes: [523, 659, 784, 1047], seconds: 0.5, vibration: [20, 70, 20, 70, 40] },
 };
 const VOLUME = 0.06;
 const NOTE_GAP = 0.1;
 const IDLE_MS = 2500;
 
 /**
- * A running audio context costs battery, and on iOS one that was kept while hidden can come back
- * silent. So there is one only from a sound until the next pause in play.
+ * Creates the function that plays an effect. The audio context is closed after a pause in play,
+ * because it uses battery, and on iOS one that was kept while hidden can come back silent.
  * @param {import("../storage/settings.js").Settings} settings
  */
 export function createFeedback(settings) {
@@ -22,29 +24,31 @@ export function createFeedback(settings) {
   let audio = null;
   let idleTimer = 0;
 
-  /** @param {keyof typeof FEELS} name */
+  /** @param {keyof typeof EFFECTS} name */
   function feel(name) {
-    if (!hasBeenTouched() || document.hidden) return;
-    if (settings.vibration) navigator.vibrate?.(FEELS[name].buzz);
+    if (!hasUserInteracted() || document.hidden) return;
+    if (settings.vibration) navigator.vibrate?.(EFFECTS[name].vibration);
     if (!settings.sound || !("AudioContext" in window)) return;
     if (audio) sound(name);
-    // Opening the sound device holds up the page, so the card's first frame goes before it.
+    // Opening the audio device blocks the page, so let the card's first frame be drawn first.
     else requestAnimationFrame(() => setTimeout(sound, 0, name));
   }
 
-  /** @param {keyof typeof FEELS} name */
+  /** @param {keyof typeof EFFECTS} name */
   function sound(name) {
     if (document.hidden) return;
     audio ??= new AudioContext();
-    const [context, { notes, ring }] = [audio, FEELS[name]];
+    const [context, { notes, seconds }] = [audio, EFFECTS[name]];
     notes.forEach((frequency, index) => {
       const start = context.currentTime + index * NOTE_GAP;
       const tone = new OscillatorNode(context, { type: "triangle", frequency });
       const volume = new GainNode(context, { gain: 0 });
-      volume.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.0001, start + ring);
+      volume.gain
+        .setValueAtTime(VOLUME, start)
+        .exponentialRampToValueAtTime(0.0001, start + seconds);
       tone.connect(volume).connect(context.destination);
       tone.start(start);
-      tone.stop(start + ring);
+      tone.stop(start + seconds);
     });
     clearTimeout(idleTimer);
     idleTimer = window.setTimeout(close, IDLE_MS);
@@ -56,16 +60,16 @@ export function createFeedback(settings) {
     audio = null;
   }
 
-  // Safari may hold a context back, or interrupt it, until the next gesture.
-  function wake() {
+  // Safari may suspend or interrupt a context until the next user gesture.
+  function resumeAudio() {
     if (audio?.state !== "running") audio?.resume().catch(() => {});
   }
 
-  for (const type of ["pointerup", "keyup"]) addEventListener(type, wake);
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, resumeAudio);
   document.addEventListener("visibilitychange", close);
   return { feel };
 }
 
-function hasBeenTouched() {
+function hasUserInteracted() {
   return navigator.userActivation?.hasBeenActive ?? true;
 }

@@ -1,13 +1,14 @@
 /**
- * Fits words to the fixed boxes of the shell, in any language and at any size of text. An element
- * with `data-fit` gets the least value at which nothing spills out, and its styles say what each
- * value gives up.
+ * Fits text into the shell's fixed boxes, in any language and at any text size. An element with
+ * `data-fit` gets the lowest level at which nothing overflows. The style sheets say what each level
+ * shrinks or hides.
  */
 
 import { byId, setAttribute } from "./dom.js";
 
-const TIGHTEST = 4;
+const MAX_FIT_LEVEL = 4;
 
+/** Fits the shell's boxes now and whenever their content or size changes. */
 export function keepShellFitted() {
   const app = byId("app");
   let isDue = false;
@@ -19,13 +20,13 @@ export function keepShellFitted() {
 
   function fitAll() {
     isDue = false;
-    // The frame goes first, since it shares out the width among the rest.
+    // The whole shell goes first, since it decides the widths of the boxes in it.
     fit(app, isTooWide);
-    for (const box of app.querySelectorAll("[data-fit]")) fit(box, spills);
+    for (const box of app.querySelectorAll("[data-fit]")) fit(box, overflows);
   }
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  const observer = new MutationObserver((records) => records.every(keepsFit) || schedule());
+  const observer = new MutationObserver((records) => records.every(cannotAffectFit) || schedule());
   for (const id of ["status", "dock", "play-tools", "ending"])
     observer.observe(byId(id), { ...changes, attributeOldValue: true });
   new ResizeObserver(fitAll).observe(byId("table"));
@@ -33,11 +34,11 @@ export function keepShellFitted() {
 }
 
 /**
- * Every move hides what is hidden already. The clock and the count of moves change all the time,
- * and seldom change their width.
+ * Returns whether a mutation cannot affect the fit: `hidden` set to the value it had, which every
+ * move does, or text in which only digits changed, as in the clock.
  * @param {MutationRecord} record
  */
-function keepsFit({ type, target, oldValue, addedNodes: [added], removedNodes: [removed] }) {
+function cannotAffectFit({ type, target, oldValue, addedNodes: [added], removedNodes: [removed] }) {
   if (type === "attributes")
     return oldValue === /** @type {Element} */ (target).getAttribute("hidden");
   /** @param {Text} text */
@@ -50,14 +51,14 @@ function keepsFit({ type, target, oldValue, addedNodes: [added], removedNodes: [
  * @param {(box: Element) => boolean} isTooFull
  */
 function fit(box, isTooFull) {
-  for (let step = 0; step <= TIGHTEST; step++) {
-    setAttribute(box, "data-fit", String(step));
+  for (let level = 0; level <= MAX_FIT_LEVEL; level++) {
+    setAttribute(box, "data-fit", String(level));
     if (!isTooFull(box)) return;
   }
 }
 
 /** @param {Element} box */
-function spills(box) {
+function overflows(box) {
   return [box, ...box.querySelectorAll("p, button, :scope > div")].some(
     (part) => isTooWide(part) || part.scrollHeight > part.clientHeight + 1,
   );

@@ -1,4 +1,4 @@
-/** Keeps the keyboard's focus from being stranded. */
+/** Moves the keyboard focus on when its element is removed, hidden or disabled. */
 
 /** Gives the focus to the board, for when the control that had it has gone. */
 export function focusBoard() {
@@ -6,14 +6,17 @@ export function focusBoard() {
   if (stop instanceof HTMLElement) stop.focus();
 }
 
-/** @param {Element | null | undefined} element */
-export function takeAway(element) {
+/**
+ * Removes an element. If it held the focus, the board gets it.
+ * @param {Element | null | undefined} element
+ */
+export function removeKeepingFocus(element) {
   if (element?.contains(document.activeElement)) focusBoard();
   element?.remove();
 }
 
 /**
- * Shows one button in place of another, handing the focus on.
+ * Shows one button in place of another, and passes the focus to it.
  * @param {HTMLElement} leaving
  * @param {HTMLElement} coming
  */
@@ -24,6 +27,7 @@ export function swap(leaving, coming) {
 }
 
 /**
+ * Enables or disables a button.
  * @param {HTMLButtonElement} button
  * @param {boolean} enabled
  */

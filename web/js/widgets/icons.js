@@ -32,7 +32,10 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName */
 
-/** @param {IconName} name */
+/**
+ * Returns a decorative SVG icon.
+ * @param {IconName} name
+ */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: PATHS[name] }));

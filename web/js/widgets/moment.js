@@ -1,17 +1,21 @@
-/** The toolbar's one changing button, for what is worth doing just now. Its room is always kept. */
+/** The toolbar's context button, which offers Finish or Send home when one applies. */
 
 import { button } from "./controls.js";
 import { byId, html } from "./dom.js";
-import { takeAway } from "./focus.js";
+import { removeKeepingFocus } from "./focus.js";
 
-export function momentHome() {
+/** Returns the button's container, which keeps its room in the toolbar even when empty. */
+export function contextButtonSlot() {
   return html("div", { id: "moment" });
 }
 
-/** @param {import("./controls.js").Action | null} action The same label keeps the same button. */
+/**
+ * Shows an action as the context button, or removes the button for null.
+ * @param {import("./controls.js").Action | null} action The same label keeps the same button.
+ */
 export function setMoment(action) {
-  const home = byId("moment");
-  if (home.textContent === (action?.label ?? "")) return;
-  takeAway(home.firstElementChild);
-  if (action) home.append(button(action.label, action.run));
+  const slot = byId("moment");
+  if (slot.textContent === (action?.label ?? "")) return;
+  removeKeepingFocus(slot.firstElementChild);
+  if (action) slot.append(button(action.label, action.run));
 }

@@ -1,16 +1,19 @@
-/** Notices that wait for an answer. They wait in the row of words, so they cover no card. */
+/**
+ * Notices: messages that stay until they are dismissed. They are in the message area, over no card.
+ */
 
 import { t } from "../text/translate.js";
 import { announce } from "./announcer.js";
 import { button, tool } from "./controls.js";
-import { bringToFront, removeFromDock } from "./dock.js";
 import { byId, html } from "./dom.js";
+import { bringToFront, removeFromMessageArea } from "./message-area.js";
 import { drawn } from "./phrases.js";
 
 /**
+ * Shows and announces a notice. Its first action is the primary button.
  * @param {string} name A notice replaces any other of its name.
  * @param {import("../text/translate.js").Text} message
- * @param {{actions?: import("./controls.js").Action[], untilMove?: boolean}} [how]
+ * @param {{actions?: import("./controls.js").Action[], untilMove?: boolean}} [options]
  */
 export function showNotice(name, message, { actions = [], untilMove = false } = {}) {
   closeNotice(name);
@@ -29,11 +32,15 @@ export function showNotice(name, message, { actions = [], untilMove = false } = 
   announce(message);
 }
 
-/** @param {string} name */
+/**
+ * Closes the notice of this name, if it is showing.
+ * @param {string} name
+ */
 export function closeNotice(name) {
-  removeFromDock(byId("dock").querySelector(`[data-notice="${name}"]`));
+  removeFromMessageArea(byId("dock").querySelector(`[data-notice="${name}"]`));
 }
 
+/** Closes the notices that were shown with `untilMove`. */
 export function closeNoticesAfterMove() {
-  byId("dock").querySelectorAll("[data-until-move]").forEach(removeFromDock);
+  byId("dock").querySelectorAll("[data-until-move]").forEach(removeFromMessageArea);
 }

@@ -1,4 +1,4 @@
-/** Text on screen, with its cards drawn. */
+/** Renders text in which each card is shown as a rank and a suit icon. */
 
 import { articleOf, rankLetter, spokenCard } from "../text/translate.js";
 import { html } from "./dom.js";
@@ -9,7 +9,10 @@ import { suitIcon } from "./suits.js";
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** @param {Text} text */
+/**
+ * Returns the DOM nodes for a string or a phrase.
+ * @param {Text} text
+ */
 export function drawn(text) {
   const fragment = new DocumentFragment();
   fragment.append(

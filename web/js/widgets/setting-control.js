@@ -1,4 +1,4 @@
-/** The switch or choice for a setting, worded by its `setting.NAME` messages. */
+/** The control for a setting, labelled by its `setting.NAME` messages. */
 
 import { CHOICES } from "../storage/settings.js";
 import { lookUp, spoken } from "../text/translate.js";
@@ -7,6 +7,7 @@ import { choice, toggle } from "./controls.js";
 /** @import { SettingName, SettingsStore } from "../storage/settings.js" */
 
 /**
+ * Returns the switch or radio group that changes a setting.
  * @param {SettingsStore} store
  * @param {SettingName} name
  */
@@ -15,12 +16,13 @@ export function settingControl(store, name) {
   /** @param {string | boolean} value */
   const change = (value) => store.change(name, value);
   return typeof current === "boolean"
-    ? toggle(wordsOf(name), current, change)
+    ? toggle(labelsOf(name), current, change)
     : settingChoice(name, current, change);
 }
 
 /**
- * A setting's values as a choice that need not change the setting, as when Records picks a variant.
+ * Returns a radio group of a setting's values that calls `onChange` and leaves the setting alone,
+ * as when Records picks a variant.
  * @param {SettingName} name
  * @param {string} chosen
  * @param {(value: any) => void} onChange
@@ -30,11 +32,11 @@ export function settingChoice(name, chosen, onChange) {
     value,
     spoken(lookUp(`setting.${name}.${value}`) ?? ""),
   ]);
-  return choice(wordsOf(name), Object.fromEntries(options), chosen, onChange);
+  return choice(labelsOf(name), Object.fromEntries(options), chosen, onChange);
 }
 
 /** @param {SettingName} name */
-function wordsOf(name) {
+function labelsOf(name) {
   const detail = lookUp(`setting.${name}.detail`);
   return { label: spoken(lookUp(`setting.${name}`) ?? name), detail: detail && spoken(detail) };
 }

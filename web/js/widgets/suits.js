@@ -1,4 +1,4 @@
-/** Suits are paths of our own, since some systems would show the characters as emoji. */
+/** The suit symbols, as SVG paths, since some systems would show the characters as emoji. */
 
 import { svg } from "./dom.js";
 
@@ -10,7 +10,10 @@ export const SUIT_PATHS = {
   S: "M50 0C40 20 5 38 5 61c0 13 9 21 21 21 8 0 16-4 20-11-1 13-5 21-15 28h38C59 92 55 84 54 71c4 7 12 11 20 11 12 0 21-8 21-21C95 38 60 20 50 0z",
 };
 
-/** @param {string} suit */
+/**
+ * Returns a suit's SVG icon.
+ * @param {string} suit
+ */
 export function suitIcon(suit) {
   const attributes = { class: `suit suit-${suit}`, viewBox: "0 0 100 100", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: SUIT_PATHS[suit] }));

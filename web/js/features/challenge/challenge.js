@@ -1,18 +1,21 @@
-/** A friend's result on the deal that is being played: what there is to beat, and who won. */
+/**
+ * A challenge: a friend's result on the current deal, shown as a target and compared after a win.
+ */
 
 import { isOwn } from "../../game/state.js";
 import { duration } from "../../text/format.js";
 import { sentences, spoken, t } from "../../text/translate.js";
-import { showAtRest } from "../../widgets/dock.js";
 import { html } from "../../widgets/dom.js";
+import { showIdleOffer } from "../../widgets/message-area.js";
 import { showNotice } from "../../widgets/notices.js";
 
 /** @import { Achievements, Result, Rival } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
+ * Creates the challenge feature.
  * @param {Page} page
- * @param {{progress: {latest(): Achievements | null, sync(): Promise<unknown>}}} needs
+ * @param {{progress: {latest(): Achievements | null, sync(): Promise<unknown>}}} deps
  */
 export function createChallenge({ state }, { progress }) {
   let shown = "";
@@ -24,9 +27,9 @@ export function createChallenge({ state }, { progress }) {
 
   function show() {
     const toBeat = state.view?.state === "won" ? null : rival();
-    const words = toBeat ? t("challenge.toBeat", valuesOf(toBeat)) : "";
-    if (words !== shown) showAtRest("challenge", words && html("span", {}, words));
-    shown = words;
+    const text = toBeat ? t("challenge.toBeat", valuesOf(toBeat)) : "";
+    if (text !== shown) showIdleOffer("challenge", text && html("span", {}, text));
+    shown = text;
   }
 
   /** @type {Hooks["onView"]} */
@@ -38,7 +41,10 @@ export function createChallenge({ state }, { progress }) {
     if (sent) showNotice("challenge", t("challenge.sent", valuesOf(sent)), { untilMove: true });
   };
 
-  /** @param {Result} own The player's win. One that the solver played settles nothing. */
+  /**
+   * Compares the player's win with the friend's. A win played by the solver gets no winner.
+   * @param {Result} own
+   */
   function comparison(own) {
     const other = rival();
     if (!other) return null;
@@ -51,8 +57,9 @@ export function createChallenge({ state }, { progress }) {
 }
 
 /**
+ * Returns who won the challenge, as a case of the `challenge.verdict` message.
  * @param {number} time The player's lead in seconds.
- * @param {number} moves And in moves.
+ * @param {number} moves The player's lead in moves.
  */
 function verdictOf(time, moves) {
   if (time * moves < 0) return time > 0 ? "faster" : "shorter";
@@ -64,7 +71,10 @@ function valuesOf({ moves, elapsed, helped }) {
   return { moves, time: duration(elapsed), helped };
 }
 
-/** @param {Rival} result A link holds whole seconds. */
+/**
+ * Returns a result's time in whole seconds, the precision that a link holds.
+ * @param {Rival} result
+ */
 function seconds({ elapsed }) {
   return Math.floor(elapsed / 1000);
 }

@@ -10,13 +10,16 @@ import { settingChoice } from "../../widgets/setting-control.js";
 /** @import { Page } from "../../game/page.js" */
 
 const NOON = 12;
-/** Some regions have no short names: Portugal's are "domingo" and "segunda". */
-const LONGEST_WEEKDAY = 5;
+/**
+ * The longest weekday name that fits. Some locales have no short names: Portugal's is "domingo".
+ */
+const MAX_WEEKDAY_LENGTH = 5;
 const A_MONDAY = { year: 2024, month: 0, day: 1 };
 
 /**
+ * Creates the Daily dialog's menu item.
  * @param {Page} page
- * @param {{playPuzzle(): unknown}} needs
+ * @param {{playPuzzle(): unknown}} deps
  */
 export function createDaily(page, { playPuzzle }) {
   return { menuItem: menuItem("calendar", t("daily.title"), () => openDaily(page, playPuzzle)) };
@@ -37,7 +40,7 @@ async function openDaily({ settings, engine, actions }, playPuzzle) {
   const previous = tool("left", t("daily.previousMonth"), () => turnMonth(-1));
   const next = tool("right", t("daily.nextMonth"), () => turnMonth(1));
 
-  /** @param {string} date An unfinished try at it is taken up. */
+  /** @param {string} date An unfinished game of that day's deal is continued. */
   function playDay(date) {
     actions.changeGame(engine.send("daily", { date, variant }));
   }
@@ -134,7 +137,7 @@ function weekdays() {
     Array.from({ length: 7 }, (_, later) =>
       showDate(new Date(year, month, day + later, NOON), { weekday }),
     );
-  const fits = names("short").every((name) => name.length <= LONGEST_WEEKDAY);
+  const fits = names("short").every((name) => name.length <= MAX_WEEKDAY_LENGTH);
   return names(fits ? "short" : "narrow").map((name) =>
     html("span", { class: "weekday", "aria-hidden": "true" }, name),
   );

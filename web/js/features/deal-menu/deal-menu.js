@@ -1,5 +1,4 @@
 /** The menu beside New deal. */
-
 import { refusal } from "../../text/engine-words.js";
 import { spoken, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
@@ -9,8 +8,9 @@ import { settingControl } from "../../widgets/setting-control.js";
 import { variantTiles } from "./variant-tiles.js";
 
 /**
+ * Creates the New deal menu, which chooses the variant, the difficulty or a deal number.
  * @param {import("../../game/page.js").Page} page
- * @param {{daily: import("../../widgets/controls.js").Action}} needs
+ * @param {{daily: import("../../widgets/controls.js").Action}} deps
  */
 export function createDealMenu(
   { settings, settingsStore, engine, actions, messageLine },
@@ -39,7 +39,7 @@ export function createDealMenu(
   }
 
   function numberForm() {
-    const fault = html("p", { id: "deal-fault", class: "fault", role: "alert" });
+    const errorText = html("p", { id: "deal-fault", class: "fault", role: "alert" });
     const input = html("input", {
       id: "deal-number",
       type: "text",
@@ -56,12 +56,18 @@ export function createDealMenu(
       // The engine may have been starting, and the player may have gone on to something else.
       if (!input.isConnected) return error && messageLine.say(refusal(error));
       if (!error) return closeDialog();
-      fault.textContent = spoken(refusal(error));
+      errorText.textContent = spoken(refusal(error));
       input.setAttribute("aria-invalid", "true");
     }
     const submit = html("button", { class: "button" }, t("dealMenu.playNumber"));
     const label = html("label", { for: "deal-number" }, t("dealMenu.number"));
-    return html("form", { onsubmit }, label, html("div", { class: "field" }, input, submit), fault);
+    return html(
+      "form",
+      { onsubmit },
+      label,
+      html("div", { class: "field" }, input, submit),
+      errorText,
+    );
   }
 
   return { open };

@@ -4,7 +4,10 @@ import { CHOICES } from "../../storage/settings.js";
 import { t } from "../../text/translate.js";
 import { html } from "../../widgets/dom.js";
 
-/** @param {import("../../storage/settings.js").SettingsStore} store */
+/**
+ * Returns the radio tiles that change the variant setting.
+ * @param {import("../../storage/settings.js").SettingsStore} store
+ */
 export function variantTiles(store) {
   const tiles = CHOICES.variant.map((variant) => {
     const [name, id] = [t(`setting.variant.${variant}`), `about-${variant}`];

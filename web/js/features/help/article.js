@@ -1,6 +1,6 @@
 /** The sections that Help and the rules page share. */
 
-import { stillCard } from "../../board/faces.js";
+import { staticCard } from "../../board/faces.js";
 import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-words.js";
 import { percent } from "../../text/format.js";
@@ -12,6 +12,7 @@ import { QUESTIONS, TOPICS } from "./topics.js";
 /** @import { Summary } from "../../engine/protocol.js" */
 
 /**
+ * Returns a section for each topic and question.
  * @param {"h2" | "h3"} heading
  * @param {Node} figures Where the catalogue's figures are, or will be.
  */
@@ -30,7 +31,10 @@ export function articleSections(heading, figures) {
   });
 }
 
-/** @param {Partial<Record<string, Summary>>} catalogue */
+/**
+ * Returns a list item for each variant, saying how many of its surveyed deals are winnable.
+ * @param {Partial<Record<string, Summary>>} catalogue
+ */
 export function surveyItems(catalogue) {
   return CHOICES.variant.flatMap((variant) => {
     const survey = catalogue[variant];
@@ -38,7 +42,10 @@ export function surveyItems(catalogue) {
   });
 }
 
-/** @param {string | null} source The address of the game's repository, if the build was told it. */
+/**
+ * Returns the note about the translations, with a link for corrections if there is a repository.
+ * @param {string | null} source The address of the game's repository, if the build was told it.
+ */
 export function translationNote(source) {
   const link = { href: source && `${source}/issues`, target: "_blank" };
   return html(
@@ -67,13 +74,13 @@ function describeSurvey(variant, { deals, winnable, low, high, isBrief }) {
 /** @param {import("./topics.js").Picture} shown */
 function picture({ piles, caption, card }) {
   const stacks = piles.map((cards) =>
-    html("div", { class: "still-pile" }, ...cards.map(stillCard)),
+    html("div", { class: "static-pile" }, ...cards.map(staticCard)),
   );
-  const words = drawn(lookUp(caption, { card }) ?? "");
+  const text = drawn(lookUp(caption, { card }) ?? "");
   return html(
     "figure",
     {},
     html("div", { class: "felt" }, ...stacks),
-    html("figcaption", {}, words),
+    html("figcaption", {}, text),
   );
 }

@@ -10,8 +10,9 @@ import { articleSections, surveyItems, translationNote } from "./article.js";
 import { KEYS } from "./topics.js";
 
 /**
+ * Creates the menu items of Help and of the list of keys.
  * @param {import("../../game/page.js").Page} page
- * @param {{lesson: import("../../widgets/controls.js").Action}} needs
+ * @param {{lesson: import("../../widgets/controls.js").Action}} deps
  */
 export function createHelp({ engine }, { lesson }) {
   async function open() {

@@ -1,6 +1,6 @@
 /** The body of a rules page. The build runs this under Node, once for each language. */
 
-import { stillCard } from "../../board/faces.js";
+import { staticCard } from "../../board/faces.js";
 import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-words.js";
 import { t } from "../../text/translate.js";
@@ -10,6 +10,7 @@ import { articleSections, surveyItems, translationNote } from "./article.js";
 const FAN = ["AS", "KH", "QH", "JH", "TH"];
 
 /**
+ * Returns the `<body>` of the rules page in the current language.
  * @param {object} site
  * @param {string} site.game The address of the game in this language.
  * @param {string | null} site.source
@@ -20,10 +21,10 @@ export function rulesBody({ game, source, pages, catalogue }) {
   /** @type {(label: string, fragment: string, style?: string) => HTMLElement} */
   const play = (label, fragment, style = "") =>
     html("a", { class: `button ${style}`, href: game + fragment }, label);
-  const waysIn = () =>
+  const playLinks = () =>
     html(
       "p",
-      { class: "ways-in" },
+      { class: "play-links" },
       play(t("rules.play"), "", "primary"),
       play(t("daily.title"), "#daily=today"),
       play(t("today.puzzle"), "#puzzle=today"),
@@ -42,10 +43,10 @@ export function rulesBody({ game, source, pages, catalogue }) {
     html(
       "header",
       {},
-      html("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map(stillCard)),
+      html("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map(staticCard)),
       html("h1", {}, t("rules.heading")),
       html("p", {}, t("rules.lead")),
-      waysIn(),
+      playLinks(),
     ),
     html(
       "main",
@@ -55,13 +56,13 @@ export function rulesBody({ game, source, pages, catalogue }) {
         "section",
         {},
         html("h2", {}, t("daily.title")),
-        html("p", { class: "ways-in" }, ...dailies),
+        html("p", { class: "play-links" }, ...dailies),
       ),
     ),
     html(
       "footer",
       {},
-      waysIn(),
+      playLinks(),
       html("nav", { "aria-label": t("language.label") }, ...translations),
       translationNote(source),
       html("small", {}, t("help.credits")),

@@ -1,14 +1,14 @@
-/** What Help and the rules page hold, by message key. */
+/** The content of Help and the rules page, as message keys. */
 
 /**
- * @typedef {Exclude<import("../../text/translate.js").Key, keyof import("../../text/translate.js").Placeholders>} Plain
+ * @typedef {Exclude<import("../../text/translate.js").Key, keyof import("../../text/translate.js").Placeholders>} PlainKey
  * @typedef {object} Picture
  * @property {string[][]} piles Each a list of cards from the bottom up.
  * @property {import("../../text/translate.js").Key} caption
  * @property {string} [card] The card that the caption names.
  * @typedef {object} Topic
- * @property {Plain} title
- * @property {Plain[]} paragraphs
+ * @property {PlainKey} title
+ * @property {PlainKey[]} paragraphs
  * @property {Picture[]} [pictures]
  * @property {boolean} [hasFigures] The catalogue's figures follow its first paragraph.
  */
@@ -86,7 +86,7 @@ export const QUESTIONS = [
   { title: "help.free", paragraphs: ["help.free.answer"] },
 ];
 
-/** @type {readonly [key: Plain, does: Plain][]} */
+/** @type {readonly [key: PlainKey, does: PlainKey][]} */
 export const KEYS = [
   ["keys.arrows", "keys.arrows.does"],
   ["keys.ends", "keys.ends.does"],

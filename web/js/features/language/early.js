@@ -1,5 +1,5 @@
-// Runs in the page's head, ahead of the styles: it settles the language before any word is shown,
-// and sends for its messages alongside the app. The build lowers it to old syntax.
+// Runs in the page's head, before the styles. It chooses the language before any text is shown, and
+// preloads its messages alongside the app. The build compiles it to ES2015.
 import { languageOnShow, languages } from "../../runtime/languages.js";
 import { chooseLanguage, chooseLocale } from "../../text/choose-language.js";
 import { storedChoices } from "./stored-choices.js";

@@ -1,4 +1,6 @@
-/** Choosing the language and its court letters. Either takes a reload, which keeps the game. */
+/**
+ * The language and court-letter settings. Changing either reloads the page, which keeps the game.
+ */
 
 import { languages } from "../../runtime/languages.js";
 import { t, USUAL_COURTS } from "../../text/translate.js";
@@ -6,16 +8,20 @@ import { toggle } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { storedChoices } from "./stored-choices.js";
 
-/** @param {import("../../game/page.js").Page} page */
+/**
+ * Creates the language section of Settings.
+ * @param {import("../../game/page.js").Page} page
+ */
 export function createLanguage({ settingsStore, archive }) {
   let saveFailed = false;
 
   /**
+   * Stores the game and the setting, then reloads the page.
    * @param {"language" | "ownCourts"} name
    * @param {string | boolean} value
    * @returns {boolean} False if a reload would lose the game or the choice.
    */
-  function reopenWith(name, value) {
+  function reloadWith(name, value) {
     saveFailed = false;
     archive.storeTable();
     if (!saveFailed) settingsStore.change(name, value);
@@ -28,13 +34,13 @@ export function createLanguage({ settingsStore, archive }) {
   }
 
   function section() {
-    const fault = html("p", { class: "fault", role: "alert" });
+    const errorText = html("p", { class: "fault", role: "alert" });
     const element = html("section", {});
 
     /** @type {(name: "language" | "ownCourts") => (value: string | boolean) => void} */
     const choose = (name) => (value) => {
-      if (reopenWith(name, value)) return;
-      fault.textContent = t("language.cannotSave");
+      if (reloadWith(name, value)) return;
+      errorText.textContent = t("language.cannotSave");
       fill();
     };
 
@@ -42,12 +48,12 @@ export function createLanguage({ settingsStore, archive }) {
       const { language, ownCourts } = storedChoices();
       const letters = t("language.courts");
       const unbroken = (/** @type {string} */ text) => text.replaceAll(" ", "\u00a0");
-      const words = {
+      const labels = {
         label: t("language.ownCourts", { letters: unbroken(letters) }),
         detail: t("language.ownCourts.detail", { letters: unbroken(USUAL_COURTS) }),
       };
-      const courts = letters === USUAL_COURTS ? "" : toggle(words, ownCourts, choose("ownCourts"));
-      element.replaceChildren(languageMenu(language, choose("language")), courts, fault);
+      const courts = letters === USUAL_COURTS ? "" : toggle(labels, ownCourts, choose("ownCourts"));
+      element.replaceChildren(languageMenu(language, choose("language")), courts, errorText);
     }
 
     fill();
@@ -72,24 +78,24 @@ function languageMenu(chosen, onChange) {
   );
   const automatic = html("option", { value: "" }, t("language.automatic"));
   const menu = html("select", { id: "language" }, automatic, ...options);
-  let [settled, isBrowsing] = [menu.value, false];
+  let [committed, isBrowsing] = [menu.value, false];
 
-  function settle() {
-    if (menu.value === settled) return;
-    settled = menu.value;
-    onChange(settled);
+  function commit() {
+    if (menu.value === committed) return;
+    committed = menu.value;
+    onChange(committed);
   }
 
   // Each arrow key changes a closed menu, and the page must not reload at every step.
   menu.addEventListener("keydown", ({ key }) => {
-    if (key === "Enter") return settle();
+    if (key === "Enter") return commit();
     isBrowsing = true;
     setTimeout(() => {
       isBrowsing = false;
     });
   });
-  menu.addEventListener("change", () => isBrowsing || settle());
-  menu.addEventListener("blur", settle);
+  menu.addEventListener("change", () => isBrowsing || commit());
+  menu.addEventListener("blur", commit);
   const label = html("label", { for: "language" }, t("language.label"));
   return html("div", { class: "language" }, label, menu);
 }

@@ -1,8 +1,9 @@
-/** The two settings that a page reads once, as it opens. */
+/** The two settings that are read only when the page loads. */
 
 import { parseVersioned, read } from "../../storage/local.js";
 import { KEY, VERSION } from "../../storage/settings.js";
 
+/** Returns the stored language and court-letter settings. */
 export function storedChoices() {
   const parsed = parseVersioned(read(KEY) ?? "", VERSION);
   const stored = typeof parsed === "string" ? {} : parsed;

@@ -7,15 +7,16 @@ import { showBar } from "../../widgets/bar.js";
 import { button } from "../../widgets/controls.js";
 import { byId, html } from "../../widgets/dom.js";
 import { focusBoard } from "../../widgets/focus.js";
-import { caption, exerciseName, wordOnKeys } from "./exercise-words.js";
+import { caption, exerciseName, keyboardTip } from "./exercise-text.js";
 
 /** @import { Exercise, View } from "../../engine/protocol.js" */
 
-const MOST_STARS = 3;
+const MAX_STARS = 3;
 
 /**
+ * Opens the exercise bar, and returns the functions that update and close it.
  * @param {import("../../game/page.js").Page} page
- * @param {{next(): unknown, leave(): unknown, share(): unknown}} needs
+ * @param {{next(): unknown, leave(): unknown, share(): unknown}} deps
  */
 export function openExerciseBar({ actions, state }, { next, leave, share }) {
   const name = html("b", {});
@@ -26,9 +27,9 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
     gauge: html("div", { class: "exercise-gauge" }, name, score),
     close: { label: t("puzzle.leave"), run: leave },
   });
-  let lastSaid = "";
+  let lastAnnounced = "";
 
-  /** The answer is about the first move that strayed, so any made since go back with it. */
+  /** Undoes the lesson's first wrong move, and any moves made after it. */
   async function takeBack() {
     for (let left = state.view?.moves ?? 0; left && state.view?.exercise?.lesson?.slip; left--)
       await actions.undo();
@@ -40,9 +41,9 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
     if (!stars) return [];
     if (lesson && lesson.number === lesson.count)
       return [button(t("lesson.play"), leave, "primary")];
-    const onward = button(t("puzzle.next"), next, "primary");
-    if (puzzle && moves > par) return [button(t("puzzle.again"), actions.restart), onward];
-    return puzzle?.date ? [button(t("share.title"), share), onward] : [onward];
+    const nextButton = button(t("puzzle.next"), next, "primary");
+    if (puzzle && moves > par) return [button(t("puzzle.again"), actions.restart), nextButton];
+    return puzzle?.date ? [button(t("share.title"), share), nextButton] : [nextButton];
   }
 
   /**
@@ -54,29 +55,32 @@ export function openExerciseBar({ actions, state }, { next, leave, share }) {
     const { stars, par, puzzle } = exercise;
     const hadFocus = bar.element.contains(document.activeElement);
     if (hadFocus || (isNew && state.engine === "ready")) focusBoard();
-    const words = sentences(caption(exercise, moves), wordOnKeys(exercise));
+    const text = sentences(caption(exercise, moves), keyboardTip(exercise));
     const buttons = buttonsFor(exercise, moves);
     name.textContent = exerciseName(exercise);
     score.replaceChildren(puzzle ? t("puzzle.score", { moves, par }) : "");
     if (puzzle && stars) score.append(starRow(stars));
-    bar.say(words, ...buttons);
-    const said = JSON.stringify(words);
+    bar.say(text, ...buttons);
+    const textKey = JSON.stringify(text);
     if (isNew) {
       announce(name.textContent);
-      announce(sentences(words, puzzle && t("puzzle.par", { par })));
-    } else if (said !== lastSaid) {
-      // The move itself is announced once the view has been shown, and has to be heard first.
+      announce(sentences(text, puzzle && t("puzzle.par", { par })));
+    } else if (textKey !== lastAnnounced) {
+      // Deferred, so that the move itself, which is announced after this hook, is heard first.
       const isOverPar = puzzle && stars && moves > par;
-      setTimeout(announce, 0, sentences(words, Boolean(isOverPar) && t("puzzle.par", { par })));
+      setTimeout(announce, 0, sentences(text, Boolean(isOverPar) && t("puzzle.par", { par })));
     }
-    lastSaid = said;
+    lastAnnounced = textKey;
     if (stars) buttons.at(-1)?.focus();
   }
 
   return { show, close: bar.remove };
 }
 
-/** @param {number} stars They rise over the table for a moment, and take no taps. */
+/**
+ * Briefly animates the stars won over the table. They do not block taps.
+ * @param {number} stars
+ */
 export function showStars(stars) {
   if (isMotionReduced()) return;
   const row = html("div", { class: "stars-won", "aria-hidden": "true" }, "★".repeat(stars));
@@ -87,5 +91,5 @@ export function showStars(stars) {
 /** @param {number} stars */
 function starRow(stars) {
   const attributes = { class: "stars", role: "img", "aria-label": t("puzzle.stars", { stars }) };
-  return html("span", attributes, "★".repeat(stars).padEnd(MOST_STARS, "☆"));
+  return html("span", attributes, "★".repeat(stars).padEnd(MAX_STARS, "☆"));
 }

@@ -1,4 +1,4 @@
-/** Puzzles and lessons: opening them, their hints, and keeping what was achieved. */
+/** Puzzles and lessons: opening them, showing their hints, and storing progress. */
 
 import { gameAndVariant, refusal } from "../../text/engine-words.js";
 import { isoDate } from "../../text/format.js";
@@ -6,8 +6,8 @@ import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { menuItem } from "../../widgets/controls.js";
 import { openExerciseBar, showStars } from "./exercise-bar.js";
-import { describeClue } from "./exercise-words.js";
-import { createGoalMarks } from "./goal-marks.js";
+import { describeClue } from "./exercise-text.js";
+import { goalCards } from "./goal-cards.js";
 import { createProgress } from "./progress.js";
 import { openPuzzleMenu } from "./puzzle-menu.js";
 
@@ -15,13 +15,14 @@ import { openPuzzleMenu } from "./puzzle-menu.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
+ * Creates the puzzles and lessons feature.
  * @param {Page} page
- * @param {{share(): unknown, onProgress(): void}} needs
+ * @param {{share(): unknown, onProgress(): void}} deps
  */
 export function createLearn(page, { share, onProgress }) {
   const { state, engine, board, messageLine } = page;
   const progress = createProgress(page, onProgress);
-  const marks = createGoalMarks(board);
+  const { markCards } = board.marks;
   /** @type {ReturnType<typeof openExerciseBar> | null} */
   let bar = null;
   let shownId = "";
@@ -56,7 +57,7 @@ export function createLearn(page, { share, onProgress }) {
     const [clue, { view }] = [/** @type {Clue} */ (reply), reply];
     const piles = clue.places.flatMap((place) => view.places[place] ?? []);
     const isCard = clue.stage === "card" && clue.move;
-    marks.mark("clue", isCard ? [isCard.id] : piles.map(([id]) => id));
+    markCards("data-clue", isCard ? [isCard.id] : piles.map(([id]) => id));
     board.marks.pointOut({ good: clue.stage === "move" ? clue.move : null });
     messageLine.say(describeClue(clue, view), { stay: true });
     progress.sync();
@@ -68,8 +69,8 @@ export function createLearn(page, { share, onProgress }) {
     if (!moved || !(exercise || bar)) return;
     const isNew = view.id !== shownId;
     shownId = view.id;
-    marks.mark("clue", []);
-    marks.markGoal(view);
+    markCards("data-clue", []);
+    markCards("data-goal", goalCards(view));
     if (!exercise) {
       bar?.close();
       bar = null;
@@ -77,7 +78,7 @@ export function createLearn(page, { share, onProgress }) {
     }
     bar ??= openExerciseBar(page, { next, leave, share });
     bar.show(view, exercise, isNew);
-    // A reload brings back a solved one, which has been cheered already.
+    // A reload restores a solved exercise, which must not be celebrated again.
     if (isNew) return;
     if (exercise.stars) page.feel("win");
     if (exercise.stars && exercise.puzzle) showStars(exercise.stars);

@@ -1,4 +1,4 @@
-/** The stored progress in puzzles and lessons. The engine reads and merges it; this only keeps it. */
+/** Stores the progress in puzzles and lessons. Only the engine parses and merges it. */
 
 import { read, setAside, watch, write } from "../../storage/local.js";
 import { refusal } from "../../text/engine-words.js";
@@ -10,6 +10,7 @@ import { showNotice } from "../../widgets/notices.js";
 const KEY = "progress";
 
 /**
+ * Creates the store of progress, which also follows changes made by other tabs.
  * @param {import("../../game/page.js").Page} page
  * @param {() => void} onChange
  */
@@ -21,36 +22,37 @@ export function createProgress({ engine, reportSaveFailure }, onChange) {
   const stored = () => read(KEY) ?? undefined;
 
   /**
-   * Brings the engine and the storage up to date with each other.
+   * Sends the stored progress to the engine, and stores the merged result.
    * @returns {Promise<Achievements | null>}
    */
   async function sync() {
     const sent = stored();
     const reply = await engine.send("progress", { progress: sent });
     if (reply.progress === undefined) return latest;
-    // Another tab has written meanwhile, and what it added must not be written over.
+    // Another tab has written in the meantime, and its changes must not be overwritten.
     if (stored() !== sent) return sync();
     latest = /** @type {Achievements} */ (reply);
-    keep(latest, sent);
+    store(latest, sent);
     onChange();
     return latest;
   }
 
   /**
-   * What a later release wrote stays where that release will look for it.
+   * Writes the merged progress. Unreadable progress is quarantined first, and progress written by a
+   * newer release is left untouched.
    * @param {Achievements} merged
    * @param {string | undefined} before
    */
-  function keep({ progress, unreadableProgress: fault }, before) {
-    if (fault && !hasWarned) {
-      showNotice("progress", phrase("puzzles.unreadable", { cause: refusal(fault) }));
+  function store({ progress, unreadableProgress: error }, before) {
+    if (error && !hasWarned) {
+      showNotice("progress", phrase("puzzles.unreadable", { cause: refusal(error) }));
       hasWarned = true;
     }
-    if (progress === before || fault?.code === "newer_version") return;
-    if ((fault && !setAside(KEY)) || !write(KEY, progress)) reportSaveFailure();
+    if (progress === before || error?.code === "newer_version") return;
+    if ((error && !setAside(KEY)) || !write(KEY, progress)) reportSaveFailure();
   }
 
-  /** A player who has stored nothing is spared the loading of the puzzles' code. */
+  /** Syncs only if there is any progress, which spares other players loading the puzzle code. */
   const refresh = () => (latest || stored() ? sync() : null);
 
   watch(KEY, () => latest && sync());

@@ -1,4 +1,4 @@
-/** The Puzzles dialog: how the player stands, and the ways to a puzzle. */
+/** The Puzzles dialog: the player's totals, and buttons that start a puzzle. */
 
 import { gradeName } from "../../text/engine-words.js";
 import { count } from "../../text/format.js";
@@ -18,21 +18,22 @@ const THEMES = /** @type {const} */ ([
 ]);
 
 /**
- * @param {object} needs
- * @param {ReturnType<typeof import("./progress.js").createProgress>} needs.progress
- * @param {(theme?: string) => unknown} needs.practise
- * @param {() => unknown} needs.playToday
+ * Opens the Puzzles dialog.
+ * @param {object} deps
+ * @param {ReturnType<typeof import("./progress.js").createProgress>} deps.progress
+ * @param {(theme?: string) => unknown} deps.practise
+ * @param {() => unknown} deps.playToday
  */
 export async function openPuzzleMenu({ progress, practise, playToday }) {
-  const standing = html("div", {});
+  const totals = html("div", {});
 
   function show() {
-    const [told, none] = [progress.latest(), t("figure.none")];
-    standing.replaceChildren(
+    const [latest, none] = [progress.latest(), t("figure.none")];
+    totals.replaceChildren(
       figures([
-        [t("puzzles.solved"), told ? count(told.solved) : none],
-        [t("puzzles.stars"), told ? count(told.stars) : none],
-        [t("puzzles.level"), told ? gradeName(told.level) : none],
+        [t("puzzles.solved"), latest ? count(latest.solved) : none],
+        [t("puzzles.stars"), latest ? count(latest.stars) : none],
+        [t("puzzles.level"), latest ? gradeName(latest.level) : none],
       ]),
     );
   }
@@ -52,7 +53,7 @@ export async function openPuzzleMenu({ progress, practise, playToday }) {
       button(t("puzzles.next"), closing(practise), "primary"),
       button(t("today.puzzle"), closing(playToday)),
     ),
-    standing,
+    totals,
     html("small", {}, t("puzzles.about")),
     html("h3", {}, t("puzzles.practise")),
     html("div", { class: "puzzle-themes" }, ...themes),

@@ -1,16 +1,19 @@
-/** The other lines of a game: those before a Restart, and those played on another table. */
+/**
+ * A game's other lines: those played before a Restart, and those played in another tab or device.
+ */
 
 import { isOwn } from "../../game/state.js";
 import { t } from "../../text/translate.js";
-import { menuItem } from "../../widgets/controls.js";
+import { menuItem, optionButton } from "../../widgets/controls.js";
 import { closing, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 
-/** @import { Hooks, Page } from "../../game/page.js" */
+/** @import { Page } from "../../game/page.js" */
 
 /**
+ * Creates the menu item that lists a game's lines and opens one in Review.
  * @param {Page} page
- * @param {{startReview(subject: {game?: string, line: number}): void}} needs
+ * @param {{startReview(subject: {game?: string, line: number}): void}} deps
  */
 export function createLines({ state }, { startReview }) {
   function open() {
@@ -18,16 +21,10 @@ export function createLines({ state }, { startReview }) {
     if (!view) return;
     const subject = isOwn(view) ? {} : { game: view.id };
     const options = view.lines.map(({ kind, length }, line) =>
-      html(
-        "button",
-        {
-          type: "button",
-          class: "option",
-          onclick: closing(() => startReview({ ...subject, line })),
-        },
+      optionButton(
         t("lines.kind", { kind }),
-        " ",
-        html("small", {}, t("lines.length", { length })),
+        t("lines.length", { length }),
+        closing(() => startReview({ ...subject, line })),
       ),
     );
     openDialog(t("lines.title"), html("div", { class: "menu" }, ...options));

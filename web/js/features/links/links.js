@@ -1,4 +1,7 @@
-/** Links in the address bar. The engine reads them; a game in progress is never just replaced. */
+/**
+ * Links in the address bar. The engine parses them, and the player is asked before one replaces a
+ * game.
+ */
 
 import { gameAndVariant, refusal } from "../../text/engine-words.js";
 import { showDate } from "../../text/format.js";
@@ -8,15 +11,17 @@ import { showNotice } from "../../widgets/notices.js";
 
 /** @import { Hooks, Page } from "../../game/page.js" */
 
+/** Returns the address's fragment, if it has one. */
 export function linkInAddress() {
   return location.hash.length > 1 ? location.hash : undefined;
 }
 
 /**
+ * Creates the feature that follows links, at start-up and when the fragment changes.
  * @param {Page} page
- * @param {object} needs
- * @param {string | undefined} needs.link The one that the page was opened with.
- * @param {(subject: {id: string, cursor: number}) => void} needs.startReview
+ * @param {object} deps
+ * @param {string | undefined} deps.link The one that the page was opened with.
+ * @param {(subject: {id: string, cursor: number}) => void} deps.startReview
  * @returns {Hooks}
  */
 export function createLinks({ engine, actions }, { link: firstLink, startReview }) {
@@ -25,14 +30,14 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
    * @param {string} link
    * @param {import("../../game/state.js").AnyReply} reply
    */
-  async function settle(link, { error, ask, early, view }) {
+  async function handleReply(link, { error, ask, early, view }) {
     // Left in the address, the link would be followed again by every reload.
     if (location.hash === link) history.replaceState(null, "", location.href.split("#")[0]);
     if (error)
       showNotice("link", phrase("link.bad", { cause: refusal(error) }), { untilMove: true });
     else if (early) {
-      const words = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
-      showNotice("link", words, { untilMove: true });
+      const text = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
+      showNotice("link", text, { untilMove: true });
     } else if (ask) {
       const body = spoken(sentences(gameAndVariant(ask), t("link.replace.body")));
       const question = {
@@ -42,13 +47,13 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
         no: t("game.keepMine"),
       };
       if (await confirm(question))
-        settle(link, await actions.changeGame(engine.send("link", { link, sure: true })));
+        handleReply(link, await actions.changeGame(engine.send("link", { link, sure: true })));
     }
   }
 
   addEventListener("hashchange", async () => {
     const link = linkInAddress();
-    if (link) settle(link, await actions.changeGame(engine.send("link", { link })));
+    if (link) handleReply(link, await actions.changeGame(engine.send("link", { link })));
   });
 
   return {
@@ -57,7 +62,7 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
     onStart(reply) {
       if (!firstLink) return;
       if (!reply.error && !reply.replay && !reply.view.exercise) actions.followVariant(reply.view);
-      settle(firstLink, reply);
+      handleReply(firstLink, reply);
     },
   };
 }

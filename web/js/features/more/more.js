@@ -7,7 +7,10 @@ import { closing, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 
-/** @param {{items: import("../../widgets/controls.js").MenuItem[], isOfflineReady(): boolean}} needs */
+/**
+ * Creates the More menu.
+ * @param {{items: import("../../widgets/controls.js").MenuItem[], isOfflineReady(): boolean}} deps
+ */
 export function createMore({ items, isOfflineReady }) {
   function open() {
     const tools = items.map((item) =>

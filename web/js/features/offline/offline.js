@@ -7,30 +7,31 @@ import { showNotice } from "../../widgets/notices.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
+ * Creates the feature that reports offline readiness and offers updates.
  * @param {Page} page
  * @returns {Hooks & {isReady(): boolean}}
  */
 export function createOffline({ settings, messageLine }) {
   let isReady = isSingleFile;
-  let isNews = false;
+  let shouldAnnounce = false;
 
-  /** A first visit is told, as soon as the message line is free. */
-  function tell() {
-    if (!isNews || !isReady || messageLine.isShown()) return;
-    isNews = false;
+  /** On a first visit, says that the game works offline, once the message area is free. */
+  function announceReady() {
+    if (!shouldAnnounce || !isReady || messageLine.isShown()) return;
+    shouldAnnounce = false;
     messageLine.say(t("offline.ready"));
   }
 
   return {
     isReady: () => isReady,
-    onView: (_, { steps }) => steps && tell(),
+    onView: (_, { steps }) => steps && announceReady(),
     onStart() {
-      isNews = !settings.seenTip;
+      shouldAnnounce = !settings.seenTip;
       keepOffline({
         onReady() {
           isReady = true;
           document.body.dataset.offline = "ready";
-          tell();
+          announceReady();
         },
         onUpdate: (run) =>
           showNotice("update", t("offline.update"), {

@@ -11,9 +11,10 @@ import { html, setChildren } from "../../widgets/dom.js";
 /** @typedef {(subject: {game: string, cursor: number}) => void} StartReview */
 
 /**
+ * Returns the list item for one past game, with its buttons.
  * @param {import("../../game/page.js").Page} page
  * @param {PastGame} game
- * @param {{startReview: StartReview, deleteGame(id: string): void}} needs
+ * @param {{startReview: StartReview, deleteGame(id: string): void}} deps
  */
 export function pastGame({ engine, actions, messageLine }, game, { startReview, deleteGame }) {
   const isWon = game.outcome === "won";
@@ -27,7 +28,7 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
   const remove = tool("bin", t("records.delete"), askToDelete);
 
   /** @param {"again" | "resume"} command */
-  function take(command) {
+  function switchGame(command) {
     return closing(async () => {
       const { error } = await actions.changeGame(engine.send(command, { game: game.id }));
       if (error) messageLine.say(refusal(error));
@@ -39,8 +40,8 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
    * @param {import("../../widgets/dom.js").Child[]} controls
    */
   function fill(details, ...controls) {
-    const words = html("div", {}, title, ...details.map((detail) => html("small", {}, detail)));
-    setChildren(row, words, html("span", {}, ...controls));
+    const text = html("div", {}, title, ...details.map((detail) => html("small", {}, detail)));
+    setChildren(row, text, html("span", {}, ...controls));
   }
 
   function show() {
@@ -48,8 +49,8 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
     fill(
       game.deal === null ? [outcome, t("records.notCounted")] : [outcome],
       button(t("records.review"), review),
-      (game.unfinished || !isWon) && button(t("records.resume"), take("resume")),
-      isWon && button(t("records.again"), take("again")),
+      (game.unfinished || !isWon) && button(t("records.resume"), switchGame("resume")),
+      isWon && button(t("records.again"), switchGame("again")),
       remove,
     );
   }

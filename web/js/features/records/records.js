@@ -24,15 +24,16 @@ const FIGURES = /** @type {const} */ ([
   "fewestMoves",
 ]);
 
-const PAGE = 20;
+const PAGE_SIZE = 20;
 
 /**
+ * Creates the Records dialog's menu item.
  * @param {import("../../game/page.js").Page} page
- * @param {object} needs
- * @param {import("./past-games.js").StartReview} needs.startReview
- * @param {() => {element: HTMLElement, refresh(variant: string): unknown}} needs.habitsSection
- * @param {(onImported: () => Promise<void>) => HTMLElement} needs.transferSection
- * @param {() => {exportButton: HTMLElement, outcome: HTMLElement}} needs.exportControls
+ * @param {object} deps
+ * @param {import("./past-games.js").StartReview} deps.startReview
+ * @param {() => {element: HTMLElement, refresh(variant: string): unknown}} deps.habitsSection
+ * @param {(onImported: () => Promise<void>) => HTMLElement} deps.transferSection
+ * @param {() => {exportButton: HTMLElement, outcome: HTMLElement}} deps.exportControls
  */
 export function createRecords(
   page,
@@ -42,18 +43,18 @@ export function createRecords(
 
   async function open() {
     let variant = state.own?.variant ?? page.settings.variant;
-    let listed = PAGE;
+    let listed = PAGE_SIZE;
     const summary = html("div", {}, html("p", {}, t("records.loading")));
     const [warnings, list] = [html("div", {}), html("ol", { class: "past-games", tabindex: -1 })];
     const habits = habitsSection();
     const more = button(t("records.showMore"), () => {
-      listed += PAGE;
+      listed += PAGE_SIZE;
       refresh();
     });
     const clear = button(t("records.clear"), askToClear, "quiet");
-    const foot = html("div", { class: "actions" }, more, clear);
+    const footer = html("div", { class: "actions" }, more, clear);
     const heading = html("h3", {}, t("records.pastGames"));
-    const games = html("section", { hidden: true }, heading, warnings, list, foot);
+    const games = html("section", { hidden: true }, heading, warnings, list, footer);
 
     async function refresh() {
       const records = await engine.send("records", { variant, count: listed });
@@ -91,7 +92,7 @@ export function createRecords(
     }
 
     const variants = settingChoice("variant", variant, (chosen) => {
-      [variant, listed] = [chosen, PAGE];
+      [variant, listed] = [chosen, PAGE_SIZE];
       refresh();
     });
     openDialog(

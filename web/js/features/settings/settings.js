@@ -1,4 +1,4 @@
-/** The settings dialog, and the settings that are about looks. */
+/** The Settings dialog, and applying the appearance settings. */
 
 import { t } from "../../text/translate.js";
 import { openDialog } from "../../widgets/dialog.js";
@@ -26,8 +26,9 @@ const GROUPS = [
 ];
 
 /**
+ * Creates the Settings dialog, and the hook that applies the appearance settings.
  * @param {import("../../game/page.js").Page} page
- * @param {{languageSection(): HTMLElement}} needs
+ * @param {{languageSection(): HTMLElement}} deps
  */
 export function createSettings({ settings, settingsStore }, { languageSection }) {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -44,11 +45,13 @@ export function createSettings({ settings, settingsStore }, { languageSection })
     openDialog(t("settings.title"), languageSection(), ...groups);
   }
 
-  /** Hands the looks to the stylesheet. */
-  function applyLooks() {
+  /**
+   * Passes the appearance settings to the style sheets, as `data-` attributes of the root element.
+   */
+  function applyAppearance() {
     const { theme, felt, back, fourColour, leftHanded } = settings;
     const isDark = theme === "dark" || (theme === "system" && systemIsDark.matches);
-    const looks = {
+    const appearance = {
       theme: isDark ? "dark" : "light",
       felt,
       back,
@@ -56,10 +59,10 @@ export function createSettings({ settings, settingsStore }, { languageSection })
       hand: leftHanded ? "left" : "right",
     };
     const { dataset } = document.documentElement;
-    for (const [name, value] of Object.entries(looks))
+    for (const [name, value] of Object.entries(appearance))
       if (dataset[name] !== value) dataset[name] = value;
   }
 
-  systemIsDark.addEventListener("change", applyLooks);
-  return { open, onSettings: applyLooks };
+  systemIsDark.addEventListener("change", applyAppearance);
+  return { open, onSettings: applyAppearance };
 }

@@ -1,13 +1,18 @@
-/** Sharing a link: by the system's share sheet, else the clipboard, else by hand. */
+/**
+ * Shares a link through the system's share sheet, or else the clipboard, or else a field to copy.
+ */
 
 import { variantValues } from "../../text/engine-words.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
-import { menuItem } from "../../widgets/controls.js";
+import { menuItem, optionButton } from "../../widgets/controls.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 
-/** @param {import("../../game/page.js").Page} page */
+/**
+ * Creates the Share dialog's menu item.
+ * @param {import("../../game/page.js").Page} page
+ */
 export function createShare(page) {
   const isOffered = () => !page.state.view?.exercise?.lesson;
   return { menuItem: menuItem("share", t("share.title"), () => openShare(page), isOffered) };
@@ -52,21 +57,15 @@ async function openShare({ engine, state }) {
 
   /** @type {(kind: "result" | "deal" | "position" | "game" | "puzzle", fragment: string, message?: string, detail?: string) => HTMLElement} */
   const option = (kind, fragment, message, detail = t(`share.${kind}.detail`)) =>
-    html(
-      "button",
-      { type: "button", class: "option", onclick: () => share(fragment, message) },
-      t(`share.${kind}`),
-      " ",
-      html("small", {}, detail),
-    );
+    optionButton(t(`share.${kind}`), detail, () => share(fragment, message));
 
   const won = win && { ...variantValues(view.variant), ...win, time: duration(win.elapsed) };
   const result =
     view.daily && won && t("share.result.text", { ...won, date: showDate(view.daily) });
-  const dare =
+  const challengeText =
     won && !view.daily ? t("share.deal.text", { ...won, deal: String(view.deal) }) : undefined;
   const { puzzle, stars = 0 } = view.exercise ?? {};
-  const boast =
+  const puzzleText =
     puzzle && stars > 0
       ? t("share.puzzle.text", {
           number: String(puzzle.number),
@@ -75,11 +74,11 @@ async function openShare({ engine, state }) {
         })
       : undefined;
   const offers = puzzle
-    ? [option("puzzle", puzzle.link, boast)]
+    ? [option("puzzle", puzzle.link, puzzleText)]
     : [
         result && option("result", links.challenge ?? links.deal, result),
         links.challenge
-          ? option("deal", links.challenge, dare, t("share.deal.challenge"))
+          ? option("deal", links.challenge, challengeText, t("share.deal.challenge"))
           : option("deal", links.deal),
         view.state !== "won" && option("position", links.position),
         (view.mode === "reviewing" ? view.length : view.moves) > 0 && option("game", links.game),

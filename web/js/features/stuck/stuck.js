@@ -1,4 +1,6 @@
-/** A dead end. The notice offers only what the toolbar lacks, and the toolbar lights the rest. */
+/**
+ * The notice at a dead end. It offers only a rewind; the toolbar highlights Restart and New deal.
+ */
 
 import { isDeadEnd } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
@@ -8,22 +10,26 @@ import { showNotice } from "../../widgets/notices.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
+ * Creates the feature that shows the notice when the game reaches a dead end.
  * @param {Page} page
- * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} needs
+ * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} deps
  */
 export function createStuck({ state }, { waysBack }) {
-  /** As the notice last had it. @type {boolean | undefined} */
+  /**
+   * Whether a rewind was on offer when the notice was last shown.
+   * @type {boolean | undefined}
+   */
   let wayBack;
 
   /** @returns {boolean} Whether the game is at a dead end. */
   function showChoices() {
     if (!isDeadEnd(state)) return false;
     wayBack = state.view?.wayBack;
-    const words = sentences(
+    const text = sentences(
       t(state.view?.blocked ? "stuck.blocked" : "stuck.stuck"),
       wayBack === false && t("coach.lostFromStart"),
     );
-    showNotice("stuck", words, { actions: waysBack(), untilMove: true });
+    showNotice("stuck", text, { actions: waysBack(), untilMove: true });
     announce(t("stuck.choices", { restart: t("toolbar.restart"), newDeal: t("toolbar.newDeal") }));
     return true;
   }

@@ -1,32 +1,33 @@
-/** Quiet offers under the table: the lesson, today's deal and puzzle, and the streak. */
+/** The idle offers under the table: the lesson, today's deal and puzzle, and the streak. */
 
 import { isOwn } from "../../game/state.js";
 import { isoDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
-import { showAtRest } from "../../widgets/dock.js";
 import { html } from "../../widgets/dom.js";
+import { showIdleOffer } from "../../widgets/message-area.js";
 
 /** @import { Achievements, Tally } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 /** @import { Action } from "../../widgets/controls.js" */
 
-/** The first move must not wait behind the records. */
-const ASK_AFTER_MS = 1000;
-/** A player who has settled into a game is left in peace until it is over. */
-const TURNS_TO_SETTLE = 10;
+/** The delay before the records are read, so that the first move does not wait for them. */
+const FIRST_REFRESH_DELAY_MS = 1000;
+/** After this many turns the offers are hidden until the game is over. */
+const TURNS_UNTIL_HIDDEN = 10;
 
 /**
+ * Creates the feature that keeps the idle offers up to date.
  * @param {Page} page
- * @param {object} needs
- * @param {{latest(): Achievements | null, refresh(): unknown}} needs.progress
- * @param {Action} needs.lesson
- * @param {() => unknown} needs.openDaily
- * @param {() => unknown} needs.playPuzzle
- * @param {() => boolean} needs.hasRival The row then says what there is to beat, with room for one offer.
+ * @param {object} deps
+ * @param {{latest(): Achievements | null, refresh(): unknown}} deps.progress
+ * @param {Action} deps.lesson
+ * @param {() => unknown} deps.openDaily
+ * @param {() => unknown} deps.playPuzzle
+ * @param {() => boolean} deps.hasRival Whether a challenge is showing, which leaves room for one offer.
  * @returns {Hooks}
  */
-export function createToday({ state, engine, archive }, needs) {
+export function createToday({ state, engine, archive }, deps) {
   /** @type {(Partial<Tally> & {variant: string, day: string}) | null} */
   let tally = null;
   let turns = 0;
@@ -34,38 +35,39 @@ export function createToday({ state, engine, archive }, needs) {
   let isStarted = false;
   let timer = 0;
 
-  async function ask() {
+  async function loadTally() {
     const [variant, day] = [state.own?.variant, isoDate(new Date())];
     if (!variant || document.hidden) return;
-    const told = await engine.send("tally", { variant, today: day });
+    const reply = await engine.send("tally", { variant, today: day });
     if (tally?.day !== day) turns = 0;
-    tally = { ...told, variant, day };
+    tally = { ...reply, variant, day };
     show();
   }
 
-  /** It comes round again at midnight, but no timer runs while the page is hidden. */
+  /** Refreshes the offers now and again at midnight. No timer is set while the page is hidden. */
   async function refresh() {
     clearTimeout(timer);
     if (document.hidden) return;
     timer = window.setTimeout(refresh, new Date().setHours(24, 0, 0, 0) - Date.now());
-    await needs.progress.refresh();
-    // A tally would read a long history in one go, and hold up a move.
+    await deps.progress.refresh();
+    // Catch up in short steps first, or the tally would read a long history at once and delay a
+    // move.
     await archive.catchUp();
-    ask();
+    loadTally();
   }
 
   function offers() {
-    const [{ view }, achieved] = [state, needs.progress.latest()];
+    const [{ view }, achieved] = [state, deps.progress.latest()];
     if (!view || !isOwn(view) || !tally?.calendar) return [];
-    if (view.inProgress && turns >= TURNS_TO_SETTLE) return [];
+    if (view.inProgress && turns >= TURNS_UNTIL_HIDDEN) return [];
     const { day, calendar, hasWon } = tally;
-    const isNewcomer = !hasWon && achieved?.lesson !== null && turns < TURNS_TO_SETTLE;
-    if (needs.hasRival()) return isNewcomer ? [needs.lesson] : [];
+    const isNewcomer = !hasWon && achieved?.lesson !== null && turns < TURNS_UNTIL_HIDDEN;
+    if (deps.hasRival()) return isNewcomer ? [deps.lesson] : [];
     const isDealWaiting = calendar.days[day] !== "won" && view.daily !== day;
     return [
-      isNewcomer && needs.lesson,
-      isDealWaiting && { label: t("today.deal"), run: needs.openDaily },
-      !achieved?.solvedToday && { label: t("today.puzzle"), run: needs.playPuzzle },
+      isNewcomer && deps.lesson,
+      isDealWaiting && { label: t("today.deal"), run: deps.openDaily },
+      !achieved?.solvedToday && { label: t("today.puzzle"), run: deps.playPuzzle },
       calendar.streak > 0 && { label: t("today.streak", { days: calendar.streak }), run: null },
     ].filter((offer) => offer !== false);
   }
@@ -75,7 +77,7 @@ export function createToday({ state, engine, archive }, needs) {
     const labels = current.map(({ label }) => label).join();
     if (labels === shown) return;
     shown = labels;
-    showAtRest(
+    showIdleOffer(
       "today",
       ...current.map(({ label, run }) => (run ? button(label, run) : html("span", {}, label))),
     );
@@ -85,16 +87,16 @@ export function createToday({ state, engine, archive }, needs) {
   return {
     onStart() {
       isStarted = true;
-      if (!document.hidden) timer = window.setTimeout(refresh, ASK_AFTER_MS);
+      if (!document.hidden) timer = window.setTimeout(refresh, FIRST_REFRESH_DELAY_MS);
     },
-    onProgress: () => (tally && !state.view?.exercise ? ask() : show()),
+    onProgress: () => (tally && !state.view?.exercise ? loadTally() : show()),
     onView(view, { moved, steps }) {
       if (steps && isOwn(view)) turns += 1;
       if (!moved || !tally) return;
       show();
       // The timer runs late if the device has slept.
       if (tally.day !== isoDate(new Date())) refresh();
-      else if (isOwn(view) && (view.state === "won" || view.variant !== tally.variant)) ask();
+      else if (isOwn(view) && (view.state === "won" || view.variant !== tally.variant)) loadTally();
     },
   };
 }

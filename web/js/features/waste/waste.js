@@ -1,6 +1,9 @@
-/** What is left in the stock, and the waste at full size. Anyone could count, so it is not help. */
+/**
+ * A dialog of the cards left in the stock, and the waste at full size. A player could count these
+ * cards, so it does not count as help.
+ */
 
-import { stillCard } from "../../board/faces.js";
+import { staticCard } from "../../board/faces.js";
 import { count } from "../../text/format.js";
 import { rankLetter, t } from "../../text/translate.js";
 import { openDialog } from "../../widgets/dialog.js";
@@ -10,12 +13,16 @@ import { suitIcon } from "../../widgets/suits.js";
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."CDHS"];
 
-/** @param {import("../../game/page.js").Page} page */
+/**
+ * Creates the dialog of the stock and the waste.
+ * @param {import("../../game/page.js").Page} page
+ */
 export function createWaste({ state }) {
   function open() {
-    // A view stored by an earlier release has no count, until the engine has drawn it again.
-    const { places: { waste = [], stock = [] } = {}, unseen } = state.view ?? {};
-    const cards = waste.map(([, name = ""]) => html("li", {}, stillCard(name)));
+    if (!state.view) return;
+    const { places, unseen } = state.view;
+    const { waste = [], stock = [] } = places;
+    const cards = waste.map(([, name = ""]) => html("li", {}, staticCard(name)));
     openDialog(
       t("waste.title"),
       html(
@@ -23,7 +30,7 @@ export function createWaste({ state }) {
         {},
         html("h3", {}, t("waste.unseen")),
         html("small", {}, t("waste.unseen.detail", { count: stock.length })),
-        unseen && stock.length > 0 && unseenTable(unseen),
+        stock.length > 0 && stockTable(unseen),
       ),
       html("h3", {}, t("waste.cards")),
       html("small", {}, t(cards.length > 0 ? "waste.order" : "waste.empty")),
@@ -35,7 +42,7 @@ export function createWaste({ state }) {
 }
 
 /** @param {Record<string, number>} unseen */
-function unseenTable(unseen) {
+function stockTable(unseen) {
   const ranks = RANKS.map((rank) =>
     html("th", { scope: "col", translate: "no" }, rankLetter(rank)),
   );

@@ -6,8 +6,9 @@ import { t } from "../../text/translate.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
+ * Creates the feature that shows the welcome tip.
  * @param {Page} page
- * @param {{lesson: import("../../widgets/controls.js").Action}} needs
+ * @param {{lesson: import("../../widgets/controls.js").Action}} deps
  * @returns {Hooks}
  */
 export function createWelcome({ state, settings, settingsStore, messageLine }, { lesson }) {

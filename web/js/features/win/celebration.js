@@ -1,4 +1,4 @@
-/** The win: the cards leave the foundations, wheel round the table, and come home. */
+/** The win animation: the cards leave the foundations, circle the table in a wheel, and return. */
 
 import { isMotionReduced } from "../../board/motion.js";
 import { byId } from "../../widgets/dom.js";
@@ -9,12 +9,17 @@ const CARDS_IN_WHEEL = 40;
 const DURATION_MS = 5200;
 const STAGGER_MS = 30;
 const FRAMES = 14;
-/** The share of the time spent going out, and again coming back. */
+/** The fraction of the duration spent flying out to the wheel, and again flying back. */
 const TRAVEL = 0.12;
-/** Each card sets off late and so lags; its place on the wheel makes up for that. */
+/**
+ * The gap between cards on the wheel, in turns. The second term makes up for the staggered starts.
+ */
 const SPACING = 1 / CARDS_IN_WHEEL + STAGGER_MS / (DURATION_MS * (1 - 2 * TRAVEL)) / 2;
 
-/** @param {import("../../game/page.js").Page["board"]} board */
+/**
+ * Creates the functions that start and stop the win animation.
+ * @param {import("../../game/page.js").Page["board"]} board
+ */
 export function createCelebration(board) {
   /** @type {Animation[]} */
   let animations = [];
@@ -27,11 +32,11 @@ export function createCelebration(board) {
     const [halfWidth, halfHeight] = [layout.cardWidth / 2, layout.cardHeight / 2];
     /** Measured as the first card leaves, when the panel has its size. @type {Room | undefined} */
     let room;
-    const least = 2 * layout.cardHeight;
+    const minSize = 2 * layout.cardHeight;
 
     /** @param {number} turn */
     function onWheel(turn) {
-      room ??= roomBeside(byId("ending"), board.element, least);
+      room ??= roomBeside(byId("ending"), board.element, minSize);
       const [midX, midY] = [room.width / 2, room.height / 2];
       const x = room.left + midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
       const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;
@@ -71,13 +76,13 @@ export function createCelebration(board) {
 }
 
 /**
- * The largest part of the board that is above the panel or to one side of it, or else all of it.
+ * Returns the largest area of the board above or beside the panel, or else the whole board.
  * @param {Element} panel
  * @param {Element} board
- * @param {number} least The least room that a wheel needs, either way.
+ * @param {number} minSize The minimum width and height that the wheel needs.
  * @returns {Room}
  */
-function roomBeside(panel, board, least) {
+function roomBeside(panel, board, minSize) {
   const [taken, { left, right, top, height, width }] = [
     panel.getBoundingClientRect(),
     board.getBoundingClientRect(),
@@ -87,7 +92,7 @@ function roomBeside(panel, board, least) {
     { left: 0, width: taken.left - left, height },
     { left: taken.right - left, width: right - taken.right, height },
   ]
-    .filter((room) => Math.min(room.width, room.height) >= least)
+    .filter((room) => Math.min(room.width, room.height) >= minSize)
     .sort((one, other) => other.width * other.height - one.width * one.height);
   return largest ?? { left: 0, width, height };
 }

@@ -1,4 +1,4 @@
-/** What the win panel says: the result, what was notable, par, and the next step up. */
+/** The win panel's text: the result, notable feats, par, and an offer of a harder game. */
 
 import { variantValues } from "../../text/engine-words.js";
 import { duration } from "../../text/format.js";
@@ -10,16 +10,20 @@ import { html } from "../../widgets/dom.js";
 /** @import { Debrief, Result, View } from "../../engine/protocol.js" */
 /** @import { Page } from "../../game/page.js" */
 
-const MOST_NOTABLE = 3;
+const MAX_NOTABLE_FEATS = 3;
 
-/** @param {View} view */
+/**
+ * Describes a won game's moves and time.
+ * @param {View} view
+ */
 export function result(view) {
   const { moves, elapsed, helped } = view.win ?? view;
   return t("win.result", { moves, time: duration(elapsed), helped });
 }
 
 /**
- * Lines that fill in as the engine answers. The panel grows upwards, so its buttons stay put.
+ * Returns the panel's lines, which fill in as the engine replies. The panel grows upwards, so its
+ * buttons do not move.
  * @param {Page} page
  * @param {View} view
  * @param {(own: Result) => string | null} comparison
@@ -33,14 +37,14 @@ export function winLines(page, view, comparison) {
   const compare = () => rival.replaceChildren(comparison(view.win ?? view) ?? "");
 
   async function fill() {
-    const told = await page.engine.send("debrief", {}, isShown);
-    if (told.error) return;
-    const feats = (told.notable ?? []).slice(0, MOST_NOTABLE).map(({ feat, length }) => {
+    const summary = await page.engine.send("debrief", {}, isShown);
+    if (summary.error) return;
+    const feats = (summary.notable ?? []).slice(0, MAX_NOTABLE_FEATS).map(({ feat, length }) => {
       const values = { length, grade: view.grade ?? "" };
       return t(`win.feat.${feat}`, values);
     });
     notable.textContent = spoken(sentences(...feats));
-    if (told.stepUp) step.append(stepButton(page, view, told.stepUp));
+    if (summary.stepUp) step.append(stepButton(page, view, summary.stepUp));
     announce(sentences(notable.textContent, rival.textContent));
     const found = await page.engine.runJob("par", {}, { isWanted: isShown });
     if (!found?.par) return;

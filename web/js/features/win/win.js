@@ -4,6 +4,7 @@ import { isOwn } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
+import { isDialogOpen } from "../../widgets/dialog.js";
 import { byId, html } from "../../widgets/dom.js";
 import { focusBoard } from "../../widgets/focus.js";
 import { createCelebration } from "./celebration.js";
@@ -14,21 +15,25 @@ import { result, winLines } from "./win-panel.js";
 /** @import { Action } from "../../widgets/controls.js" */
 
 /**
+ * Creates the feature that celebrates a win and shows the win panel.
  * @param {Page} page
- * @param {object} needs
- * @param {Action} needs.share
- * @param {Action} needs.daily
- * @param {Action} needs.records
- * @param {() => unknown} needs.startReview
- * @param {Parameters<typeof winLines>[2]} needs.comparison With a friend's result, if there is one.
+ * @param {object} deps
+ * @param {Action} deps.share
+ * @param {Action} deps.daily
+ * @param {Action} deps.records
+ * @param {() => unknown} deps.startReview
+ * @param {Parameters<typeof winLines>[2]} deps.comparison With a friend's result, if there is one.
  * @returns {Hooks}
  */
 export function createWin(page, { share, daily, records, startReview, comparison }) {
   const { celebrate, stopCelebrating } = createCelebration(page.board);
-  /** A win whose last cards are still on their way home. @type {{view: View, timer: number} | null} */
-  let awaited = null;
+  /**
+   * A win that is waiting for its last cards to land.
+   * @type {{view: View, timer: number} | null}
+   */
+  let pendingWin = null;
   /** @type {ReturnType<typeof winLines> | null} */
-  let words = null;
+  let lines = null;
 
   /** @param {View} view */
   function celebrateWin(view) {
@@ -40,7 +45,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
   function skipCelebration() {
     stopCelebrating();
     // The panel must not appear under a press that is still going on, or it would take the click.
-    const skipped = awaited;
+    const skipped = pendingWin;
     if (!skipped) return;
     clearTimeout(skipped.timer);
     skipped.timer = window.setTimeout(showWin, 200, skipped.view);
@@ -48,7 +53,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
 
   /** @param {View} view */
   function showWin(view) {
-    awaited = null;
+    pendingWin = null;
     const panel = byId("ending");
     const heading = html("h2", { tabindex: -1 }, t("win.title"));
     const actions = [
@@ -57,16 +62,16 @@ export function createWin(page, { share, daily, records, startReview, comparison
       button(t("review.name"), startReview),
       view.daily ? button(daily.label, daily.run) : button(records.label, records.run),
     ];
-    words = winLines(page, view, comparison);
-    panel.replaceChildren(heading, words.element, html("div", { class: "actions" }, ...actions));
+    lines = winLines(page, view, comparison);
+    panel.replaceChildren(heading, lines.element, html("div", { class: "actions" }, ...actions));
     panel.hidden = false;
-    // The heading and not a button, so that a last Enter too many does not deal again.
-    if (!document.querySelector("dialog[open]")) heading.focus();
+    // Focus the heading and not a button, so that an extra Enter does not start a new deal.
+    if (!isDialogOpen()) heading.focus();
   }
 
   function hideWin() {
-    clearTimeout(awaited?.timer);
-    awaited = words = null;
+    clearTimeout(pendingWin?.timer);
+    pendingWin = lines = null;
     stopCelebrating();
     const panel = byId("ending");
     if (panel.contains(document.activeElement)) focusBoard();
@@ -76,14 +81,14 @@ export function createWin(page, { share, daily, records, startReview, comparison
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipCelebration);
   return {
     onLayout: stopCelebrating,
-    onProgress: () => words?.compare(),
+    onProgress: () => lines?.compare(),
     onView(view, { moved, steps }) {
       if (!moved) return;
       hideWin();
       if (!isOwn(view) || view.state !== "won") return;
       announce(sentences(t("win.title"), result(view)));
-      const wait = page.board.motion.timeUntilRest();
-      if (steps) awaited = { view, timer: window.setTimeout(celebrateWin, wait, view) };
+      const wait = page.board.motion.timeUntilLanded();
+      if (steps) pendingWin = { view, timer: window.setTimeout(celebrateWin, wait, view) };
       else showWin(view);
     },
   };

@@ -1,12 +1,16 @@
-/** What is said about a puzzle or a lesson. */
+/** The text shown for an exercise, which is a puzzle or a lesson. */
 
+import { isFoundation } from "../../board/names.js";
 import { gradeName } from "../../text/engine-words.js";
-import { showDate } from "../../text/format.js";
+import { phraseSeries, showDate } from "../../text/format.js";
 import { lookUp, phrase, t } from "../../text/translate.js";
 
 /** @import { Clue, Exercise, View } from "../../engine/protocol.js" */
 
-/** @param {Exercise} exercise */
+/**
+ * Returns an exercise's title.
+ * @param {Exercise} exercise
+ */
 export function exerciseName({ puzzle, lesson }) {
   if (lesson) return t("lesson.name", lesson);
   if (!puzzle) return "";
@@ -17,7 +21,7 @@ export function exerciseName({ puzzle, lesson }) {
 }
 
 /**
- * The task, the answer to a wrong move, or the result.
+ * Returns an exercise's caption: its task, the response to a wrong move, or the result.
  * @param {Exercise} exercise
  * @param {number} moves
  */
@@ -29,26 +33,31 @@ export function caption({ goal, standing, stars, lesson }, moves) {
   return phrase(`puzzle.goal.${goal.kind}`, { ...goal, left: Math.abs(goal.count - standing) });
 }
 
-/** @param {Exercise} exercise The first lesson speaks of tapping. */
-export function wordOnKeys({ lesson, stars }) {
+/**
+ * Returns a tip for keyboard users in the first lesson, whose text mentions only tapping.
+ * @param {Exercise} exercise
+ */
+export function keyboardTip({ lesson, stars }) {
   const usesKeys = document.activeElement?.matches(":focus-visible");
   return usesKeys && lesson?.number === 1 && !lesson.slip && !stars && t("lesson.keys");
 }
 
 /**
+ * Describes a clue, which is one stage of an exercise's hint.
  * @param {Clue} clue
  * @param {View} view
  */
 export function describeClue({ stage, places, move }, view) {
   if (stage === "card") return phrase("clue.card", { card: move?.card ?? "" });
   if (stage === "move" && move) {
-    const isHome = move.to.startsWith("f");
+    const isHome = isFoundation(move.to);
     const onto = view.places[move.to]?.at(-1)?.[1] ?? "";
     const kind = !move.card ? "draw" : isHome ? "home" : onto ? "build" : "space";
     return phrase("clue.move", { kind, card: move.card ?? "", onto });
   }
   if (stage !== "aim" || !view.exercise) return phrase("clue.back");
-  const tops = places.map((place) => ({ card: view.places[place]?.at(-1)?.[1] ?? "" }));
-  const cards = tops.flatMap((top, index) => (index ? [t("language.betweenItems"), top] : [top]));
+  const cards = phraseSeries(
+    places.map((place) => [{ card: view.places[place]?.at(-1)?.[1] ?? "" }]),
+  );
   return phrase(`clue.aim.${view.exercise.goal.kind}`, { count: places.length, cards });
 }

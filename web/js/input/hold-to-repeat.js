@@ -1,23 +1,27 @@
-/** Holding Undo or Redo runs through the moves, and stops at either end of the game. */
+/** Holding Undo or Redo repeats it, and stops at either end of the game. */
 
 import { takes } from "../game/state.js";
 
 const FIRST_WAIT_MS = 450;
-const SLOWEST_MS = 160;
-const FASTEST_MS = 45;
-const QUICKENING = 0.9;
+const MAX_INTERVAL_MS = 160;
+const MIN_INTERVAL_MS = 45;
+const SPEED_UP = 0.9;
 
-/** @param {import("../game/page.js").Page} page */
-export function createRepeating({ state, engine }) {
+/**
+ * Makes the Undo and Redo buttons repeat while held, and returns the function that takes one step.
+ * @param {import("../game/page.js").Page} page
+ */
+export function createHoldToRepeat({ state, engine }) {
   /** @type {{timer: number} | null} */
   let hold = null;
-  let dropsClick = false;
+  let ignoreNextClick = false;
 
   /**
-   * Going further, as Undo does past a Restart, takes a press of its own.
+   * Returns whether there is a move to undo or redo. Going further, as Undo does past a Restart,
+   * needs a separate press.
    * @param {"undo" | "redo"} command
    */
-  function hasMoveTo(command) {
+  function canStep(command) {
     const { view } = state;
     if (!view || !takes(state, command)) return false;
     return command === "undo" ? view.undo === "move" : view.moves < view.length;
@@ -25,27 +29,27 @@ export function createRepeating({ state, engine }) {
 
   /** @param {"undo" | "redo"} command */
   function repeat(command) {
-    return engine.send(command, {}, () => hasMoveTo(command));
+    return engine.send(command, {}, () => canStep(command));
   }
 
   /** @param {PointerEvent} event */
   function press(event) {
     release();
-    dropsClick = false;
+    ignoreNextClick = false;
     const tool = event.target instanceof Element && event.target.closest(".tool-undo, .tool-redo");
     if (!tool || event.button !== 0) return;
     const command = tool.matches(".tool-undo") ? "undo" : "redo";
-    const held = { timer: window.setTimeout(step, FIRST_WAIT_MS, SLOWEST_MS) };
+    const held = { timer: window.setTimeout(step, FIRST_WAIT_MS, MAX_INTERVAL_MS) };
     hold = held;
     tool.addEventListener("pointerleave", release, { once: true });
 
     /** @param {number} wait */
     async function step(wait) {
-      if (!hasMoveTo(command)) return;
-      dropsClick = true;
+      if (!canStep(command)) return;
+      ignoreNextClick = true;
       await repeat(command);
       if (hold === held)
-        held.timer = window.setTimeout(step, wait, Math.max(FASTEST_MS, wait * QUICKENING));
+        held.timer = window.setTimeout(step, wait, Math.max(MIN_INTERVAL_MS, wait * SPEED_UP));
     }
   }
 
@@ -54,10 +58,10 @@ export function createRepeating({ state, engine }) {
     hold = null;
   }
 
-  /** @param {MouseEvent} event The click that ends a hold must not take one step more. */
+  /** @param {MouseEvent} event The click that ends a hold must not take an extra step. */
   function onClick(event) {
-    if (dropsClick && event.detail > 0) event.stopPropagation();
-    dropsClick = false;
+    if (ignoreNextClick && event.detail > 0) event.stopPropagation();
+    ignoreNextClick = false;
   }
 
   addEventListener("pointerdown", press);

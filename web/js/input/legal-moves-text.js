@@ -1,4 +1,4 @@
-/** Where cards can go, in words that name cards and not pile numbers. */
+/** Describes legal moves for screen readers, naming cards and not pile numbers. */
 
 import { isFoundation } from "../board/names.js";
 import { phrase, sentences, t } from "../text/translate.js";
@@ -6,6 +6,7 @@ import { phrase, sentences, t } from "../text/translate.js";
 /** @import { View } from "../engine/protocol.js" */
 
 /**
+ * Describes where one card can go.
  * @param {View} view
  * @param {string[]} places A card's legal places.
  */
@@ -20,7 +21,7 @@ export function describeTargets(view, places) {
 }
 
 /**
- * An empty pile takes any card, so it is named once and not for each.
+ * Describes every legal move. Empty piles are mentioned once, and not for each card.
  * @param {View} view
  */
 export function describeLegalMoves(view) {
@@ -43,7 +44,8 @@ export function describeLegalMoves(view) {
 }
 
 /**
- * Piles that take one card all show the same card, so `onto` is a single name.
+ * Summarises a card's targets. The piles that take a card all have the same top card, so `onto` is
+ * a single name.
  * @param {View} view
  * @param {string[]} places
  */
