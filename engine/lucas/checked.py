@@ -1,4 +1,4 @@
-"""The public functions, which check what they are given. The engine itself calls the bare ones."""
+"""The public functions, which validate their arguments and then call the engine's own."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -13,7 +13,7 @@ from lucas.rules.moves import Line, Move
 from lucas.rules.position import Position
 from lucas.rules.variants import DEFAULT_VARIANT
 from lucas.solver import Solution, search
-from lucas.solver.tree import MOST_STATES
+from lucas.solver.tuned.tree import MAX_STATES
 
 
 def daily_deal(day: date, variant: str = DEFAULT_VARIANT) -> int:
@@ -59,7 +59,7 @@ def solve(
     """Decides a position within the time and the number of positions allowed."""
     _check_budget("seconds", seconds)
     _check_budget("max_positions", max_positions)
-    limit = None if max_positions is None else int(min(max_positions, MOST_STATES))
+    limit = None if max_positions is None else int(min(max_positions, MAX_STATES))
     return search.solve(notation.validate_position(position), seconds, max_positions=limit)
 
 
@@ -92,6 +92,6 @@ def _moves(line: object) -> Line:
 
 def _check_budget(name: str, amount: object) -> None:
     # NaN fails every comparison.
-    sensible = isinstance(amount, int | float) and not isinstance(amount, bool) and amount >= 0
-    if amount is not None and not sensible:
+    is_valid = isinstance(amount, int | float) and not isinstance(amount, bool) and amount >= 0
+    if amount is not None and not is_valid:
         raise FormatError("bad_budget", key=name, text=excerpt(amount))

@@ -7,21 +7,23 @@ from datetime import date
 from functools import cache
 
 from lucas.catalogue.marks import read_shipped
-from lucas.rules.variants import DEFAULT_VARIANT, ONE_DECK, TWO_DECK, find_variant
+from lucas.errors import FormatError
+from lucas.rules.variants import DEFAULT_VARIANT, LUCAS_VARIANTS, find_variant
 
 # Lucas's pools are the first POOL_SIZE deal numbers that their files do not skip. Fifty years are
 # at most 18,263 days. The other pools are smaller, and are listed.
 POOL_SIZE = 18_269
-_SKIPPING = (TWO_DECK.name, ONE_DECK.name)
+_POOLS_WITH_SKIPS = [variant.name for variant in LUCAS_VARIANTS]
 # A prime that divides no pool's size, so every deal comes up before any comes back.
 _STRIDE = 7_001
 
 
 def daily_deal(day: date, variant: str = DEFAULT_VARIANT) -> int:
+    """The number of the date's deal."""
     name = find_variant(variant).name
     index = day.toordinal() * _STRIDE % pool_size(name)
-    if name not in _SKIPPING:
-        return _numbers(f"daily-pool-{name}.txt")[index]
+    if name not in _POOLS_WITH_SKIPS:
+        return _listed_pool(name)[index]
     number = index + 1
     for skipped in _numbers(f"daily-skips-{name}.txt"):
         if skipped > number:
@@ -31,11 +33,18 @@ def daily_deal(day: date, variant: str = DEFAULT_VARIANT) -> int:
 
 
 def pool_size(variant: str) -> int:
-    """After this many days, the variant's dailies come round again."""
-    return POOL_SIZE if variant in _SKIPPING else len(_numbers(f"daily-pool-{variant}.txt"))
+    """The number of days after which the variant's dailies repeat."""
+    return POOL_SIZE if variant in _POOLS_WITH_SKIPS else len(_listed_pool(variant))
+
+
+def _listed_pool(variant: str) -> tuple[int, ...]:
+    try:
+        return _numbers(f"daily-pool-{variant}.txt")
+    except OSError:
+        raise FormatError("no_dailies", name=variant) from None
 
 
 @cache
 def _numbers(file: str) -> tuple[int, ...]:
-    """In rising order."""
+    """The deal numbers in one of the catalogue's files, in rising order."""
     return tuple(map(int, read_shipped(file).split()))

@@ -1,10 +1,10 @@
-"""The engine's errors. Each has a code and values, which the page words for itself."""
+"""The engine's errors. Each has a code and values, from which the page makes its own message."""
 
 Value = str | int
 
 _EXCERPT_LENGTH = 40
 _CARD_VALUES = ("card", "onto")
-_AS_PEOPLE_WRITE = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
+_DISPLAY_SYMBOLS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 MESSAGES = {
     # Moves
@@ -58,12 +58,13 @@ MESSAGES = {
     "bad_history": "move {number} of the game is not legal",
 }
 
-# Only a program that calls lucas.checked can meet these, so the page has no words for them.
+# Only a program that uses the Python API can cause these, so the page has no text for them.
 _ARGUMENT_MESSAGES = {
     "not_a_position_tuple": '"{text}" is not a Position: deal and decode_position make one',
     "variant_foundations": "there are {count} foundations, and {name} has {needed}",
     "bad_foundation": "foundation {number} must hold one suit, in order from its Ace",
     "bad_budget": '{key} must be None or a number from 0 up, not "{text}"',
+    "no_dailies": "{name} has no daily deals",
     "not_a_day": '"{text}" is not a datetime.date',
 }
 
@@ -81,7 +82,7 @@ class LucasError(ValueError):
     def __str__(self) -> str:
         values = dict(self.values)
         for key in values.keys() & _CARD_VALUES:
-            values[key] = str(values[key]).translate(_AS_PEOPLE_WRITE)
+            values[key] = str(values[key]).translate(_DISPLAY_SYMBOLS)
         if "card" in values and isinstance(count := values.get("count"), int):
             values["count"] = _COUNT_WORDS.get(count, count)
         cause = (MESSAGES | _ARGUMENT_MESSAGES)[self.code].format(**values)

@@ -86,7 +86,7 @@ def test_a_line_that_does_not_win_is_never_counted(survey, monkeypatch):
         survey(1, 1)
 
 
-def test_a_journal_spares_the_deals_it_holds(survey, tmp_path):
+def test_a_journal_skips_the_deals_it_holds(survey, tmp_path):
     journal = tmp_path / "journal"
     first = survey(1, 4, *ONE_DECK, "--journal", journal)
     assert survey(3, 7, *ONE_DECK, "--journal", journal)["deals"] == 5
@@ -103,7 +103,7 @@ def test_a_line_cut_short_is_done_again(survey, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
-def test_an_interrupted_run_goes_on_where_it_stopped(survey, tmp_path):
+def test_an_interrupted_run_resumes_where_it_stopped(survey, tmp_path):
     journal = tmp_path / "journal"
     options = [*ONE_DECK, "--positions", "300", "--journal", str(journal)]
     with subprocess.Popen(

@@ -11,60 +11,60 @@ def one_above(high, low):
     return high[1] == low[1] and value(high) == value(low) + 1
 
 
-def stack(table, name):
-    return table["waste"] if name == "w" else table["tableau"][int(name) - 1]
+def stack(data, name):
+    return data["waste"] if name == "w" else data["tableau"][int(name) - 1]
 
 
-def fits(table, card, target):
+def fits(data, card, target):
     if target == "f":
-        return value(card) == 1 or any(one_above(card, top) for top in table["foundations"])
-    return stack(table, target) == [] or one_above(stack(table, target)[-1], card)
+        return value(card) == 1 or any(one_above(card, top) for top in data["foundations"])
+    return stack(data, target) == [] or one_above(stack(data, target)[-1], card)
 
 
-def piles(table):
-    return [str(number) for number in range(1, len(table["tableau"]) + 1)]
+def piles(data):
+    return [str(number) for number in range(1, len(data["tableau"]) + 1)]
 
 
-def moves(table):
-    found = {"d"} if table["stock"] else set()
-    for source in [*piles(table), "w"]:
-        for target in [*piles(table), "f"]:
-            if stack(table, source) and fits(table, stack(table, source)[-1], target):
+def moves(data):
+    found = {"d"} if data["stock"] else set()
+    for source in [*piles(data), "w"]:
+        for target in [*piles(data), "f"]:
+            if stack(data, source) and fits(data, stack(data, source)[-1], target):
                 found.add(f"{source}-{target}")
     return found
 
 
-def after(table, move):
-    table = deepcopy(table)
+def after(data, move):
+    data = deepcopy(data)
     if move == "d":
-        table["waste"].append(table["stock"].pop(0))
-        return table
+        data["waste"].append(data["stock"].pop(0))
+        return data
     source, target = move.split("-")
-    card = stack(table, source).pop()
+    card = stack(data, source).pop()
     if target == "f":
         if value(card) > 1:
-            table["foundations"].remove(next(t for t in table["foundations"] if one_above(card, t)))
-        table["foundations"].append(card)
+            data["foundations"].remove(next(t for t in data["foundations"] if one_above(card, t)))
+        data["foundations"].append(card)
     else:
-        stack(table, target).append(card)
-    return table
+        stack(data, target).append(card)
+    return data
 
 
-def won(table):
-    return not any([*table["tableau"], table["waste"], table["stock"]])
+def won(data):
+    return not any([*data["tableau"], data["waste"], data["stock"]])
 
 
-def stuck(table):
-    cards = [pile[-1] for pile in [*table["tableau"], table["waste"]] if pile] + table["stock"]
-    has_place = any(fits(table, card, target) for card in cards for target in [*piles(table), "f"])
-    return not won(table) and not has_place
+def stuck(data):
+    cards = [pile[-1] for pile in [*data["tableau"], data["waste"]] if pile] + data["stock"]
+    has_place = any(fits(data, card, target) for card in cards for target in [*piles(data), "f"])
+    return not won(data) and not has_place
 
 
-def tap(table, source):
-    if not stack(table, source):
+def tap(data, source):
+    if not stack(data, source):
         return None
-    card = stack(table, source)[-1]
-    occupied = [pile for pile in piles(table) if stack(table, pile)]
-    alone = source != "w" and len(stack(table, source)) == 1
-    empty = [] if alone else [pile for pile in piles(table) if not stack(table, pile)]
-    return next((place for place in ["f", *occupied, *empty] if fits(table, card, place)), None)
+    card = stack(data, source)[-1]
+    occupied = [pile for pile in piles(data) if stack(data, pile)]
+    alone = source != "w" and len(stack(data, source)) == 1
+    empty = [] if alone else [pile for pile in piles(data) if not stack(data, pile)]
+    return next((place for place in ["f", *occupied, *empty] if fits(data, card, place)), None)

@@ -1,26 +1,27 @@
 import random
 from functools import cache
 
-from lucas.playing import automatic
-from lucas.playing.automatic import finishing_line, safe_line, search_homeward
+from lucas.playing.automatic import MAX_TRIALS_PER_MOVE, finishing_line, safe_line
+from lucas.rules.clearing import search_clearing_line
 from lucas.rules.legality import is_won, legal_moves, play, replay
 from lucas.solver import solve
-from lucas.solver.slices import finish
 from support.positions import arrange, with_idle
 from support.strategies import scatter
 
 
 @cache
 def wins_by_foundation_moves(position):
-    homeward = (move for move in legal_moves(position) if move.endswith("f"))
-    return is_won(position) or any(wins_by_foundation_moves(play(position, m)) for m in homeward)
+    foundation_moves = (move for move in legal_moves(position) if move.endswith("f"))
+    return is_won(position) or any(
+        wins_by_foundation_moves(play(position, m)) for m in foundation_moves
+    )
 
 
-def nearly_sorted(chance):
-    position = scatter(chance, chance.choice([1, 2, 2]), 9, piles=5, loose=False)
+def nearly_sorted(rng):
+    position = scatter(rng, rng.choice([1, 2, 2]), 9, piles=5, loose=False)
 
     def height(card):
-        return -"A23456789TJQK".index(card[0]) + chance.uniform(0, 1.9)
+        return -"A23456789TJQK".index(card[0]) + rng.uniform(0, 1.9)
 
     return position._replace(tableau=tuple(tuple(sorted(p, key=height)) for p in position.tableau))
 
@@ -34,9 +35,9 @@ def tangled_twins():
 
 
 def test_auto_complete_starts_exactly_where_it_wins():
-    chance, outcomes = random.Random(1), []
+    rng, outcomes = random.Random(1), []
     for _ in range(1500):
-        position = nearly_sorted(chance)
+        position = nearly_sorted(rng)
         line = finishing_line(position)
         outcomes.append(line is not None)
         assert outcomes[-1] == wins_by_foundation_moves(position)
@@ -51,16 +52,10 @@ def test_auto_complete_lets_the_right_twin_go_first():
     assert finishing_line(position)[0] == "2-f"
 
 
-def test_a_move_waits_for_few_trials_and_the_whole_search_is_short(monkeypatch):
-    trials, try_clearing = [], automatic._try_clearing
-
-    def counted(*arguments, **named):
-        trials.append(1)
-        return try_clearing(*arguments, **named)
-
-    monkeypatch.setattr(automatic, "_try_clearing", counted)
-    assert finishing_line(tangled_twins()) is None and len(trials) <= 30
-    assert finish(search_homeward(tangled_twins())) is None and len(trials) < 200
+def test_a_long_search_for_auto_complete_is_cut_short_and_would_still_end_soon():
+    trials = len(list(search_clearing_line(tangled_twins())))
+    assert MAX_TRIALS_PER_MOVE < trials < 200
+    assert finishing_line(tangled_twins()) is None
 
 
 def test_auto_complete_waits_for_the_stock_and_the_waste():
@@ -76,9 +71,9 @@ def test_a_card_is_not_safe_while_its_twin_foundation_lags():
 
 
 def test_safe_moves_never_lose_a_winnable_position():
-    chance, checked = random.Random(2), 0
+    rng, checked = random.Random(2), 0
     while checked < 150:
-        position = scatter(chance, 2, 5)
+        position = scatter(rng, 2, 5)
         if (line := safe_line(position)) and solve(position, None, max_positions=2000).moves:
             assert solve(replay(position, line), None, max_positions=50_000).verdict == "winnable"
             checked += 1

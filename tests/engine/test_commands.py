@@ -35,7 +35,7 @@ def results(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-def test_deal_prints_a_table_or_json(lucas):
+def test_deal_prints_text_or_json(lucas):
     assert "  6H  5D  9D" in lucas("deal", "#1")[1]
     printed = lucas("deal", "1,234", "--variant", "one-deck", "--json")[1]
     assert decode_position(json.loads(printed)) == deal(1234, "one-deck")

@@ -47,8 +47,8 @@ def test_the_generator_gives_the_reference_words_for_seed_zero():
 )
 def test_deals_never_change(variants, pinned):
     numbers = [*range(1, 201), 2**32, LAST_DEAL]
-    tables = [encode_position(deal(n, v)) for n in numbers for v in variants.split()]
-    assert hashlib.sha256(json.dumps(tables).encode()).hexdigest() == pinned
+    encoded = [encode_position(deal(n, v)) for n in numbers for v in variants.split()]
+    assert hashlib.sha256(json.dumps(encoded).encode()).hexdigest() == pinned
 
 
 def test_the_documented_examples():
@@ -68,10 +68,10 @@ def test_the_documented_examples():
     ],
 )
 def test_the_documented_method_gives_the_same_whole_pack(number, variant, layout, stock):
-    table = encode_position(deal(number, variant))
-    assert (table["tableau"], table["stock"]) == deal_as_documented(number, *layout)
-    assert len(table["stock"]) == stock
-    assert decode_position(table) == deal(number, variant)
+    data = encode_position(deal(number, variant))
+    assert (data["tableau"], data["stock"]) == deal_as_documented(number, *layout)
+    assert len(data["stock"]) == stock
+    assert decode_position(data) == deal(number, variant)
 
 
 def test_words_that_would_bias_a_choice_are_passed_over():

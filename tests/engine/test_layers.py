@@ -12,7 +12,7 @@ PACKAGE = Path(__file__).parents[2] / "engine/lucas"
 LAYERS = [
     "errors",
     "rules",
-    "catalogue solver position",
+    "catalogue solver",
     "daily",
     "playing",
     "players",
@@ -26,12 +26,6 @@ LAYERS = [
 LAYER_OF = {part: index for index, parts in enumerate(LAYERS) for part in parts.split()}
 OUTSIDE_THE_PAGE = ("cli", "tools")
 DOES_IO = {"os", "io", "pathlib", "socket", "subprocess", "js", "pyodide"}
-# Released import paths that only pass names on. Nothing in the engine uses them.
-FORWARDED = {"lucas.position", "lucas.solver.fair"}
-
-
-def module_of(path):
-    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
 
 
 def imports_of(path):
@@ -47,14 +41,11 @@ def imports_of(path):
 def test_the_engine_imports_downwards_and_only_the_standard_library(part):
     paths = [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]
     assert paths
-    names = [
-        name for path in paths if module_of(path) not in FORWARDED for name in imports_of(path)
-    ]
+    names = [name for path in paths for name in imports_of(path)]
     for name in names:
         top, *inner = name.split(".")
         if top == "lucas":
             assert inner[0] == part or LAYER_OF[inner[0]] < LAYER_OF[part], name
-            assert not FORWARDED & {name, name.rpartition(".")[0]}, name
         elif part in OUTSIDE_THE_PAGE:
             assert top in {*sys.stdlib_module_names, "tqdm"}, name
         else:

@@ -40,14 +40,14 @@ def test_a_position_survives_being_written_and_read(position):
 
 
 def test_unknown_keys_and_the_order_of_foundations_do_not_matter():
-    table = encode_position(deal(1))
-    del table["waste"]
-    assert decode_position(table | {"foundations": table["foundations"][::-1], "x": 1}) == deal(1)
+    data = encode_position(deal(1))
+    del data["waste"]
+    assert decode_position(data | {"foundations": data["foundations"][::-1], "x": 1}) == deal(1)
 
 
 def changed(**changes):
-    table = encode_position(deal(1))
-    return table | {key: change(table[key]) for key, change in changes.items()}
+    data = encode_position(deal(1))
+    return data | {key: change(data[key]) for key, change in changes.items()}
 
 
 @pytest.mark.parametrize(

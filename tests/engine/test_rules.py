@@ -6,41 +6,42 @@ from lucas.errors import FormatError, IllegalMoveError
 from lucas.playing.dead_ends import can_only_shuttle
 from lucas.playing.gestures import tap_target
 from lucas.rules.legality import is_stuck, is_won, legal_moves, play
-from lucas.rules.moves import DRAW, ENDS_OF, PLACE_NAMES
+from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, PLACE_NAMES
 from lucas.rules.notation import encode_position
 from lucas.solver import solve
 from support.positions import shuttling, stuck, with_idle
 from support.strategies import positions, seeded
 
 
-def comparable(table):
-    return table | {"foundations": sorted(table["foundations"])}
+def comparable(data):
+    return data | {"foundations": sorted(data["foundations"])}
 
 
 @seeded(300)
 @given(positions)
 def test_every_move_agrees_with_the_naive_rules(position):
-    table = encode_position(position)
-    legal = naive.moves(table)
+    data = encode_position(position)
+    legal = naive.moves(data)
     assert sorted(legal_moves(position)) == sorted(legal)
     for move in (DRAW, *ENDS_OF):
         if move in legal:
             played = encode_position(play(position, move))
-            assert comparable(played) == comparable(naive.after(table, move))
+            assert comparable(played) == comparable(naive.after(data, move))
         else:
-            with pytest.raises(IllegalMoveError):
+            exists = max(end for end in (*ENDS_OF.get(move, ()), 0) if end < MAX_PILES) < 13
+            with pytest.raises(IllegalMoveError if exists else FormatError):
                 play(position, move)
 
 
 @seeded(600)
 @given(positions)
 def test_won_stuck_and_taps_agree_with_the_naive_rules(position):
-    table = encode_position(position)
-    assert (is_won(position), is_stuck(position)) == (naive.won(table), naive.stuck(table))
+    data = encode_position(position)
+    assert (is_won(position), is_stuck(position)) == (naive.won(data), naive.stuck(data))
     for source in position.sources:
         target = tap_target(position, source)
         named = None if target is None else PLACE_NAMES[target]
-        assert named == naive.tap(table, PLACE_NAMES[source])
+        assert named == naive.tap(data, PLACE_NAMES[source])
 
 
 @pytest.mark.parametrize("move", ["", "0-1", "14-f", "f-1", "1-w", "3-F", "dd"])
@@ -63,13 +64,13 @@ def test_splitting_a_run_into_an_empty_pile_is_a_move():
     assert not is_stuck(position) and not can_only_shuttle(position)
 
 
-def test_a_shuttling_card_is_not_stuck_and_has_no_way_forward():
+def test_a_card_that_can_only_move_back_and_forth_is_a_dead_end_but_not_stuck():
     assert legal_moves(shuttling()) == ["1-2"]
     assert not is_stuck(shuttling()) and can_only_shuttle(shuttling())
 
 
 @seeded(600)
 @given(positions)
-def test_no_way_forward_is_said_only_of_lost_positions(position):
+def test_only_lost_positions_are_called_dead_ends(position):
     if can_only_shuttle(position):
         assert solve(position, None, max_positions=50_000).verdict == "lost"

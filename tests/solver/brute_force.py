@@ -4,32 +4,33 @@ from lucas.rules.cards import NEXT_DOWN, NEXT_UP, RANKS, SUITS
 from lucas.rules.legality import is_won, legal_moves, play
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import ONE_DECK, TWO_DECK
-from lucas.solver.board import Board
-from lucas.solver.codes import encode_cards
-from lucas.solver.outlook import known_outlook
+from lucas.solver.tuned.codes import encode_cards
+from lucas.solver.tuned.state_space import StateSpace
+from lucas.solver.tuned.urgency import summarise_stock
 from lucas.solver.weights import TAIL_WEIGHTS
 
-MOST_POSITIONS = 3000
+MAX_POSITIONS = 3000
 _HOME_HEIGHTS = {
     "one-deck": (1, 3),
     "two-deck": (3, 8),
+    "fourteen": (3, 8),
     "limited": (5, 10),
     "forty-thieves": (5, 10),
 }
 
 
-def crowded_position(chance, variant=None):
+def crowded_position(rng, variant=None):
     """No empty pile and few moves, so that many are lost and many only just won."""
-    variant = variant or chance.choice((ONE_DECK, TWO_DECK, TWO_DECK, TWO_DECK))
+    variant = variant or rng.choice((ONE_DECK, TWO_DECK, TWO_DECK, TWO_DECK))
     lowest, highest = _HOME_HEIGHTS[variant.name]
-    homes = [(suit, chance.randint(lowest, highest)) for suit in SUITS * variant.decks]
+    homes = [(suit, rng.randint(lowest, highest)) for suit in SUITS * variant.decks]
     if not variant.aces_start_home:
-        suit = chance.choice(SUITS)
-        homes = [(of, 0 if of == suit and chance.random() < 0.6 else top) for of, top in homes]
+        suit = rng.choice(SUITS)
+        homes = [(of, 0 if of == suit and rng.random() < 0.6 else top) for of, top in homes]
     cards = [rank + suit for suit, height in homes for rank in RANKS[height:]]
     foundations = [RANKS[height - 1] + suit for suit, height in homes if height]
-    chance.shuffle(cards)
-    tops, spare_moves, places = [], chance.randint(1, 2), variant.piles + 1
+    rng.shuffle(cards)
+    tops, spare_moves, places = [], rng.randint(1, 2), variant.piles + 1
     for card in cards.copy():
         moves = NEXT_UP.get(card) in tops or NEXT_DOWN.get(card) in [*tops, *foundations, None]
         if len(tops) < places and moves <= spare_moves:
@@ -37,18 +38,18 @@ def crowded_position(chance, variant=None):
             cards.remove(card)
             spare_moves -= moves
     tops += [cards.pop() for _ in range(places - len(tops))]
-    piles, stock = [[top] for top in tops], [cards.pop() for _ in range(chance.randint(0, 3))]
+    piles, stock = [[top] for top in tops], [cards.pop() for _ in range(rng.randint(0, 3))]
     for index, card in enumerate(cards):
-        pile = piles[index if index < variant.piles else chance.randrange(places)]
+        pile = piles[index if index < variant.piles else rng.randrange(places)]
         (pile if len(pile) < 8 else piles[-1]).insert(0, card)
     *tableau, waste = piles
     fields = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": foundations}
     return decode_position(fields | {"variant": variant.name})
 
 
-def board_of(position):
-    outlook = known_outlook(encode_cards(position.stock), position.variant.decks)
-    return Board(position, TAIL_WEIGHTS, outlook)
+def space_of(position):
+    stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
+    return StateSpace(position, TAIL_WEIGHTS, stock_summary)
 
 
 def unordered(position):
@@ -59,7 +60,7 @@ def unordered(position):
 def brute_verdict(position):
     """Tries every legal move, with no move forced and none left out."""
     seen, waiting = {unordered(position)}, [position]
-    for _ in range(MOST_POSITIONS):
+    for _ in range(MAX_POSITIONS):
         if not waiting:
             return "lost"
         position = waiting.pop()

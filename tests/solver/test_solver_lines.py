@@ -11,10 +11,10 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
 from lucas.solver import solve
-from lucas.solver.codes import CODE_OF
-from lucas.solver.single_moves import STOCK
 from lucas.solver.slices import finish
-from lucas.solver.tidying import line_of, tidy
+from lucas.solver.tuned.card_moves import STOCK
+from lucas.solver.tuned.codes import CODE_OF
+from lucas.solver.tuned.shortening import line_of, shorten
 from lucas.tools.samples import mid_game
 from support.strategies import random_line, scatter
 
@@ -33,7 +33,7 @@ def positions_along(start, line):
     return list(accumulate(line, play, initial=start))
 
 
-def hops_of(start, line):
+def card_moves_of(start, line):
     return [
         (STOCK, WASTE, 0)
         if move == DRAW
@@ -51,7 +51,7 @@ def test_lines_win_and_never_return_to_a_position(wins):
 
 def test_no_card_moves_twice_running(wins):
     for start, line in wins:
-        for (_, target, _), (source, _, _) in pairwise(hops_of(start, line)):
+        for (_, target, _), (source, _, _) in pairwise(card_moves_of(start, line)):
             assert target != source or target == WASTE
 
 
@@ -67,13 +67,13 @@ def test_lines_for_whole_deals_are_short(wins):
     assert median(len(line) for start, line in wins if len(start.stock) == 57) <= 215
 
 
-def test_tidying_any_line_keeps_it_legal_and_its_end_the_same():
-    chance, before, after = Random(1), 0, 0
+def test_shortening_any_line_keeps_it_legal_and_its_end_the_same():
+    rng, before, after = Random(1), 0, 0
     for _ in range(400):
-        start = scatter(chance, chance.randint(1, 2), chance.randint(1, 9), chance.randint(8, 13))
-        line, end = random_line(start, chance, 60)
-        hops = hops_of(start, line)
-        finish(tidy(start, hops))
-        assert unordered(replay(start, line_of(start, hops))) == unordered(end)
-        before, after = before + len(line), after + len(hops)
+        start = scatter(rng, rng.randint(1, 2), rng.randint(1, 9), rng.randint(8, 13))
+        line, end = random_line(start, rng, 60)
+        moves = card_moves_of(start, line)
+        finish(shorten(start, moves))
+        assert unordered(replay(start, line_of(start, moves))) == unordered(end)
+        before, after = before + len(line), after + len(moves)
     assert after < before * 0.7

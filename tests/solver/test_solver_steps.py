@@ -4,7 +4,7 @@ from itertools import chain, pairwise
 from random import Random
 
 import pytest
-from brute_force import board_of, crowded_position
+from brute_force import crowded_position, space_of
 
 from lucas.rules.cards import DECK, RANK_OF, SUITS
 from lucas.rules.deals import deal
@@ -17,51 +17,62 @@ from lucas.rules.legality import (
     play,
     replay,
 )
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN
 from lucas.rules.runs import carry_run, run_length, spare_piles_needed
 from lucas.rules.variants import VARIANTS
-from lucas.solver.board import DRAWN
-from lucas.solver.codes import CODE_OF, DRAW_STEP, decode_step, encode_cards, encode_homes
-from lucas.solver.tables import REFUSED, SAFE
+from lucas.solver.tuned.codes import (
+    CODE_OF,
+    DRAW_STEP,
+    DRAWN_SLOT,
+    HOME_SLOT,
+    WASTE_SLOT,
+    decode_step,
+    encode_cards,
+    encode_foundations,
+)
+from lucas.solver.tuned.stacks import REFUSED, SAFE
 from support.strategies import random_line, scatter
 
 
 @pytest.fixture(scope="module", params=VARIANTS)
 def positions(request):
-    variant, chance, found = VARIANTS[request.param], Random(1), []
+    variant, rng, found = VARIANTS[request.param], Random(1), []
     for number in range(1, 61):
-        piles, lowest = chance.randint(8, variant.piles), int(variant.aces_start_home)
+        piles, lowest = rng.randint(8, variant.piles), int(variant.aces_start_home)
         starts = (
             deal(number, variant.name),
-            crowded_position(chance, variant),
-            scatter(chance, variant.decks, lowest, piles, variant=variant),
+            crowded_position(rng, variant),
+            scatter(rng, variant.decks, lowest, piles, variant=variant),
         )
-        found += [random_line(start, chance, chance.randrange(60))[1] for start in starts]
+        found += [random_line(start, rng, rng.randrange(60))[1] for start in starts]
     assert variant.aces_start_home or sum(() in each.foundations for each in found) > 50
     return found
 
 
-def cards_in(board, places):
-    piles = tuple(sorted(map(board.piles.cards_of, places[: board.width])))
-    waste, homes = board.wastes.cards_of(places[WASTE]), board.homes.tops[places[HOME]]
-    return piles, waste, homes, board.stock[places[DRAWN] :]
+def cards_in(space, slots):
+    piles = tuple(sorted(map(space.piles.cards_of, slots[: space.pile_count])))
+    waste, foundations = (
+        space.wastes.cards_of(slots[WASTE_SLOT]),
+        space.foundations.tops[slots[HOME_SLOT]],
+    )
+    return piles, waste, foundations, space.stock[slots[DRAWN_SLOT] :]
 
 
 def real_cards_in(position):
     piles = tuple(sorted(map(encode_cards, position.tableau)))
-    homes = encode_homes(position.foundations)
-    return piles, encode_cards(position.waste), homes, encode_cards(position.stock)
+    foundations = encode_foundations(position.foundations)
+    return piles, encode_cards(position.waste), foundations, encode_cards(position.stock)
 
 
 def steps_from(position):
     """Each step's number of cards, the cards after it, and the moves that it is charged for."""
-    board = board_of(position)
-    state = board.state_of(list(board.start))
-    tops = bytes(board.piles.top[pile] for pile in state[: board.width])
-    steps = [step for _, step in board.table_steps(state, tops)]
+    space = space_of(position)
+    state = space.sorted_state(list(space.start))
+    tops = bytes(space.piles.top[pile] for pile in state[: space.pile_count])
+    steps = [step for _, step in space.card_steps(state, tops)]
     for step in steps + [DRAW_STEP] * bool(position.stock):
-        board.shift(places := list(state), step)
-        yield decode_step(step)[2], cards_in(board, places), board.moves_in(state, step)
+        space.apply_step(slots := list(state), step)
+        yield decode_step(step)[2], cards_in(space, slots), space.move_count(state, step)
 
 
 def test_a_card_builds_on_the_next_code_and_no_other():
@@ -70,14 +81,14 @@ def test_a_card_builds_on_the_next_code_and_no_other():
             assert builds_on(card, under) == (CODE_OF[under] == CODE_OF[card] + 1)
 
 
-def test_the_foundations_answer_each_card_as_the_rules_do(positions):
+def test_the_foundations_take_the_cards_that_the_rules_say(positions):
     for position in positions:
-        board = board_of(position)
-        answers = board.homes.answers[board.start[HOME]]
+        space = space_of(position)
+        status = space.foundations.status[space.start[HOME_SLOT]]
         for card in chain(*position.tableau, position.waste, position.stock):
-            answer = answers[CODE_OF[card]]
-            assert (answer != REFUSED) == (foundation_for(position, card) is not None)
-            assert (answer == SAFE) == is_safe_home(position, card)
+            card_status = status[CODE_OF[card]]
+            assert (card_status != REFUSED) == (foundation_for(position, card) is not None)
+            assert (card_status == SAFE) == is_safe_home(position, card)
 
 
 def without_safe_cards(position):
@@ -87,15 +98,15 @@ def without_safe_cards(position):
     return position
 
 
-def test_settling_sends_home_exactly_the_safe_cards(positions):
+def test_search_sends_home_exactly_the_safe_cards(positions):
     for position in positions:
-        board = board_of(position)
-        board.settle(places := list(board.start))
-        assert cards_in(board, places) == real_cards_in(without_safe_cards(position))
+        space = space_of(position)
+        space.send_safe_cards_home(slots := list(space.start))
+        assert cards_in(space, slots) == real_cards_in(without_safe_cards(position))
 
 
 def test_the_steps_of_one_card_are_exactly_the_legal_moves(positions):
-    """But for those that only put the piles in another order."""
+    """Except for those that only put the piles in another order."""
     for position in positions:
         legal = {
             (real_cards_in(play(position, move)), move != DRAW and ENDS_OF[move][1] != HOME)
@@ -139,9 +150,9 @@ def test_a_wastes_gaps_are_the_runs_that_all_other_cards_would_leave_on_the_tabl
             runs += sum(max(0, here - above) for here, above in pairwise(free)) - 2
         return runs
 
-    chance, wastes = Random(1), board_of(deal(1)).wastes
+    rng, wastes = Random(1), space_of(deal(1)).wastes
     for _ in range(100):
-        waste = tuple(chance.sample(DECK * 2, chance.randrange(50)))
+        waste = tuple(rng.sample(DECK * 2, rng.randrange(50)))
         counts = [runs_left(waste[:depth]) for depth in range(len(waste) + 1)]
         number = wastes.number_of(encode_cards(waste))
         assert (wastes.gaps[number], wastes.most_gaps[number]) == (counts[-1], max(counts))

@@ -12,7 +12,7 @@ from lucas.rules.legality import is_won, replay
 from lucas.solver import fitted
 from lucas.solver.weights import FAIR_WEIGHTS, OPENING_WEIGHTS
 from lucas.tools import fit
-from lucas.tools.fitting.descent import Effort, descend
+from lucas.tools.fitting.descent import Schedule, descend
 from lucas.tools.fitting.losses import fair_outcome
 from lucas.tools.samples import mid_game
 
@@ -31,11 +31,11 @@ def test_mid_games_are_spread_over_the_later_draws():
 
 def test_descent_moves_a_weight_to_where_the_loss_is_least():
     start = OPENING_WEIGHTS._replace(base=900)
-    nudges = [0 if name == "stale_home" else 50 for name in start._fields]
-    effort = Effort(generations=30, pairs=50, batch=1, pool=1)
-    *_, weights = descend(lambda w, _: abs(w.base - 1000), start, nudges, effort, 1, 1)
+    perturbations = [0 if name == "repeat_home" else 50 for name in start._fields]
+    schedule = Schedule(generations=30, pairs=50, batch=1, pool=1)
+    *_, weights = descend(lambda w, _: abs(w.base - 1000), start, perturbations, schedule, 1, 1)
     assert weights.base == pytest.approx(1000, abs=10)
-    assert weights.stale_home == start.stale_home
+    assert weights.repeat_home == start.repeat_home
 
 
 def test_the_quick_fair_game_wins_and_loses_as_the_real_one_does():

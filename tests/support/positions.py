@@ -43,7 +43,7 @@ def stuck():
 
 
 def nearly_won():
-    """Turning the last card and sending it home leaves a table for Auto complete."""
+    """Turning the last card and sending it home leaves a position for Auto complete."""
     return arrange("KS QS", "KH QH JH", stock="JS", homes="KC KC KD KD KH TH KS TS")
 
 
@@ -62,7 +62,7 @@ SLIP = "10-6"
 
 
 def slow_to_decide():
-    """A deal that keeps the solver thinking for seconds."""
+    """A deal that keeps the solver busy for seconds."""
     stock = (
         "4C 4C 5H JC JS 2S JD 5H 5D 3D 9S 3H 7S 2H QH 3C 7H 5S TC 3S 2H JS 7S 9C 7C 6S QH 9S 8H "
         "QC 4S 7C QD TS 6D JD QD KC 6H 3C 8D 3S TS TD 2D 6C 8H 9H 9C 4H 2S TC 8C 2D JH 6S 9H"

@@ -20,10 +20,10 @@ def seeded(examples):
     )
 
 
-def random_line(position, chance, length):
+def random_line(position, rng, length):
     line = []
     while len(line) < length and (moves := legal_moves(position)):
-        line.append(chance.choice(moves))
+        line.append(rng.choice(moves))
         position = play(position, line[-1])
     return line, position
 
@@ -34,16 +34,16 @@ def played_positions(draw):
     return random_line(start, draw(st.randoms(use_true_random=True)), draw(st.integers(0, 150)))[1]
 
 
-def scatter(chance, decks, lowest_home, piles=13, loose=True, variant=None):
+def scatter(rng, decks, lowest_home, piles=13, loose=True, variant=None):
     """Any legal arrangement, whether or not play could reach it. Lucas, unless told."""
     variant = variant or variant_of_shape(13, 4 * decks)
-    homes = [(suit, chance.randint(lowest_home, 13)) for suit in SUITS * decks]
+    homes = [(suit, rng.randint(lowest_home, 13)) for suit in SUITS * decks]
     cards = [rank + suit for suit, height in homes for rank in RANKS[height:]]
-    chance.shuffle(cards)
+    rng.shuffle(cards)
     tableau, waste, stock = [[] for _ in range(variant.piles)], [], []
     for card in cards:
         open_piles = [pile for pile in tableau[:piles] if len(pile) < variant.tallest_pile]
-        chance.choice(open_piles + [waste, stock] * loose).append(card)
+        rng.choice(open_piles + [waste, stock] * loose).append(card)
     tops = [RANKS[height - 1] + suit for suit, height in homes if height]
     places = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
     return decode_position(places | {"variant": variant.name})
@@ -51,10 +51,10 @@ def scatter(chance, decks, lowest_home, piles=13, loose=True, variant=None):
 
 @st.composite
 def scattered_positions(draw):
-    chance = draw(st.randoms(use_true_random=True))
+    rng = draw(st.randoms(use_true_random=True))
     variant = draw(st.sampled_from(list(VARIANTS.values())))
     lowest_home = draw(st.integers(int(variant.aces_start_home), 13))
-    return scatter(chance, variant.decks, lowest_home, variant=variant)
+    return scatter(rng, variant.decks, lowest_home, variant=variant)
 
 
 positions = played_positions() | scattered_positions()

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from lucas.catalogue.confidence import winnable_interval
 from lucas.catalogue.marks import GRADES, LOST, MARK_OF_GRADE, UNKNOWN, Grade, shipped_marks
-from lucas.rules.deals import splitmix64, uniform_below
+from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
 
 __all__ = ["GRADES", "Grade", "Summary", "grade_of", "pick_deal", "summary", "verdict_of"]
 
@@ -19,13 +19,13 @@ _MARKS_WANTED = {None: "".join(MARK_OF_GRADE.values())} | MARK_OF_GRADE
 _TRIES = 2000
 
 # A survey that leaves more than this share undecided says little about how many deals can be won.
-_MOST_UNDECIDED = 0.1
+_MAX_UNDECIDED_SHARE = 0.1
 
 
 class Summary(TypedDict):
-    """``low`` and ``high`` bound the winnable share of all deals, with 95% confidence.
+    """A survey's counts. ``low`` and ``high`` bound the winnable share with 95% confidence.
 
-    A brief survey says so, and its bounds are far apart.
+    ``isBrief`` marks a survey that left many deals undecided, so that its bounds are far apart.
     """
 
     deals: int
@@ -38,12 +38,12 @@ class Summary(TypedDict):
 
 
 def grade_of(number: int, variant: str) -> Grade | None:
-    """None unless the catalogue has proved the deal winnable."""
+    """The deal's grade, or None unless the catalogue has proved the deal winnable."""
     return _GRADE_OF_MARK.get(_mark_of(number, variant).lower())
 
 
 def verdict_of(number: int, variant: str) -> Literal["winnable", "lost", "unknown"]:
-    """A deal outside the catalogue is ``unknown``."""
+    """The catalogue's verdict, which is ``unknown`` for a deal that it does not cover."""
     mark = _mark_of(number, variant)
     if mark == UNKNOWN:
         return "unknown"
@@ -51,10 +51,15 @@ def verdict_of(number: int, variant: str) -> Literal["winnable", "lost", "unknow
 
 
 def pick_deal(variant: str, grade: str | None, avoid: Container[int], seed: int) -> int:
-    """A proved deal of this grade, or of any. It is one to avoid only when all of them are."""
+    """A random proved deal of this grade, or of any, outside `avoid` unless none is left.
+
+    A variant with no catalogue has no proved deals, so it gets any deal.
+    """
     if grade not in _MARKS_WANTED:
         raise ValueError(f"{grade!r} is not a grade: use one of {', '.join(GRADES)}")
     marks, wanted, words = shipped_marks(variant), _MARKS_WANTED[grade], splitmix64(seed)
+    if not marks:
+        return uniform_below(LAST_DEAL, words) + 1
     for _ in range(_TRIES):
         number = uniform_below(len(marks), words) + 1
         if marks[number - 1] in wanted and number not in avoid:
@@ -70,7 +75,7 @@ def summary(variant: str) -> Summary:
     winnable = deals - lost - unknown
     low, high = winnable_interval(winnable, unknown, deals)
     found = Summary(deals=deals, winnable=winnable, lost=lost, unknown=unknown, low=low, high=high)
-    if unknown > _MOST_UNDECIDED * deals:
+    if not deals or unknown > _MAX_UNDECIDED_SHARE * deals:
         found["isBrief"] = True
     return found
 

@@ -4,7 +4,9 @@ _Z_95 = 1.959964
 
 
 def wilson_interval(count: int, total: int) -> tuple[float, float]:
-    """Wilson's 95% interval for count / total, which stays sound near 0 and 1."""
+    """Wilson's 95% interval for count / total, which stays accurate near 0 and 1."""
+    if total == 0:
+        return 0.0, 1.0
     spread = _Z_95 * (count * (total - count) / total + _Z_95**2 / 4) ** 0.5
     centre, scale = count + _Z_95**2 / 2, total + _Z_95**2
     low = (centre - spread) / scale if count > 0 else 0.0
@@ -13,5 +15,5 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
 
 
 def winnable_interval(winnable: int, unknown: int, deals: int) -> tuple[float, float]:
-    """Undecided deals count as lost for the low end, and as winnable for the high end."""
+    """Bounds the winnable share. Undecided deals count as lost below, and as winnable above."""
     return wilson_interval(winnable, deals)[0], wilson_interval(winnable + unknown, deals)[1]

@@ -11,16 +11,18 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 # A proved deal is marked with its grade.
 MARK_OF_GRADE: dict[str, str] = dict(zip(GRADES, "emhx", strict=True))
-# In capitals, it is never dealt at random: a hint's search does not win it.
+# A capital marks a proved deal that a hint's search cannot win. It is never dealt at random.
 BEYOND_HINTS = "EMHX"
 LOST = "-"
 UNKNOWN = "?"
 
-_LINE = 100
+_LINE_LENGTH = 100
 
 
 def encode_marks(marks: str) -> str:
-    return "".join(marks[start : start + _LINE] + "\n" for start in range(0, len(marks), _LINE))
+    return "".join(
+        marks[start : start + _LINE_LENGTH] + "\n" for start in range(0, len(marks), _LINE_LENGTH)
+    )
 
 
 def decode_marks(text: str) -> str:
@@ -29,8 +31,11 @@ def decode_marks(text: str) -> str:
 
 @cache
 def shipped_marks(variant: str) -> str:
-    """Every deal's mark. Deal N is at index N - 1."""
-    return decode_marks(read_shipped(marks_file(variant)))
+    """Every deal's mark, with deal N at index N - 1. Empty for a variant with no catalogue."""
+    try:
+        return decode_marks(read_shipped(marks_file(variant)))
+    except OSError:
+        return ""
 
 
 def marks_file(variant: str) -> str:
@@ -38,7 +43,7 @@ def marks_file(variant: str) -> str:
 
 
 def read_shipped(name: str) -> str:
-    """A file in this folder. The page imports from a zip, so it has no path to open."""
+    """The text of a file in this folder. In the page that is inside a zip, and has no path."""
     data = pkgutil.get_data("lucas.catalogue", name)
     if data is None:
         raise FileNotFoundError(f"the catalogue's {name} cannot be loaded")

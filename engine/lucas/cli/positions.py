@@ -1,4 +1,4 @@
-"""Positions from a file or a pipe, each given as soon as it has arrived whole."""
+"""Reads positions from a file or a pipe, yielding each as soon as it is complete."""
 
 import io
 import json
@@ -11,9 +11,9 @@ from lucas.rules.notation import decode_position
 from lucas.rules.position import Position
 from lucas.stored.json_text import parse_json, unmatched_brackets
 from lucas.stored.link_text import parameters_in
-from lucas.stored.links import KEYS, LONGEST_LINK, decode_link
+from lucas.stored.links import KEYS, MAX_LINK_LENGTH, decode_link
 
-LONGEST_POSITION = 1_000_000
+MAX_POSITION_LENGTH = 1_000_000
 
 # A Markdown link opens with a bracket too.
 _JSON = re.compile(r'\s*+(\{|\[\s*+([\[\]{"]|\Z))')
@@ -25,14 +25,14 @@ _WHAT_TO_DO = {
 
 
 def is_link(text: str) -> bool:
-    """Whether the text is meant as a link, sound or not."""
+    """Whether the text is meant as a link, valid or not."""
     if _JSON.match(text):
         return False
-    return "=" in text.partition("#")[2] or bool(parameters_in(text[:LONGEST_LINK], KEYS))
+    return "=" in text.partition("#")[2] or bool(parameters_in(text[:MAX_LINK_LENGTH], KEYS))
 
 
 def position_in_link(text: str) -> Position:
-    """For a whole game, the position that it ends in."""
+    """The position that a link opens, or for a whole game, the one that it ends in."""
     origin, game = decode_link(text)
     return game.position if game else origin.start
 
@@ -59,7 +59,7 @@ def _positions_in(text: str) -> list[Position]:
         return [position_in_link(text)]
     if other := _OTHER_FORMAT.search(text):
         raise CommandError(_WHAT_TO_DO[other[1]])
-    data = parse_json(text, LONGEST_POSITION)
+    data = parse_json(text, MAX_POSITION_LENGTH)
     return [decode_position(item) for item in (data if isinstance(data, list) else [data])]
 
 
@@ -69,14 +69,14 @@ def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     pending: list[str] = []
     number = depth = size = 0
     try:
-        while line := lines.readline(LONGEST_POSITION + 1):
+        while line := lines.readline(MAX_POSITION_LENGTH + 1):
             number += 1
             # Files joined with `cat` have a byte-order mark in the middle.
             line = line.lstrip("\ufeff")
             if pending or line.strip():
                 pending.append(line)
                 depth, size = depth + unmatched_brackets(line), size + len(line)
-            if pending and (depth <= 0 or size > LONGEST_POSITION):
+            if pending and (depth <= 0 or size > MAX_POSITION_LENGTH):
                 yield number - len(pending) + 1, "".join(pending)
                 pending, depth, size = [], 0, 0
     except UnicodeError:

@@ -1,4 +1,4 @@
-"""Serves a built site to this machine alone."""
+"""Serves a built site on the loopback address."""
 
 import argparse
 import contextlib
@@ -40,7 +40,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return "no-cache"
 
     def log_message(self, format: str, *args: object) -> None:
-        """Keeps the terminal for the address."""
+        """Logs nothing, so that the site's address stays visible in the terminal."""
 
 
 class SiteServer(ThreadingHTTPServer):

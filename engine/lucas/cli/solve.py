@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _names_link(source: str) -> bool:
-    """A file comes first, and one that is merely missing must not be solved as a link."""
+    """Whether the argument is a link, and not the name of a file, even of a missing one."""
     file_name = "#" not in source and source.lower().endswith((".json", ".jsonl", ".txt"))
     return not file_name and not os.path.lexists(source) and is_link(source)
 

@@ -15,7 +15,7 @@ from lucas.rules.variants import find_variant
 
 _DEFAULT_COUNT = 1000
 _DEFAULT_SECONDS = 5.0
-_MOST_JOBS = 1024
+_MAX_JOBS = 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,13 +43,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # Imported late because every other command would pay for multiprocessing.
     from lucas.tools.journal import Journal
-    from lucas.tools.surveying import is_surveyed, summarise, survey_deal
+    from lucas.tools.surveying import is_valid_entry, summarise, survey_deal
     from lucas.tools.workers import usable_cores
 
     numbers, settings = _numbers(args), _settings(args)
-    if args.jobs is not None and not 1 <= args.jobs <= _MOST_JOBS:
-        raise CommandError(f"--jobs must be from 1 to {_MOST_JOBS}, not {args.jobs}")
-    journal = Journal(args.journal, settings, is_surveyed)
+    if args.jobs is not None and not 1 <= args.jobs <= _MAX_JOBS:
+        raise CommandError(f"--jobs must be from 1 to {_MAX_JOBS}, not {args.jobs}")
+    journal = Journal(args.journal, settings, is_valid_entry)
     entries = journal.complete(
         partial(survey_deal, **settings), numbers, args.jobs or usable_cores()
     )
@@ -70,7 +70,7 @@ def _numbers(args: argparse.Namespace) -> range:
 
 
 def _settings(args: argparse.Namespace) -> dict[str, Any]:
-    """Everything that can change a deal's result, so a journal must agree on it."""
+    """The options that can change a deal's result. A journal must have the same ones."""
     if not 0 < args.seconds < math.inf:
         raise CommandError(f"--seconds must be a number above 0, not {args.seconds:g}")
     if args.positions is not None and args.positions < 1:

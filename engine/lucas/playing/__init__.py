@@ -1,1 +1,1 @@
-"""A game in a player's hands: its history, its gestures, its automatic moves and its dead ends."""
+"""Playing a game: its history, taps and drags, auto moves and dead ends."""

@@ -46,7 +46,7 @@ class Game:
         self.extend((move, index > 0) for index, move in enumerate(moves))
 
     def extend(self, steps: Iterable[TurnMove]) -> None:
-        """Adds steps at the cursor, in place of any that Redo would have made."""
+        """Adds moves at the cursor, replacing any that Redo would have made."""
         steps = list(steps)
         if self.cursor + len(steps) > MOST_MOVES:
             raise IllegalMoveError("too_many_moves", limit=MOST_MOVES)

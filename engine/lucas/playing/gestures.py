@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from lucas.errors import IllegalMoveError
-from lucas.rules.legality import foundation_for, pile_takes, places_for, play
+from lucas.rules.legality import foundation_for, places_for, play
 from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Line
 from lucas.rules.position import Position
-from lucas.rules.runs import carry_run, run_length, spare_piles_needed
+from lucas.rules.runs import carry_top_run, has_room_to_carry, top_run
 
 
 class Carry(NamedTuple):
-    """So many cards from the top of one place, and where they go."""
+    """A number of cards from the top of one place, and the place that they go to."""
 
     source: int
     target: int
@@ -19,7 +19,7 @@ class Carry(NamedTuple):
 
 def movable_count(position: Position, source: int) -> int:
     """The most cards that could be picked up from a place as a run."""
-    return min(1, len(position.waste)) if source == WASTE else run_length(position.tableau[source])
+    return len(top_run(position, source))
 
 
 def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
@@ -29,27 +29,29 @@ def drop_targets(position: Position, source: int, count: int = 1) -> list[int]:
     places = places_for(position, position.cards_at(source)[-count])
     if count == 1:
         return places
-    needed = spare_piles_needed(count)
-    piles = [t for t in places if t != HOME and len(_spare(position, t)) >= needed]
+    piles = [t for t in places if t != HOME and has_room_to_carry(position, t, count)]
     return [HOME, *piles] if run_goes_home(position, source, count) else piles
 
 
 def run_goes_home(position: Position, source: int, count: int) -> bool:
-    """Each card of a run opens the way for the next, so all go home if the top one does."""
+    """Whether the top `count` cards are a run that can go home, one card after another."""
     is_run = 1 <= count <= movable_count(position, source)
     return is_run and foundation_for(position, position.cards_at(source)[-1]) is not None
 
 
 def tapped_count(source: int, count: int, pointed: Carry | None) -> int:
-    """A tap on any card of a run that the coach points at means the whole run."""
+    """How many cards a tap moves. On any card of a run that a hint points at, the whole run."""
     return max(count, pointed.cards) if pointed and pointed.source == source else count
 
 
 def tap_target(
     position: Position, source: int, count: int = 1, pointed: Carry | None = None
 ) -> int | None:
-    """Where the coach has pointed these cards, if it has. Otherwise a foundation, else the first
-    pile that takes the card, else the first empty pile."""
+    """Where a tap sends the cards, if anywhere.
+
+    That is where a hint points them, else a foundation, else the first pile whose top takes
+    them, else the first empty pile.
+    """
     places = drop_targets(position, source, count)
     if pointed and (pointed.source, pointed.cards) == (source, count) and pointed.target in places:
         return pointed.target
@@ -79,13 +81,7 @@ def drop_line(position: Position, source: int, target: int, count: int = 1) -> L
     if target == HOME:
         play(position, MOVE_BETWEEN[source, HOME])
         return (MOVE_BETWEEN[source, HOME],) * count
-    card = position.tableau[source][-count]
-    if not pile_takes(position, target, card):
-        raise IllegalMoveError("pile_refuses", card=card, onto=position.tableau[target][-1])
-    spare, needed = _spare(position, target), spare_piles_needed(count)
-    if len(spare) < needed:
-        raise IllegalMoveError("run_too_long", count=count, needed=needed, spare=len(spare))
-    return carry_run(source, target, count, spare)
+    return carry_top_run(position, source, target, count)
 
 
 def _check_pick(position: Position, source: int, count: int) -> None:
@@ -101,7 +97,3 @@ def _preferred(position: Position, source: int, count: int, places: list[int]) -
             return place
     is_whole_pile = source != WASTE and count == len(position.tableau[source])
     return places[0] if places and not is_whole_pile else None
-
-
-def _spare(position: Position, target: int) -> list[int]:
-    return [pile for pile in position.piles if pile != target and not position.tableau[pile]]

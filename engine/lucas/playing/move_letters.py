@@ -1,13 +1,15 @@
 """A game's moves as letters, short enough for a link."""
 
 import re
+from string import ascii_lowercase
 
 from lucas.errors import FormatError, IllegalMoveError
 from lucas.playing.game import MOST_MOVES, Game, TurnMove
 from lucas.rules.legality import play
-from lucas.rules.moves import DRAW, ENDS_OF
+from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES
 
-_PLACE_LETTERS = "abcdefghijklmwx"
+# The piles, then the waste and the foundations. Capitals continue the turn of the move before.
+_PLACE_LETTERS = ascii_lowercase[:MAX_PILES] + "wx"
 _LETTERS_OF_MOVE = {DRAW: "z"} | {
     move: _PLACE_LETTERS[source] + _PLACE_LETTERS[target]
     for move, (source, target) in ENDS_OF.items()
@@ -26,7 +28,7 @@ def encode_history(steps: list[TurnMove]) -> str:
 
 
 def count_moves(text: str) -> int:
-    """A draw is one letter, and any other move two."""
+    """The number of moves in the letters: a draw takes one letter, and any other move two."""
     return (len(text) + text.count("z") + text.count("Z")) // 2
 
 
@@ -38,10 +40,11 @@ def replay_history(game: Game, text: str) -> None:
     try:
         game.extend(map(_STEP_OF_LETTERS.__getitem__, letters))
     except (KeyError, IllegalMoveError):
-        raise FormatError("bad_history", number=_first_fault(game, letters)) from None
+        raise FormatError("bad_history", number=_first_bad_move(game, letters)) from None
 
 
-def _first_fault(game: Game, letters: list[str]) -> int:
+def _first_bad_move(game: Game, letters: list[str]) -> int:
+    """The number, from 1, of the first move that is malformed or illegal."""
     position, played = game.position, 0
     try:
         for step in letters:

@@ -1,30 +1,30 @@
-"""Finish: the end of a game in which nothing is left to decide."""
+"""Finish: the end of a game that a fixed routine wins, so that nothing is left to decide."""
 
-from collections import Counter
 from collections.abc import Generator, Iterable
 from itertools import permutations
 from math import factorial
 
-from lucas.playing.automatic import search_homeward
-from lucas.rules.cards import KING, NEXT_UP, RANK_OF, RANKS, SUITS, Card, Pile
+from lucas.rules.cards import RANK_OF, Pile
+from lucas.rules.clearing import search_clearing_line
 from lucas.rules.deals import shuffled
-from lucas.rules.legality import home_heights
-from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, Line, Move
+from lucas.rules.legality import cards_wanted_home, is_won, play, targets
+from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
 from lucas.rules.position import Position
+from lucas.rules.runs import run_length
 
 OTHER_ORDERS = 30
 
 
 def search_finish(position: Position) -> Generator[None, None, Line | None]:
-    """A winning line, if routine wins with the real stock and with many other orders of it.
+    """A winning line, if the routine wins with the real stock and with many other orders of it.
 
-    The other orders follow from the cards in sight and are tried first. So the real order has
-    a say only where it would lose a game that all the others win.
+    The other orders depend only on the cards in sight, and are tried first. So the real order
+    matters only where it would lose a game that all the others win.
     """
     for stock in other_orders(position.stock):
         yield
         if routine_line(position._replace(stock=stock)) is None:
-            return (yield from search_homeward(position))
+            return (yield from search_clearing_line(position))
     return routine_line(position)
 
 
@@ -37,60 +37,37 @@ def other_orders(stock: Pile) -> Iterable[Pile]:
 
 
 def routine_line(position: Position) -> Line | None:
-    """The win that plain routine makes, or None if it comes to a stop.
-
-    Routine sends home the lowest card that can go. Failing that it puts the waste's top on a
-    pile, an empty one last. Failing that it turns the stock. With no stock left it moves a
-    pile's top onto a card that takes it, unless that would break up a run.
-    """
-    piles = [list(pile) for pile in position.tableau]
-    waste, stock = list(position.waste), list(reversed(position.stock))
-    sources = list(zip(position.sources, [*piles, waste], strict=True))
-    wanted: Counter[Card | None] = Counter(_wanted_at_home(position))
+    """The line by which the routine wins, or None if it runs out of moves."""
     line: list[Move] = []
-    while True:
-        ready = [place for place in sources if place[1] and wanted.get(place[1][-1])]
-        if ready:
-            source, cards = min(ready, key=lambda place: RANK_OF[place[1][-1]])
-            card = cards.pop()
-            wanted[card] -= 1
-            wanted[NEXT_UP.get(card)] += 1
-            line.append(MOVE_BETWEEN[source, HOME])
-        elif waste and (target := _pile_for(waste[-1], piles)) is not None:
-            piles[target].append(waste.pop())
-            line.append(MOVE_BETWEEN[sources[-1][0], target])
-        elif stock:
-            waste.append(stock.pop())
-            line.append(DRAW)
-        elif ends := _plain_build(piles):
-            piles[ends[1]].append(piles[ends[0]].pop())
-            line.append(MOVE_BETWEEN[ends])
-        else:
-            return None if waste or any(piles) else tuple(line)
+    while move := _routine_move(position):
+        line.append(move)
+        position = play(position, move)
+    return tuple(line) if is_won(position) else None
 
 
-def _wanted_at_home(position: Position) -> list[Card]:
-    return [
-        RANKS[height] + suit
-        for suit in SUITS
-        for height in home_heights(position, suit)
-        if height < KING
+def _routine_move(position: Position) -> Move | None:
+    """The first of these that is possible:
+
+    1. Send home the lowest card that can go.
+    2. Put the waste's top on a pile, an empty one last.
+    3. Draw.
+    4. Move a pile's top onto a card that takes it, unless that would break up a run.
+    """
+    tableau, wanted = position.tableau, cards_wanted_home(position)
+    ready = [
+        (RANK_OF[cards[-1]], source)
+        for source, cards in (*enumerate(tableau), (WASTE, position.waste))
+        if cards and cards[-1] in wanted
     ]
-
-
-def _pile_for(card: Card, piles: list[list[Card]]) -> int | None:
-    parent, empty = NEXT_UP.get(card), None
-    for index, pile in enumerate(piles):
-        if pile and pile[-1] == parent:
-            return index
-        if not pile and empty is None:
-            empty = index
-    return empty
-
-
-def _plain_build(piles: list[list[Card]]) -> tuple[int, int] | None:
-    tops = {pile[-1]: index for index, pile in enumerate(piles) if pile}
-    for index, pile in enumerate(piles):
-        if pile and (parent := NEXT_UP.get(pile[-1])) in tops and pile[-2:-1] != [parent]:
-            return index, tops[parent]
+    if ready:
+        return MOVE_BETWEEN[min(ready)[1], HOME]
+    if piles := targets(position, WASTE):
+        return MOVE_BETWEEN[WASTE, min(piles, key=lambda pile: not tableau[pile])]
+    if position.stock:
+        return DRAW
+    for source, cards in enumerate(tableau):
+        if run_length(cards) == 1 and (
+            piles := [t for t in targets(position, source) if tableau[t]]
+        ):
+            return MOVE_BETWEEN[source, piles[-1]]
     return None

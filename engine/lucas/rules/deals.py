@@ -14,7 +14,7 @@ _WORD = 2**64
 
 
 def splitmix64(seed: int) -> Iterator[int]:
-    """Steele, Lea and Flood's generator. Python's own may change between versions."""
+    """The SplitMix64 random generator. Python's own may change between versions."""
     state = seed
     while True:
         state = (state + 0x9E3779B97F4A7C15) % _WORD
@@ -24,7 +24,7 @@ def splitmix64(seed: int) -> Iterator[int]:
 
 
 def uniform_below(bound: int, words: Iterator[int]) -> int:
-    """A number from 0 to bound - 1. Words past the last whole multiple would bias it."""
+    """A uniform random number from 0 to bound - 1, by rejection sampling."""
     limit = _WORD - _WORD % bound
     word = next(words)
     while word >= limit:

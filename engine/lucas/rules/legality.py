@@ -1,4 +1,4 @@
-"""The rules. Nothing else decides whether a move may be made."""
+"""Which moves are legal, what they do, and when a game is won or stuck."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,9 @@ from lucas.errors import FormatError, IllegalMoveError, excerpt
 from lucas.rules.cards import ACE, KING, NEXT_UP, RANK_OF, SUITS, Card
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Move
 from lucas.rules.position import Position
+from lucas.rules.variants import VARIANTS
+
+_ACES = {card for card, rank in RANK_OF.items() if rank == ACE}
 
 
 def builds_on(card: Card, under: Card) -> bool:
@@ -27,6 +30,12 @@ def foundation_for(position: Position, card: Card) -> int | None:
     return None
 
 
+def cards_wanted_home(position: Position) -> set[Card]:
+    """Every card that some foundation takes. Quicker than `foundation_for` on each of many."""
+    wanted = {NEXT_UP[pile[-1]] for pile in position.foundations if 0 < len(pile) < KING}
+    return wanted | _ACES if () in position.foundations else wanted
+
+
 def home_heights(position: Position, suit: str) -> list[int]:
     """How many cards each foundation of the suit holds, lowest first."""
     heights = sorted(len(pile) for pile in position.foundations if pile and pile[0][1] == suit)
@@ -34,11 +43,22 @@ def home_heights(position: Position, suit: str) -> list[int]:
 
 
 def is_safe_home(position: Position, card: Card) -> bool:
-    """True once every foundation of the suit has reached the rank below.
+    """Whether the card can go home with no risk of losing a game that could be won.
 
-    Before that, the twin may need the slot, or a lower card may need this one to build on.
+    That is so once every foundation of its suit has reached the rank below. Before that, its twin
+    may need the foundation, or a lower card may need this one to build on.
     """
     return home_heights(position, card[1])[0] == RANK_OF[card] - 1
+
+
+def safe_home_move(position: Position) -> Move | None:
+    """The first move to a foundation that cannot lose the game, if there is one."""
+    wanted = cards_wanted_home(position)
+    for source in position.sources:
+        cards = position.cards_at(source)
+        if cards and cards[-1] in wanted and is_safe_home(position, cards[-1]):
+            return MOVE_BETWEEN[source, HOME]
+    return None
 
 
 def pile_takes(position: Position, target: int, card: Card) -> bool:
@@ -47,8 +67,10 @@ def pile_takes(position: Position, target: int, card: Card) -> bool:
 
 
 def places_for(position: Position, card: Card) -> list[int]:
-    """Where the card could go if it were free: HOME first, then piles in order."""
-    piles = [target for target in position.piles if pile_takes(position, target, card)]
+    """Where the card could go if nothing lay on it: HOME first, then piles in order."""
+    # This is `pile_takes`, inlined because it runs for every card on show after every move.
+    parent = NEXT_UP.get(card)
+    piles = [index for index, pile in enumerate(position.tableau) if not pile or pile[-1] == parent]
     return piles if foundation_for(position, card) is None else [HOME, *piles]
 
 
@@ -64,7 +86,14 @@ def legal_moves(position: Position) -> list[Move]:
     return [*moves, DRAW] if position.stock else moves
 
 
+def distinct_moves(position: Position) -> list[Move]:
+    """The legal moves, with the first empty pile standing for all: see `equivalence_key`."""
+    others = [pile for pile in position.piles if not position.tableau[pile]][1:]
+    return [m for m in legal_moves(position) if m == DRAW or ENDS_OF[m][1] not in others]
+
+
 def check_place(position: Position, place: int) -> None:
+    """Raises IllegalMoveError for a pile that the position does not have."""
     if len(position.tableau) <= place < WASTE:
         raise IllegalMoveError("no_such_pile", pile=place + 1, count=len(position.tableau))
 
@@ -79,10 +108,9 @@ def play(position: Position, move: Move) -> Position:
     if move not in ENDS_OF:
         raise FormatError("not_a_move", text=excerpt(move))
     source, target = ENDS_OF[move]
-    if len(tableau) < WASTE:
-        check_place(position, source)
-        check_place(position, target)
-    # The waste is put last, wherever the variant's piles end.
+    if len(tableau) <= source < WASTE or len(tableau) <= target < WASTE:
+        _refuse_missing_pile(position, move)
+    # The waste is treated as one more pile, after the variant's last.
     piles, source = [*tableau, waste], min(source, len(tableau))
     if not piles[source]:
         raise IllegalMoveError("nothing_to_move")
@@ -101,6 +129,15 @@ def play(position: Position, move: Move) -> Position:
     return tuple.__new__(type(position), (tuple(piles), waste, stock, foundations))
 
 
+def _refuse_missing_pile(position: Position, move: Move) -> None:
+    """A move that names a pile that no variant has is malformed, and not merely illegal."""
+    piles = [place for place in ENDS_OF[move] if place < WASTE]
+    if max(piles) >= max(variant.piles for variant in VARIANTS.values()):
+        raise FormatError("not_a_move", text=move)
+    for pile in piles:
+        check_place(position, pile)
+
+
 def replay(position: Position, line: Iterable[Move]) -> Position:
     """The position after every move of the line."""
     for move in line:
@@ -113,7 +150,20 @@ def is_won(position: Position) -> bool:
 
 
 def is_stuck(position: Position) -> bool:
-    """No top card and no card still in the stock has a place to go."""
-    if is_won(position) or any(targets(position, source) for source in position.sources):
+    """Whether no top card, and no card still in the stock, has a place to go."""
+    if is_won(position) or any(targets(position, pile) for pile in position.piles):
         return False
-    return not any(places_for(position, card) for card in position.stock)
+    return not can_bring_in_a_card(position)
+
+
+def can_bring_in_a_card(position: Position) -> bool:
+    """Whether the waste's top, or a card that draws would put there, has a place to go."""
+    return any(places_for(position, card) for card in {*position.waste[-1:], *position.stock})
+
+
+def equivalence_key(position: Position) -> object:
+    """A hashable value that is equal for positions that differ only in the order of their piles.
+
+    No rule depends on that order. The foundations follow from the cards that are elsewhere.
+    """
+    return position.waste, position.stock, *sorted(position.tableau)

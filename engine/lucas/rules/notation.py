@@ -1,4 +1,4 @@
-"""Cards, positions, deal numbers and dates: written one way, and read as people write them."""
+"""Writes positions, and reads cards, positions, deal numbers and dates in lenient forms."""
 
 import re
 from collections import Counter
@@ -120,7 +120,7 @@ def validate_position(position: object) -> Position:
 
 
 def _known_fields(data: dict[object, object]) -> dict[object, object]:
-    """Keys in any case or padding, with the exact spelling winning; null means left out."""
+    """Normalises the case and spacing of keys, preferring exact ones, and drops null values."""
     loose: dict[object, object] = {str(key).strip().lower(): value for key, value in data.items()}
     return {key: value for key, value in (loose | data).items() if value is not None}
 
@@ -173,7 +173,7 @@ def _check_pile_count(count: int, variant: Variant) -> None:
 
 
 def _check_heights(position: Position) -> None:
-    """The run on top counts as one card, so that whatever play makes of a position is one too."""
+    """Refuses a pile that is too tall. Its run counts as one card, so play never makes one."""
     limit = position.variant.tallest_pile
     for number, pile in enumerate(position.tableau, 1):
         if len(pile) > limit and len(pile) - run_length(pile) >= limit:
@@ -181,6 +181,7 @@ def _check_heights(position: Position) -> None:
 
 
 def _check_pack(position: Position) -> None:
+    """Refuses a position that does not hold each card exactly once for each deck."""
     places = (*position.tableau, position.waste, position.stock, *position.foundations)
     counts = Counter(card for place in places for card in place)
     needed = position.variant.decks

@@ -32,7 +32,6 @@ FORTY_THIEVES = Variant("forty-thieves", decks=2, piles=10, depth=4, aces_start_
 
 VARIANTS = {variant.name: variant for variant in (TWO_DECK, ONE_DECK, LIMITED, FORTY_THIEVES)}
 DEFAULT_VARIANT = TWO_DECK.name
-MOST_PILES = max(variant.piles for variant in VARIANTS.values())
 
 # Lucas itself. Its positions and links are written without naming a variant.
 LUCAS_VARIANTS = (TWO_DECK, ONE_DECK)

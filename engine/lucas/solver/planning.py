@@ -6,15 +6,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.rules.cards import DECK, Pile
-from lucas.rules.moves import DRAW, WASTE, Line
+from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
-from lucas.solver.board import Board
-from lucas.solver.codes import encode_cards
-from lucas.solver.outlook import guessed_outlook
-from lucas.solver.single_moves import hops_to
-from lucas.solver.tidying import line_of, tidy
-from lucas.solver.tree import Tree
+from lucas.solver import tuned
+from lucas.solver.plain import PlainSearch
+from lucas.solver.search import PAGE_BYTES
+from lucas.solver.tuned.codes import WASTE_SLOT, encode_cards
+from lucas.solver.tuned.shortening import shortened_line
+from lucas.solver.tuned.state_space import StateSpace
+from lucas.solver.tuned.tree import Tree
+from lucas.solver.tuned.urgency import summarise_unseen
 from lucas.solver.weights import FAIR_WEIGHTS, Weights
 
 # The positions searched before each draw, and once the stock is empty and nothing is hidden.
@@ -41,20 +43,23 @@ def plan_to_next_draw(
     a card home, or strictly lowers a cost that only those two things redefine.
     """
     visible = position._replace(stock=())
-    tree, node = yield from search_before_draw(visible, weights)
-    hops = yield from hops_to(tree, node)
-    yield from tidy(visible, hops)
-    line = line_of(visible, hops)
-    return Plan((*line, DRAW) if tree.board.outlook.fullness else line, len(tree.states))
+    if tuned.is_valid_for(visible.variant):
+        tree, node = yield from tuned_search_before_draw(visible, weights)
+        line, positions = (yield from shortened_line(visible, tree, node)), len(tree.states)
+    else:
+        search = PlainSearch(visible, _budget(visible), PAGE_BYTES)
+        yield from search.run()
+        line, positions = search.best_line(), search.positions
+    return Plan((*line, DRAW) if _has_unseen_cards(visible) else line, positions)
 
 
-def search_before_draw(
+def tuned_search_before_draw(
     visible: Position, weights: Weights
 ) -> Generator[None, None, tuple[Tree, int]]:
     """Searches a position whose stock is left out. Returns the tree and the node to play to."""
     unseen = _unseen_cards(visible)
-    outlook = guessed_outlook(encode_cards(unseen), visible.variant.decks)
-    tree, limit = Tree(Board(visible, weights, outlook)), _budget(visible, unseen)
+    stock_summary = summarise_unseen(encode_cards(unseen), visible.variant.decks)
+    tree, limit = Tree(StateSpace(visible, weights, stock_summary)), _budget(visible)
     while tree.is_open and len(tree.states) < limit:
         yield
         tree.grow(limit)
@@ -68,8 +73,13 @@ def _unseen_cards(visible: Position) -> Pile:
     return tuple(card for card in DECK for _ in range(visible.variant.decks - seen[card]))
 
 
-def _budget(visible: Position, unseen: Pile) -> int:
-    if not unseen:
+def _has_unseen_cards(visible: Position) -> bool:
+    seen = sum(map(len, (*visible.tableau, *visible.foundations, visible.waste)))
+    return seen < len(DECK) * visible.variant.decks
+
+
+def _budget(visible: Position) -> int:
+    if not _has_unseen_cards(visible):
         return _POSITIONS_WITHOUT_STOCK
     return _POSITIONS_BEFORE_A_DRAW + _POSITIONS_PER_WASTE_CARD * len(visible.waste)
 
@@ -79,7 +89,7 @@ def _last_waste_move(tree: Tree) -> int:
 
     Any later move can as well be made after the draw, when one more card is known.
     """
-    node, waste = tree.best, tree.states[tree.best][WASTE]
-    while node and tree.states[tree.parent_of(node)][WASTE] == waste:
+    node, waste = tree.best, tree.states[tree.best][WASTE_SLOT]
+    while node and tree.states[tree.parent_of(node)][WASTE_SLOT] == waste:
         node = tree.parent_of(node)
     return node

@@ -4,13 +4,14 @@ from collections.abc import Generator
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
+# A large container of a search, which is emptied in slices so that freeing it causes no pause.
 Store = list[Any] | set[Any] | dict[Any, Any]
 
-_FREED_IN_A_SLICE = 2500
+_FREED_PER_SLICE = 2500
 
 
 def finish(work: Generator[object, None, Result]) -> Result:
-    """Does all the work at once."""
+    """Runs the generator to its end, and returns its result."""
     try:
         while True:
             next(work)
@@ -20,8 +21,8 @@ def finish(work: Generator[object, None, Result]) -> Result:
 
 
 def free_some(stores: list[Store]) -> bool:
-    """Empties the stores by a slice's worth, last first, and says whether all are gone."""
-    allowance = _FREED_IN_A_SLICE
+    """Empties the stores by a slice's worth, last first, and returns whether all are gone."""
+    allowance = _FREED_PER_SLICE
     while stores and allowance:
         store = stores[-1]
         count = min(len(store), allowance)

@@ -1,4 +1,4 @@
-"""What a search answers."""
+"""The result of a search."""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the search looks at in a position. ``fitted.py`` says how much each feature counts."""
+"""The features of the tuned solver's heuristic. ``fitted.py`` has the weight of each."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Weights(NamedTuple):
     """
 
     # A card's urgency, which other features multiply, falls from 1 for an Ace to 0 for a King.
-    # These change it by so many hundredths.
+    # These adjust it, in hundredths.
     urgency_curve: float
     urgency_first_copy: float
     urgency_second_copy: float
@@ -77,26 +77,26 @@ class Weights(NamedTuple):
     empty_for_stock: float
     # Two piles with the same top card, and a top that one of the next cards would build on.
     twin_tops: float
-    seat_for_next_cards: float
+    parent_for_next_cards: float
     # Each single-card move that is neither a draw nor to a foundation.
     move_cost: float
     # What a step does. These only order the steps that have yet to be tried.
-    bares_safe_card: float
-    bares_home_card: float
-    bares_movable_card: float
+    uncovers_safe_card: float
+    uncovers_home_card: float
+    uncovers_movable_card: float
     takes_waste: float
     to_empty: float
     # Each doubling of the positions expanded with the same waste, foundations or buried cards,
     # or with all three.
-    stale_waste: float
-    stale_home: float
-    stale_piles: float
-    stale_all: float
-    # The positions that a queue expands in its turn: any queue, the first and the last.
-    turn: float
-    turn_first: float
-    turn_last: float
-    # A gap is a break in a suit's sequence that cards in the waste make: ``tables.py`` counts them.
+    repeat_waste: float
+    repeat_home: float
+    repeat_piles: float
+    repeat_all: float
+    # The positions that a queue expands in each rotation: any queue, the first and the last.
+    quota: float
+    quota_first: float
+    quota_last: float
+    # A gap is a hole that waste cards leave in a suit's sequence: see ``tuned/stacks.py``.
     # Each gap, the square of their number at each card, and the square of the greatest number.
     gap: float
     gaps_at_card: float

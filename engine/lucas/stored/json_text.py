@@ -1,11 +1,11 @@
-"""Text and JSON from outside, within stated limits."""
+"""Reads untrusted text and JSON, with limits on size and nesting."""
 
 import json
 import re
 
 from lucas.errors import FormatError
 
-DEEPEST_NESTING = 32
+MAX_NESTING = 32
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
@@ -49,11 +49,11 @@ def _brackets(text: str) -> str:
 
 
 def _check_nesting(text: str) -> None:
-    """The JSON parser recurses in C, and deep recursion there kills Pyodide for good."""
-    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+    """Refuses deep nesting: the JSON parser recurses in C, where an overflow kills Pyodide."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
         return
     brackets = _brackets(text)
-    for _ in range(DEEPEST_NESTING):
+    for _ in range(MAX_NESTING):
         brackets = brackets.replace("[]", "")
-    if "[]" in brackets or brackets.count("[") > DEEPEST_NESTING:
-        raise FormatError("too_deep", limit=DEEPEST_NESTING)
+    if "[]" in brackets or brackets.count("[") > MAX_NESTING:
+        raise FormatError("too_deep", limit=MAX_NESTING)

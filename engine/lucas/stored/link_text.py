@@ -1,6 +1,6 @@
-"""Finds a link's parameters in whatever a chat, a mail or a web page has made of it.
+"""Finds a link's parameters in text that a chat app, an email or a web page may have mangled.
 
-Every step takes time in proportion to the text.
+Every step takes linear time.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Container
 from urllib.parse import unquote_plus
 
 # Each redirect or preview that a link passes through may escape it once more.
-_MOST_ESCAPINGS = 4
+_MAX_ESCAPINGS = 4
 _ESCAPED = {
     "&": re.compile(r"&(?:amp;|#0*38;|#x26;)+|\\u0026|\uff06", re.IGNORECASE),
     "=": re.compile(r"&(?:equals|#0*61|#x3d);|\\u003d|\uff1d", re.IGNORECASE),
@@ -36,7 +36,7 @@ _LAST_VALUE = re.compile(
 
 
 def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
-    """Those of the first link in the text that has any of these keys. Empty if there is none."""
+    """The parameters of the first link in the text that has any of these keys; empty if none."""
     text, json_values = _without_json(_unescaped(text))
     before, *fragments = re.sub(r"=\s*+#", "=", text).split("#")
     for fragment in (*(_NEXT_LINK.split(part, maxsplit=1)[0] for part in fragments), before):
@@ -46,7 +46,7 @@ def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
 
 
 def _unescaped(text: str) -> str:
-    for _ in range(_MOST_ESCAPINGS):
+    for _ in range(_MAX_ESCAPINGS):
         text = unquote_plus(text)
     for plain, escaped in _ESCAPED.items():
         text = escaped.sub(plain, text)
@@ -54,7 +54,7 @@ def _unescaped(text: str) -> str:
 
 
 def _without_json(text: str) -> tuple[str, dict[str, str]]:
-    """JSON may hold any character, so it is set aside, up to its closing bracket."""
+    """Cuts a JSON value out of the text and returns both, since JSON may hold any character."""
     opening = _JSON_VALUE.search(text)
     if opening is None:
         return text, {}
@@ -68,7 +68,10 @@ def _without_json(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _parameters(fragment: str, keys: Container[str]) -> dict[str, str]:
-    """Only the last value can run on into other words. A space in any other is a wrapped line."""
+    """Splits a fragment into its parameters.
+
+    Only the last value can be followed by other words. A space in any other is a wrapped line.
+    """
     values: dict[str, str] = {}
     for part in re.split("[&?]", fragment):
         name, equals, value = part.partition("=")

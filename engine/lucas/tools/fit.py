@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from lucas.solver import fitted
 from lucas.solver.weights import Weights
-from lucas.tools.fitting.descent import Effort, Loss, descend
-from lucas.tools.fitting.guesses import GUESSES
+from lucas.tools.fitting.descent import Loss, Schedule, descend
+from lucas.tools.fitting.initial_weights import INITIAL_WEIGHTS
 from lucas.tools.fitting.losses import fair_loss, opening_loss, tail_loss
 from lucas.tools.progress import with_progress
 from lucas.tools.workers import usable_cores
@@ -18,17 +18,17 @@ from lucas.tools.workers import usable_cores
 class Goal(NamedTuple):
     loss: Loss
     generations: int
-    # The starts of the names of the weights that this search does without.
+    # Prefixes of the names of the weights that this search does not use.
     unused: tuple[str, ...]
-    # Nor does it have any after this one, so a weight added at the end changes no other fit.
+    # The last weight that it uses, so that a weight added at the end changes no other fit.
     last: str
 
 
-# In the order of the columns in ``fitted.py`` and ``guesses.py``.
+# In the order of the columns in ``fitted.py`` and ``initial_weights.py``.
 GOALS = {
-    "opening": Goal(opening_loss, 300, ("stale",), "turn_last"),
+    "opening": Goal(opening_loss, 300, ("repeat",), "quota_last"),
     "tail": Goal(tail_loss, 150, (), "gaps_at_worst"),
-    "fair": Goal(fair_loss, 100, ("stale", "turn", "seat"), "turn_last"),
+    "fair": Goal(fair_loss, 100, ("repeat", "quota", "parent_for"), "quota_last"),
 }
 
 
@@ -42,13 +42,15 @@ def fitted_source(table: Mapping[str, Sequence[float]]) -> str:
     return f'"""{fitted.__doc__}"""\n\n{heading}{"".join(rows)}}}\n'
 
 
-def fit(name: str, effort: Effort, seed: int, workers: int) -> Weights:
+def fit(name: str, schedule: Schedule, seed: int, workers: int) -> Weights:
     goal, column = GOALS[name], list(GOALS).index(name)
-    start = Weights(*(GUESSES[field][column] for field in Weights._fields))
+    start = Weights(*(INITIAL_WEIGHTS[field][column] for field in Weights._fields))
     fields = start._fields[: start._fields.index(goal.last) + 1]
-    nudges = [0 if field.startswith(goal.unused) else GUESSES[field][-1] for field in fields]
-    generations = descend(goal.loss, start, nudges, effort, seed, workers)
-    *_, weights = with_progress(generations, 0, effort.generations)
+    perturbations = [
+        0 if field.startswith(goal.unused) else INITIAL_WEIGHTS[field][-1] for field in fields
+    ]
+    generations = descend(goal.loss, start, perturbations, schedule, seed, workers)
+    *_, weights = with_progress(generations, 0, schedule.generations)
     return weights
 
 
@@ -64,10 +66,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, default=Path(fitted.__file__))
     args = parser.parse_args(arguments)
     generations = GOALS[args.goal].generations if args.generations is None else args.generations
-    effort = Effort(generations, args.pairs, args.batch, args.pool)
-    if min(*effort, args.workers) < 1:
+    schedule = Schedule(generations, args.pairs, args.batch, args.pool)
+    if min(*schedule, args.workers) < 1:
         parser.error("counts must be at least 1")
-    weights = fit(args.goal, effort, args.seed, args.workers)
+    weights = fit(args.goal, schedule, args.seed, args.workers)
     # Read only now, so that runs for different goals may overlap.
     table = {name: list(row) for name, row in runpy.run_path(fitted.__file__)["FITTED"].items()}
     for name, weight in weights._asdict().items():

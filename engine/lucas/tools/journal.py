@@ -1,4 +1,4 @@
-"""A file of results that grows a line at a time, so that a long run can stop and go on.
+"""A file of results that grows a line at a time, so that a long run can stop and resume.
 
 The first line holds the run's settings, and each later one a deal's result, all as JSON.
 """
@@ -24,14 +24,14 @@ class Journal:
     """The results so far, by deal number. With no path they are only kept in memory."""
 
     def __init__(
-        self, path: Path | None, settings: Mapping[str, object], is_sound: Callable[[Entry], bool]
+        self, path: Path | None, settings: Mapping[str, object], is_valid: Callable[[Entry], bool]
     ) -> None:
         self.entries: dict[int, Entry] = {}
         self._path = path
         if path is None:
             return
         if path.exists() and path.stat().st_size:
-            self._load(path, settings, is_sound)
+            self._load(path, settings, is_valid)
         else:
             self._append(settings)
 
@@ -57,9 +57,9 @@ class Journal:
                 file.write(json.dumps(line) + "\n")
 
     def _load(
-        self, path: Path, settings: Mapping[str, object], is_sound: Callable[[Entry], bool]
+        self, path: Path, settings: Mapping[str, object], is_valid: Callable[[Entry], bool]
     ) -> None:
-        *lines, cut_short = path.read_bytes().split(b"\n")
+        *lines, partial_line = path.read_bytes().split(b"\n")
         found = _parse(lines[0]) if lines else {}
         if found.keys() != settings.keys():
             raise JournalError(f"{path} holds something else: name a new file")
@@ -68,12 +68,12 @@ class Journal:
                 was, now = json.dumps(found[key]), json.dumps(value)
                 raise JournalError(f"{path} was made with {key} {was}, not {now}")
         for line_number, entry in enumerate(map(_parse, lines[1:]), 2):
-            if type(entry.get("deal")) is not int or not is_sound(entry):
+            if type(entry.get("deal")) is not int or not is_valid(entry):
                 raise JournalError(f"{path} is damaged at line {line_number}")
             self.entries[entry["deal"]] = entry
-        if cut_short:
+        if partial_line:
             with path.open("r+b") as file:
-                file.truncate(path.stat().st_size - len(cut_short))
+                file.truncate(path.stat().st_size - len(partial_line))
 
 
 def _parse(line: bytes) -> Entry:

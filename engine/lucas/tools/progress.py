@@ -7,7 +7,7 @@ Item = TypeVar("Item")
 
 
 def with_progress(items: Iterable[Item], done: int, total: int) -> Generator[Item, None, None]:
-    """Passes the items on. ``done`` of the total were finished by an earlier run."""
+    """Yields the items and shows the bar. ``done`` of the total were finished by an earlier run."""
     # Imported late, since most commands show no progress and should start at once.
     from tqdm import tqdm
 

@@ -20,7 +20,7 @@ MEASURES = ("seconds", "positions", "moves")
 def solve_deal(
     number: int, variant: str, seconds: float | None, positions: int | None, fair: bool = False
 ) -> Solution:
-    """A winning line is replayed here, so that no survey has to take the solver's word."""
+    """Solves a deal, and replays a winning line as an independent check."""
     start = deal(number, variant)
     found = play_fair(start, seconds) if fair else solve(start, seconds, max_positions=positions)
     if found.verdict == "winnable" and not is_won(replay(start, found.moves)):
@@ -29,7 +29,7 @@ def solve_deal(
 
 
 def search_as_hint(number: int, variant: str, positions: int = FULL_BUDGET) -> Solution:
-    """The very search that a hint makes on the deal, given up after this many positions."""
+    """Runs the same search as a hint does on the deal, and stops after this many positions."""
     search = Search(deal(number, variant), max_positions=FULL_BUDGET)
     while search.step() is None and search.positions <= positions:
         pass
@@ -53,7 +53,7 @@ def survey_deal(
     }
 
 
-def is_surveyed(entry: Entry) -> bool:
+def is_valid_entry(entry: Entry) -> bool:
     """Whether an entry read from a file is one that ``survey_deal`` could have made."""
     return entry.get("verdict") in get_args(Verdict) and all(
         type(entry.get(key)) in (int, float) and 0 <= entry[key] < math.inf for key in MEASURES
@@ -61,7 +61,7 @@ def is_surveyed(entry: Entry) -> bool:
 
 
 def summarise(entries: Sequence[Entry], fair: bool) -> dict[str, Any]:
-    """Time and positions are taken over every deal, and line length over those won.
+    """A survey's figures: time and positions over every deal, and line length over those won.
 
     The interval is for the share that is winnable, or with ``fair``, that the fair player wins.
     """
@@ -80,7 +80,7 @@ def summarise(entries: Sequence[Entry], fair: bool) -> dict[str, Any]:
 
 
 def percentiles(values: list[float]) -> dict[str, float] | None:
-    """By nearest rank, so that each is a value that occurred."""
+    """The PERCENTILES by nearest rank, so that each is a value that occurred."""
     if not values:
         return None
     ordered = sorted(values)

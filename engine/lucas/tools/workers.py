@@ -12,7 +12,7 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-_QUEUED_FOR_EACH_WORKER = 4
+_QUEUED_PER_WORKER = 4
 
 
 def usable_cores() -> int:
@@ -30,11 +30,11 @@ def run_each(
         return
     waiting, others = iter(numbers), set(multiprocessing.active_children())
     running: set[Future[Result]] = set()
-    with ProcessPoolExecutor(workers, initializer=_follow_parent) as pool:
+    with ProcessPoolExecutor(workers, initializer=_init_worker) as pool:
         try:
             while True:
-                room = workers * _QUEUED_FOR_EACH_WORKER - len(running)
-                running |= {pool.submit(job, number) for number in islice(waiting, room)}
+                free_slots = workers * _QUEUED_PER_WORKER - len(running)
+                running |= {pool.submit(job, number) for number in islice(waiting, free_slots)}
                 if not running:
                     return
                 finished, running = wait(running, return_when=FIRST_COMPLETED)
@@ -47,8 +47,8 @@ def run_each(
                     worker.terminate()
 
 
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it."""
+def _init_worker() -> None:
+    """Makes a worker ignore Ctrl-C, which the parent handles, and exit when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

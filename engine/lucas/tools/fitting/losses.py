@@ -1,20 +1,26 @@
-"""What each set of weights is fitted on, and what it is meant to lessen."""
+"""The loss function of each set of weights, and the positions that it is measured on."""
 
 import math
 from typing import NamedTuple
 
-from lucas.players.fair import Knowledge, knowledge_of, look_ahead
 from lucas.rules.cards import DECK
 from lucas.rules.deals import deal
-from lucas.rules.moves import HOME, WASTE
 from lucas.rules.position import Position
 from lucas.rules.variants import FORTY_THIEVES, LIMITED, TWO_DECK
-from lucas.solver.board import Board
-from lucas.solver.codes import RANK_MASK, decode_cards, decode_homes, encode_cards
-from lucas.solver.outlook import known_outlook
-from lucas.solver.search import OPENING_POSITIONS
+from lucas.solver.planning import tuned_search_before_draw
 from lucas.solver.slices import finish
-from lucas.solver.tree import Tree
+from lucas.solver.tuned.codes import (
+    HOME_SLOT,
+    RANK_MASK,
+    WASTE_SLOT,
+    decode_cards,
+    decode_foundations,
+    encode_cards,
+)
+from lucas.solver.tuned.search import OPENING_POSITIONS
+from lucas.solver.tuned.state_space import StateSpace
+from lucas.solver.tuned.tree import Tree
+from lucas.solver.tuned.urgency import summarise_stock
 from lucas.solver.weights import Weights
 from lucas.tools.samples import buried_deal
 
@@ -35,13 +41,13 @@ class Outcome(NamedTuple):
 
 
 def opening_loss(weights: Weights, sample: int) -> float:
-    """The log keeps one hard deal from deciding everything; the overhead, one easy one."""
+    """The log limits the influence of a hard deal, and the 200 that of an easy one."""
     found = search_outcome(weights, deal(FIRST_DEAL + sample), 2 * OPENING_POSITIONS)
     return math.log(found.positions + 200) + (2.6 if found.cards_left else found.moves / 58)
 
 
 def tail_loss(weights: Weights, sample: int) -> float:
-    """A search that fails is judged by how far it got."""
+    """As for the opening, but a search that fails is scored by the cards that it left."""
     number = FIRST_DEAL + sample
     position = buried_deal(number) if sample % 3 == 0 else deal(number, FORTY_THIEVES.name)
     found = search_outcome(weights, position, _TAIL_POSITIONS)
@@ -50,15 +56,15 @@ def tail_loss(weights: Weights, sample: int) -> float:
 
 
 def fair_loss(weights: Weights, sample: int) -> float:
-    """The fair player loses too few Lucas deals to learn much from them, but for saving moves."""
+    """Scores a whole fair game. Few are of Lucas, which is lost too rarely to teach much."""
     variant = _FAIR_VARIANTS[sample % len(_FAIR_VARIANTS)]
     found = fair_outcome(weights, deal(FIRST_DEAL + sample, variant.name))
     return 0.5 * (found.cards_left > 0) + found.cards_left / 60 + found.moves / 1000
 
 
 def grown_tree(weights: Weights, position: Position, limit: int) -> Tree:
-    outlook = known_outlook(encode_cards(position.stock), position.variant.decks)
-    tree = Tree(Board(position, weights, outlook))
+    stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
+    tree = Tree(StateSpace(position, weights, stock_summary))
     while tree.is_open and len(tree.states) < limit:
         tree.grow(limit)
     return tree
@@ -68,27 +74,30 @@ def search_outcome(weights: Weights, position: Position, limit: int) -> Outcome:
     tree = grown_tree(weights, position, limit)
     if tree.goal is not None:
         return Outcome(len(tree.states), _moves_to(tree, tree.goal), 0)
-    return Outcome(len(tree.states), 0, max(1, min(map(_cards_left, tree.board.homes.tops))))
+    return Outcome(len(tree.states), 0, max(1, min(map(_cards_left, tree.space.foundations.tops))))
 
 
 def fair_outcome(weights: Weights, position: Position) -> Outcome:
-    """The fair player's game, without the work of spelling out its moves."""
-    knowledge, stock, positions, moves = knowledge_of(position), position.stock, 0, 0
+    """The fair player's game, without the work of writing out its moves."""
+    visible, stock, positions, moves = position._replace(stock=()), position.stock, 0, 0
     while True:
-        tree, node = finish(look_ahead(knowledge, weights))
-        board, state = tree.board, tree.states[node]
+        tree, node = finish(tuned_search_before_draw(visible, weights))
+        space, state = tree.space, tree.states[node]
         positions, moves = positions + len(tree.states), moves + _moves_to(tree, node)
-        homes = board.homes.tops[state[HOME]]
+        foundations = space.foundations.tops[state[HOME_SLOT]]
         if not stock and node in (0, tree.goal):
-            return Outcome(positions, moves, _cards_left(homes))
-        tableau = tuple(decode_cards(board.piles.cards_of(pile)) for pile in state[: board.width])
-        waste = decode_cards(board.wastes.cards_of(state[WASTE])) + stock[:1]
-        knowledge, stock = Knowledge(tableau, waste, decode_homes(homes)), stock[1:]
+            return Outcome(positions, moves, _cards_left(foundations))
+        tableau = tuple(
+            decode_cards(space.piles.cards_of(pile)) for pile in state[: space.pile_count]
+        )
+        waste = decode_cards(space.wastes.cards_of(state[WASTE_SLOT])) + stock[:1]
+        visible = Position(tableau, waste, (), decode_foundations(foundations), position.variant)
+        stock = stock[1:]
 
 
 def _moves_to(tree: Tree, node: int) -> int:
-    return sum(tree.board.moves_in(state, step) for state, step in tree.path_to(node))
+    return sum(tree.space.move_count(state, step) for state, step in tree.path_to(node))
 
 
-def _cards_left(homes: bytes) -> int:
-    return _CARDS - sum(top & RANK_MASK for top in homes)
+def _cards_left(foundations: bytes) -> int:
+    return _CARDS - sum(top & RANK_MASK for top in foundations)

@@ -1,4 +1,4 @@
-"""Cards and steps as small numbers, which is how the search handles them."""
+"""Cards, foundations and steps as small integers, and the layout of a search state."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,12 @@ CARD_BITS = 6
 CODES = 1 << CARD_BITS
 RANK_MASK = 15
 
-# A step moves a card or a run: source << 8 | target << 4 | count. Nothing else is 0, a draw.
+# A state is a tuple with a slot for each pile, then for the waste, the foundations and the number
+# of cards drawn. A variant with fewer piles leaves the rest of their slots empty.
+PILE_SLOTS = 13
+WASTE_SLOT, HOME_SLOT, DRAWN_SLOT = range(PILE_SLOTS, PILE_SLOTS + 3)
+
+# A step moves a card or a run between slots: source << 8 | target << 4 | count. A draw is 0.
 Step = int
 STEP_BITS = 12
 DRAW_STEP: Step = 0
@@ -25,8 +30,8 @@ def decode_cards(codes: Iterable[int]) -> Pile:
     return tuple(map(_CARD_OF.__getitem__, codes))
 
 
-def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
-    """Eight top cards: the lower and the higher of each suit.
+def encode_foundations(foundations: tuple[Pile, ...]) -> bytes:
+    """The top cards of eight foundations: the lower and the higher of each suit.
 
     An unstarted foundation shows rank 0.
     With one deck the higher is taken to be complete, so every card that can go home is safe.
@@ -39,7 +44,7 @@ def encode_homes(foundations: tuple[Pile, ...]) -> bytes:
     return bytes(tops)
 
 
-def decode_homes(tops: bytes) -> tuple[Pile, ...]:
+def decode_foundations(tops: bytes) -> tuple[Pile, ...]:
     """The foundations of a game with two decks."""
     return tuple(decode_cards(range((top & ~RANK_MASK) + 1, top + 1)) for top in tops)
 

@@ -1,23 +1,23 @@
-"""Piles, wastes and foundations, each stored once under a number together with its cost.
+"""Piles, wastes and foundations, each interned under an integer id together with its cost.
 
-A position is then a flat tuple of numbers: quick to copy and compare, ignored by the garbage
+A state is then a flat tuple of ids: quick to copy and compare, ignored by the garbage
 collector, and freed without recursion.
 """
 
 from collections.abc import Sequence
 
 from lucas.rules.cards import KING
-from lucas.solver.codes import CARD_BITS, CODES, RANK_MASK
-from lucas.solver.outlook import Outlook
+from lucas.solver.tuned.codes import CARD_BITS, CODES, RANK_MASK
+from lucas.solver.tuned.urgency import StockSummary
 from lucas.solver.weights import Weights
 
 EMPTY = 0
 
-# What the foundations say to a card.
+# A card's status: no foundation takes it, one does but that may lose, or it is safe to send home.
 REFUSED, RISKY, SAFE = 0, 1, 2
 
-# The number of different marks. It is prime.
-MARKS = 65521
+# The number of different hashes of buried cards. It is prime.
+HASH_SIZE = 65521
 
 _LOWER_OF_SUIT = [(1 << card) - (1 << (card & ~RANK_MASK)) for card in range(CODES)]
 _ABOVE_KINGS = sum(1 << card for card in range(CODES) if card & RANK_MASK > KING)
@@ -26,9 +26,11 @@ _ABOVE_KINGS = sum(1 << card for card in range(CODES) if card & RANK_MASK > KING
 class Stacks(dict[int, int]):
     """Maps ``stack << CARD_BITS | card`` to that stack with the card on top."""
 
-    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
+    def __init__(
+        self, weights: Weights, stock_summary: StockSummary, urgency: Sequence[float]
+    ) -> None:
         self.weights = weights
-        self.outlook = outlook
+        self.stock_summary = stock_summary
         self.urgency = urgency
         self.top = [0]
         self.below = [EMPTY]
@@ -72,23 +74,25 @@ class Stacks(dict[int, int]):
 class Piles(Stacks):
     """Tableau piles. ``run`` counts the cards in sequence at the top."""
 
-    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
-        super().__init__(weights, outlook, urgency)
+    def __init__(
+        self, weights: Weights, stock_summary: StockSummary, urgency: Sequence[float]
+    ) -> None:
+        super().__init__(weights, stock_summary, urgency)
         self.run = [0]
         self.run_card_cost = [0]
-        # A hash of the cards under the run, for summing over a position's piles.
-        self.buried_mark = [0]
+        # A hash of the cards under the run, for summing over a state's piles.
+        self.buried_hash = [0]
 
     def _add(self, below: int, card: int) -> float:
-        copies, under = self.outlook.copies, self.top[below]
+        copies, under = self.stock_summary.copies, self.top[below]
         if under == card + 1:
             self.run.append(self.run[below] + 1)
             self.run_card_cost.append(self.run_card_cost[below])
-            self.buried_mark.append(self.buried_mark[below])
+            self.buried_hash.append(self.buried_hash[below])
             cost: float = self.run_card_cost[below]
         else:
             self.run.append(1)
-            self.buried_mark.append(pow(below, 11, MARKS))
+            self.buried_hash.append(pow(below, 11, HASH_SIZE))
             cost = self._add_base(card) if below == EMPTY else self._add_break(below, card)
         return cost + self.weights.top_child_in_stock * (copies[card - 1] - copies[under - 1])
 
@@ -98,8 +102,8 @@ class Piles(Stacks):
         return (
             weights.base
             + weights.base_urgency * self.urgency[card]
-            + weights.base_for_stock * self.outlook.fullness
-            + weights.base_parent_in_stock * self.outlook.copies[card + 1]
+            + weights.base_for_stock * self.stock_summary.fullness
+            + weights.base_parent_in_stock * self.stock_summary.copies[card + 1]
         )
 
     def _add_break(self, below: int, card: int) -> float:
@@ -112,24 +116,26 @@ class Piles(Stacks):
             weights.break_card
             + weights.break_urgency * urgency
             + weights.break_king * (card & RANK_MASK == KING)
-            + weights.break_parent_in_stock * self.outlook.copies[card + 1]
+            + weights.break_parent_in_stock * self.stock_summary.copies[card + 1]
             + weights.break_over_urgency * buried
             + weights.break_over_own_suit * (held & _LOWER_OF_SUIT[card] > 0)
             + weights.break_inversion * max(0, greatest - urgency)
             + weights.break_over_parent * (held >> card + 1 & 1)
             + weights.break_over_twin * (held >> card & 1)
             + weights.break_depth * depth
-            + weights.break_for_stock * self.outlook.fullness
+            + weights.break_for_stock * self.stock_summary.fullness
         )
 
 
 class Wastes(Stacks):
     """Waste piles."""
 
-    def __init__(self, weights: Weights, outlook: Outlook, urgency: Sequence[float]) -> None:
-        super().__init__(weights, outlook, urgency)
+    def __init__(
+        self, weights: Weights, stock_summary: StockSummary, urgency: Sequence[float]
+    ) -> None:
+        super().__init__(weights, stock_summary, urgency)
         self._card_costs: dict[int, float] = {}
-        self._minds_gaps = any((weights.gap, weights.gaps_at_card, weights.gaps_at_worst))
+        self._counts_gaps = any((weights.gap, weights.gaps_at_card, weights.gaps_at_worst))
         # The gaps that the waste makes, and the most that it makes on its way down.
         self.gaps = [0]
         self.most_gaps = [0]
@@ -157,13 +163,14 @@ class Wastes(Stacks):
             cost += weights.waste_over_twin + weights.waste_twin_urgency * urgency
         if held >> card + 1 & 1:
             cost += weights.waste_over_parent + weights.waste_on_parent * (top == card + 1)
-        if self._minds_gaps:
+        if self._counts_gaps:
             cost += self._add_gap(below, card, twice if held >> card & 1 else held)
         return cost
 
     def _add_gap(self, below: int, card: int, missing: int) -> float:
-        """Were every other card free, each gap would leave a run that needs a pile.
+        """Records the new waste's gaps, and returns what they add to its cost.
 
+        Even if every other card were free, each gap would leave a run that needs a pile.
         So a waste with more gaps than there are piles cannot wait for the end of the stock.
         ``missing`` has a bit for each card that the same deck's sequences lack already.
         """
@@ -181,7 +188,7 @@ class Wastes(Stacks):
 
     def _find_card_cost(self, card: int) -> float:
         """What the card costs wherever in the waste it lies."""
-        weights, copies = self.weights, self.outlook.copies
+        weights, copies = self.weights, self.stock_summary.copies
         self._card_costs[card] = cost = (
             weights.waste_card
             + weights.waste_urgency * self.urgency[card]
@@ -189,36 +196,36 @@ class Wastes(Stacks):
             + weights.waste_parent_in_stock * copies[card + 1]
             + weights.waste_child_in_stock * copies[card - 1]
             + weights.waste_twin_in_stock * copies[card]
-            + weights.waste_for_stock * self.outlook.fullness
+            + weights.waste_for_stock * self.stock_summary.fullness
         )
         return cost
 
 
-class Homes(dict[int, int]):
-    """Maps ``home << CARD_BITS | card`` to all the foundations once they have taken the card."""
+class Foundations(dict[int, int]):
+    """Maps ``id << CARD_BITS | card`` to the id of the eight foundations with that card added."""
 
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
+    def __init__(self, weights: Weights, stock_summary: StockSummary) -> None:
         self.weights = weights
-        self._high = weights.home_high + weights.home_for_stock * outlook.fullness
+        self._high = weights.home_high + weights.home_for_stock * stock_summary.fullness
         self.tops: list[bytes] = []
-        self.answers: list[bytes] = []
+        self.status: list[bytes] = []
         self.cost: list[int] = []
         self.numbers: dict[bytes, int] = {}
 
     def number_of(self, tops: bytes) -> int:
         if tops not in self.numbers:
             self.numbers[tops] = len(self.tops)
-            weights, answers, cost = self.weights, bytearray(CODES), 0.0
+            weights, status, cost = self.weights, bytearray(CODES), 0.0
             for low, high in zip(tops[::2], tops[1::2], strict=True):
-                answers[high + 1] = RISKY
-                answers[low + 1] = SAFE
+                status[high + 1] = RISKY
+                status[low + 1] = SAFE
                 cost += (
                     weights.home_low * (low & RANK_MASK)
                     + self._high * (high & RANK_MASK)
                     + weights.home_gap * (high - low) * (high - low)
                 )
             self.tops.append(tops)
-            self.answers.append(bytes(answers))
+            self.status.append(bytes(status))
             self.cost.append(round(cost))
         return self.numbers[tops]
 

@@ -1,35 +1,35 @@
-"""Best-first search, with a queue for each number of cards drawn, visited in turn."""
+"""Best-first search, with a queue for each number of cards drawn, visited in rotation."""
 
 from heapq import heappop, heappush
 
-from lucas.solver.board import DRAWN, Board, State
-from lucas.solver.codes import DRAW_STEP, STEP_BITS, Step
 from lucas.solver.slices import Store
-from lucas.solver.staleness import Staleness
+from lucas.solver.tuned.codes import DRAW_STEP, DRAWN_SLOT, STEP_BITS, Step
+from lucas.solver.tuned.repetition import RepetitionPenalty
+from lucas.solver.tuned.state_space import State, StateSpace
 
 # A queue entry is one number: estimate, then parent (newest first), then step.
 _NODE_BITS = 26
-MOST_STATES = _LAST_NODE = (1 << _NODE_BITS) - 1
+MAX_STATES = _LAST_NODE = (1 << _NODE_BITS) - 1
 _STEP_MASK = (1 << STEP_BITS) - 1
 _ESTIMATE_SHIFT = _NODE_BITS + STEP_BITS
 
 # One large set would stall a slice each time it grew.
 _SHARDS = 61
-_TRIES_IN_A_SLICE = 24
+_STEPS_PER_SLICE = 24
 
-_BYTES_FOR_A_STATE = 170
-_BYTES_FOR_A_STEP = 30
+_BYTES_PER_STATE = 170
+_BYTES_PER_STEP = 30
 
 
 class Tree:
-    """The states reached so far. A step's state is only made when its turn comes.
+    """The states reached so far. A step's state is only built when it leaves the queue.
 
     No step is ever dropped, so a tree that is exhausted without a goal proves a loss.
     """
 
-    def __init__(self, board: Board) -> None:
-        weights, last = board.weights, len(board.stock)
-        self.board = board
+    def __init__(self, space: StateSpace) -> None:
+        weights, last = space.weights, len(space.stock)
+        self.space = space
         self.states: list[State] = []
         self.goal: int | None = None
         self.exhausted = False
@@ -40,15 +40,15 @@ class Tree:
         self._seen: list[set[State]] = [set() for _ in range(_SHARDS)]
         # The cost and the node of the cheapest state, by the number of cards drawn.
         self._cheapest: list[tuple[int, int]] = []
-        minds_ruts = weights.stale_waste or weights.stale_home or weights.stale_piles
-        self._staleness = Staleness(board) if minds_ruts else None
-        turns = [weights.turn_first, *[weights.turn] * last]
-        turns[last] = weights.turn_last
-        self._turns = [max(1, round(turn)) for turn in turns]
-        self._drawn, self._turn_ends = 0, 1 + self._turns[0]
-        places = list(board.start)
-        board.settle(places)
-        root = board.state_of(places)
+        penalises_repeats = weights.repeat_waste or weights.repeat_home or weights.repeat_piles
+        self._repetition = RepetitionPenalty(space) if penalises_repeats else None
+        quotas = [weights.quota_first, *[weights.quota] * last]
+        quotas[last] = weights.quota_last
+        self._quotas = [max(1, round(turn)) for turn in quotas]
+        self._drawn, self._quota_ends = 0, 1 + self._quotas[0]
+        slots = list(space.start)
+        space.send_safe_cards_home(slots)
+        root = space.sorted_state(slots)
         self._seen[hash(root) % _SHARDS].add(root)
         self._expand(root, 0, 0)
 
@@ -65,7 +65,7 @@ class Tree:
     def size(self) -> int:
         """The bytes taken in Pyodide."""
         steps = sum(map(len, self._queues))
-        return _BYTES_FOR_A_STATE * len(self.states) + _BYTES_FOR_A_STEP * steps + self.board.size
+        return _BYTES_PER_STATE * len(self.states) + _BYTES_PER_STEP * steps + self.space.size
 
     def stores(self) -> list[Store]:
         # Emptied from the end, so the states go last and in the order they lie in memory.
@@ -73,24 +73,24 @@ class Tree:
 
     def grow(self, limit: int) -> None:
         """Tries a slice's worth of steps, or fewer if the tree reaches ``limit`` states."""
-        board, states, shards = self.board, self.states, self._seen
+        space, states, shards = self.space, self.states, self._seen
         queue = self._queues[self._drawn]
-        for _ in range(_TRIES_IN_A_SLICE):
+        for _ in range(_STEPS_PER_SLICE):
             if self.goal is not None or len(states) >= limit:
                 return
-            if not queue or len(states) >= self._turn_ends:
+            if not queue or len(states) >= self._quota_ends:
                 queue = self._next_queue()
                 if not queue:
                     self.exhausted = True
                     return
             entry = heappop(queue)
             parent, step = _LAST_NODE - (entry >> STEP_BITS & _LAST_NODE), entry & _STEP_MASK
-            state = board.after(states[parent], step)
+            state = space.successor(states[parent], step)
             seen = shards[hash(state) % _SHARDS]
             if state not in seen:
                 seen.add(state)
-                moves = board.moves_in(states[parent], step)
-                self._expand(state, entry, self._spent[parent] + board.move_cost * moves)
+                moves = space.move_count(states[parent], step)
+                self._expand(state, entry, self._spent[parent] + space.move_cost * moves)
 
     def parent_of(self, node: int) -> int:
         return _LAST_NODE - (self._entries[node] >> STEP_BITS & _LAST_NODE)
@@ -104,35 +104,35 @@ class Tree:
         return path[::-1]
 
     def _next_queue(self) -> list[int]:
-        """Passes the turn on. The queue is empty only if all are."""
+        """Rotates to the next queue that has entries. The result is empty only if all are."""
         queues, drawn = self._queues, self._drawn
         for _ in queues:
             drawn = (drawn + 1) % len(queues)
             if queues[drawn]:
                 break
-        self._drawn, self._turn_ends = drawn, len(self.states) + self._turns[drawn]
+        self._drawn, self._quota_ends = drawn, len(self.states) + self._quotas[drawn]
         return queues[drawn]
 
     def _expand(self, state: State, entry: int, spent: int) -> None:
-        board, node, drawn = self.board, len(self.states), state[DRAWN]
-        tableau = state[: board.width]
+        space, node, drawn = self.space, len(self.states), state[DRAWN_SLOT]
+        tableau = state[: space.pile_count]
         self.states.append(state)
         self._entries.append(entry)
         self._spent.append(spent)
-        tops = bytes(map(board.piles.top.__getitem__, tableau))
-        cost = board.cost(state, tableau, tops) + spent
+        tops = bytes(map(space.piles.top.__getitem__, tableau))
+        cost = space.cost(state, tableau, tops) + spent
         if drawn == len(self._cheapest):
             self._cheapest.append((cost, node))
         elif cost < self._cheapest[drawn][0]:
             self._cheapest[drawn] = cost, node
-        if self._staleness:
-            cost += self._staleness.visit(state, tableau)
+        if self._repetition:
+            cost += self._repetition.visit(state, tableau)
         origin = (cost << _ESTIMATE_SHIFT) + (_LAST_NODE - node << STEP_BITS)
         queue = self._queues[drawn]
-        for change, step in board.table_steps(state, tops):
+        for change, step in space.card_steps(state, tops):
             heappush(queue, origin + (change << _ESTIMATE_SHIFT) + step)
-        if drawn < len(board.stock):
-            change = board.draw_estimate(state, tops)
+        if drawn < len(space.stock):
+            change = space.draw_estimate(state, tops)
             heappush(self._queues[drawn + 1], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP)
-        elif board.is_cleared(state):
+        elif space.is_cleared(state):
             self.goal = node

@@ -1,7 +1,7 @@
 """Where each fit starts: round figures near earlier fits, which keep a run short."""
 
-# For the opening search, the tail search and the fair player, and then the size of a nudge.
-GUESSES: dict[str, tuple[float, float, float, float]] = {
+# For the opening search, the tail search and the fair player, and then the size of a perturbation.
+INITIAL_WEIGHTS: dict[str, tuple[float, float, float, float]] = {
     "urgency_curve": (30, 35, 75, 20),
     "urgency_first_copy": (25, 35, -65, 20),
     "urgency_second_copy": (25, 20, 40, 20),
@@ -57,20 +57,20 @@ GUESSES: dict[str, tuple[float, float, float, float]] = {
     "third_empty": (-150, -120, -180, 80),
     "empty_for_stock": (0, -100, -20, 80),
     "twin_tops": (0, 25, 70, 40),
-    "seat_for_next_cards": (-60, -150, 0, 40),
+    "parent_for_next_cards": (-60, -150, 0, 40),
     "move_cost": (125, 15, 75, 15),
-    "bares_safe_card": (-190, -200, -90, 70),
-    "bares_home_card": (-310, -370, -330, 70),
-    "bares_movable_card": (-200, -450, -250, 70),
+    "uncovers_safe_card": (-190, -200, -90, 70),
+    "uncovers_home_card": (-310, -370, -330, 70),
+    "uncovers_movable_card": (-200, -450, -250, 70),
     "takes_waste": (150, -70, 0, 70),
     "to_empty": (70, 160, -20, 60),
-    "stale_waste": (0, 180, 0, 30),
-    "stale_home": (0, 40, 0, 30),
-    "stale_piles": (0, 130, 0, 30),
-    "stale_all": (0, 90, 0, 30),
-    "turn": (3, 11, 4, 1),
-    "turn_first": (6, 4, 16, 3),
-    "turn_last": (103, 100, 32, 15),
+    "repeat_waste": (0, 180, 0, 30),
+    "repeat_home": (0, 40, 0, 30),
+    "repeat_piles": (0, 130, 0, 30),
+    "repeat_all": (0, 90, 0, 30),
+    "quota": (3, 11, 4, 1),
+    "quota_first": (6, 4, 16, 3),
+    "quota_last": (103, 100, 32, 15),
     "gap": (0, 0, 0, 60),
     "gaps_at_card": (0, 0, 0, 1),
     "gaps_at_worst": (0, 25, 0, 5),

@@ -1,5 +1,0 @@
-"""Positions pickled by the first release name this module."""
-
-from lucas.rules.position import Position
-
-__all__ = ["Position"]
