@@ -18,7 +18,8 @@ from lucas.puzzles.bounds import bound_for
 from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle, puzzle_count
 from lucas.puzzles.goals import Goal
 from lucas.puzzles.lessons import LESSONS
-from lucas.puzzles.search import key_of, shortest_line, successors
+from lucas.puzzles.search import shortest_line, successors
+from lucas.rules.legality import equivalence_key
 from lucas.tools.mine_puzzles import checks
 from lucas.tools.mine_puzzles.candidates import find_candidate
 from lucas.tools.mine_puzzles.choosing import tagged
@@ -127,9 +128,11 @@ def test_the_search_agrees_with_the_rules_and_no_bound_overstates(variant):
             position = play(position, rng.choice(legal_moves(position) or ["d"]))
             if not position.stock:
                 break
-        ours = {key_of(after) for _, after in successors(position)} | {key_of(position)}
-        theirs = {key_of(play(position, move)) for move in legal_moves(position)}
-        assert ours == theirs | {key_of(position)}
+        ours = {equivalence_key(after) for _, after in successors(position)} | {
+            equivalence_key(position)
+        }
+        theirs = {equivalence_key(play(position, move)) for move in legal_moves(position)}
+        assert ours == theirs | {equivalence_key(position)}
         goals = [
             Goal("empty_piles", position.tableau.count(()) + 1),
             Goal("waste", max(0, len(position.waste) - rng.randint(1, 3))),

@@ -9,7 +9,7 @@ from lucas.rules.cards import KING, NEXT_UP, RANK_OF, Card
 from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import HOME, WASTE
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
+from lucas.rules.runs import top_run
 
 AimKind = Literal[
     # The pile ends empty, and more piles are empty than before. The card is at its bottom.
@@ -97,6 +97,6 @@ def _aims_of_last_move(trace: Trace, last: TracedMove) -> Iterator[tuple[float, 
         if follower := NEXT_UP.get(last.card):
             yield 1, Aim("make_way", last.source, follower)
     else:
-        place, length = last.spot[0], run_length(trace.end.tableau[last.target])
-        if length > max(2, 0 if place == WASTE else run_length(start.tableau[place])):
+        length = len(top_run(trace.end, last.target))
+        if length > max(2, len(top_run(start, last.spot[0]))):
             yield 4, Aim("build_run", last.source, amount=length)

@@ -6,7 +6,7 @@ from lucas.errors import IllegalMoveError
 from lucas.rules.legality import legal_moves, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
+from lucas.rules.runs import top_run
 
 
 def is_natural(position: Position, move: Move) -> bool:
@@ -16,7 +16,7 @@ def is_natural(position: Position, move: Move) -> bool:
     source, target = ENDS_OF[move]
     if target == HOME:
         return True
-    leaves_run = source != WASTE and run_length(position.tableau[source]) > 1
+    leaves_run = len(top_run(position, source)) > 1
     return bool(position.tableau[target]) and not leaves_run
 
 

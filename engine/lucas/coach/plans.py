@@ -10,7 +10,7 @@ from lucas.playing.gestures import Carry
 from lucas.rules.cards import Card
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, Line
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
+from lucas.rules.runs import top_run
 
 MAX_STEPS = 6
 
@@ -91,8 +91,7 @@ def _steps(hops: list[TracedMove]) -> Iterator[list[TracedMove]]:
     """Groups moves into steps: all those that carry one run are one step."""
     while hops:
         first, length = hops[0], 1
-        pile = first.before.tableau[first.source] if first.source in first.before.piles else ()
-        run = set(pile[len(pile) - run_length(pile) :])
+        run = set(top_run(first.before, first.source))
         for end, move in enumerate(hops[:_HORIZON], 1):
             if len(run) < 2 or move.card not in run or move.target == HOME:
                 break

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from lucas.rules.cards import Card, Pile
 from lucas.rules.moves import WASTE
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
+from lucas.rules.runs import top_run
 
 Where = Literal["only", "waste", "alone", "over", "shorter", "taller"]
 
@@ -23,15 +23,15 @@ class Which(NamedTuple):
 
 def which_moves(position: Position, source: int, count: int = 1) -> Which:
     """Refers to the lowest of the `count` cards that are picked up from the source."""
-    return _reference(position, position.sources, source, count)
+    return _refer(position, position.sources, source, count)
 
 
 def which_takes(position: Position, target: int) -> Which:
     """Refers to the top card of a pile that is built on."""
-    return _reference(position, tuple(position.piles), target, 1)
+    return _refer(position, tuple(position.piles), target, 1)
 
 
-def _reference(position: Position, places: tuple[int, ...], place: int, count: int) -> Which:
+def _refer(position: Position, places: tuple[int, ...], place: int, count: int) -> Which:
     cards = position.cards_at(place)
     card, below = cards[-count], cards[:-count]
     other_places = (other for other in places if other != place)
@@ -54,7 +54,5 @@ def _reference(position: Position, places: tuple[int, ...], place: int, count: i
 
 def _movable_cards(position: Position, place: int, count: int) -> Pile:
     """The cards of a place that the same words could mean: its top, or those that head a run."""
-    cards = position.cards_at(place)
-    if count == 1:
-        return cards[-1:]
-    return () if place == WASTE else cards[len(cards) - run_length(cards) : -1]
+    run = top_run(position, place)
+    return run[-1:] if count == 1 else run[:-1]

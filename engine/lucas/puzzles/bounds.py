@@ -6,7 +6,7 @@ from itertools import product
 
 from lucas.puzzles.goals import Goal
 from lucas.rules.cards import NEXT_DOWN, NEXT_UP, RANK_OF, RANKS, Card
-from lucas.rules.legality import foundation_for, home_heights
+from lucas.rules.legality import cards_wanted_home, home_heights
 from lucas.rules.position import Position
 
 Bound = Callable[[Position], int]
@@ -34,9 +34,10 @@ def _to_lower_waste(count: int, position: Position) -> int:
     """
     leaving = position.waste[count:]
     have_a_place = {NEXT_DOWN.get(pile[-1]) for pile in position.tableau if pile}
+    have_a_place |= cards_wanted_home(position)
     places_needed = -position.tableau.count(())
     for card in reversed(leaving):
-        places_needed += card not in have_a_place and foundation_for(position, card) is None
+        places_needed += card not in have_a_place
         have_a_place.update((NEXT_DOWN.get(card), NEXT_UP.get(card)))
     return len(leaving) + max(0, places_needed + 1) // 2
 

@@ -1,12 +1,12 @@
 """The shortest line to a goal, draws included: A* with the lower bounds of `bounds.py`."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lucas.puzzles.bounds import bound_for
 from lucas.puzzles.goals import Goal
-from lucas.rules.legality import legal_moves, play
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
+from lucas.rules.legality import equivalence_key, legal_moves, play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
 
 
@@ -22,20 +22,20 @@ def shortest_line(position: Position, goal: Goal, longest: int, budget: int) -> 
     bound = bound_for(goal)
     if (estimate := bound(position)) == 0:
         return Answer((), complete=True)
-    fewest = {key_of(position): 0}
+    fewest = {equivalence_key(position): 0}
     # The open positions: a stack for each lower bound on the length of a line through them.
     stacks: dict[int, list[tuple[Position, Line]]] = {estimate: [(position, ())]}
     for length in range(estimate, longest + 1):
         stack = stacks.setdefault(length, [])
         while stack:
             position, line = stack.pop()
-            if fewest[key_of(position)] < len(line):
+            if fewest[equivalence_key(position)] < len(line):
                 continue
             if (budget := budget - 1) < 0:
                 return Answer(None, complete=False)
             made = len(line) + 1
             for move, after in successors(position):
-                key = key_of(after)
+                key = equivalence_key(after)
                 if fewest.get(key, made + 1) <= made:
                     continue
                 fewest[key] = made
@@ -46,11 +46,6 @@ def shortest_line(position: Position, goal: Goal, longest: int, budget: int) -> 
                 if made + left <= longest:
                     stacks.setdefault(max(length, made + left), []).append((after, (*line, move)))
     return Answer(None, complete=True)
-
-
-def key_of(position: Position) -> Hashable:
-    """Identifies a position within one game, whatever the order of its piles."""
-    return *sorted(position.tableau), position.waste, len(position.stock)
 
 
 def successors(position: Position) -> Iterator[tuple[Move, Position]]:
@@ -66,7 +61,7 @@ def successors(position: Position) -> Iterator[tuple[Move, Position]]:
         if move != DRAW:
             source, target = ENDS_OF[move]
             if target != HOME and not tableau[target]:
-                is_alone = source in position.piles and len(tableau[source]) == 1
+                is_alone = source != WASTE and len(tableau[source]) == 1
                 if is_alone or target != tableau.index(()):
                     continue
         yield move, play(position, move)

@@ -13,8 +13,8 @@ from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.puzzles.bounds import Bound, bound_for
 from lucas.puzzles.goals import Goal
-from lucas.puzzles.search import key_of, successors
-from lucas.rules.legality import is_won, play, replay
+from lucas.puzzles.search import successors
+from lucas.rules.legality import equivalence_key, is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
 
@@ -67,7 +67,7 @@ def effort(start: Position, goal: Goal, par: int) -> int:
         stack, count = [(start, par)], 0
         while stack and count < MAX_TRIES:
             position, left = stack.pop()
-            if tried.get(key := key_of(position), -1) >= left:
+            if tried.get(key := equivalence_key(position), -1) >= left:
                 continue
             if bound(position) == 0:
                 break
@@ -92,14 +92,14 @@ def _greedy_moves(
     position: Position, bound: Bound, order: Callable[[int, Move], int]
 ) -> Iterator[Move]:
     """Plays nearest to the goal; ties go home, then onto a card, then by `order`."""
-    seen = {key_of(position)}
+    seen = {equivalence_key(position)}
     while steps := [
         (bound(after), _move_rank(position, move), order(index, move), move, after)
         for index, (move, after) in enumerate(successors(position))
-        if move != DRAW and key_of(after) not in seen
+        if move != DRAW and equivalence_key(after) not in seen
     ]:
         *_, move, position = min(steps)
-        seen.add(key_of(position))
+        seen.add(equivalence_key(position))
         yield move
 
 
