@@ -8,7 +8,7 @@ from lucas.coach.plans import MAX_STEPS, make_plan, steps_of
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
-from lucas.rules.moves import DRAW
+from lucas.rules.moves import DRAW, WASTE
 from lucas.rules.variants import VARIANTS
 from lucas.solver.slices import finish
 from support.aims import is_true
@@ -37,7 +37,7 @@ def test_nine_table_hints_in_ten_have_a_short_plan_whose_aim_is_true(variant, fa
         (
             ["9H 4S 7D", "8D", "5S"],
             "1-2 1-3 w-1",
-            ("place_for", 13, "8H", 0),
+            ("place_for", WASTE, "8H", 0),
             ["1-2", "1-3", "w-1"],
         ),
         (["3H 8D 7D", "9D"], "1-13 1-2 13-2 d", ("dig_out", 0, "3H", 0), ["1-13 1-2 13-2"]),

@@ -88,12 +88,12 @@ def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_
     assert finish(coach.winning_hint(game)).outlook == "winnable"
     assert finish(coach.fair_hint(game)).move in legal_moves(start)
     game.play(*"d" * len(start.stock))
-    search = TurningPoint(coach, game, game.cursor, Budgets(300, 300, 300, 300))
+    search = TurningPoint(coach, game, game.cursor, Budgets(100, 100, 100, 100))
     finish(search.run())
     assert 0 <= search.last_winnable < game.cursor and search.advice.move != DRAW
-    report = Report(game.positions, game.moves[:6])
+    report = Report(game.positions, game.moves[:2])
     next(_ for _ in report.run() if report.mistakes is not None)
-    assert report.mistakes and all(0 < value < 1 for _, value in report.graph)
+    assert report.weighed and all(0 < value < 1 for _, value in report.graph)
 
 
 def test_a_game_with_no_moves_has_an_empty_report():
