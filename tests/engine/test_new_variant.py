@@ -13,19 +13,19 @@ from lucas.playing.origin import Origin, numbered
 from lucas.rules.moves import MAX_PILES
 from lucas.rules.variants import VARIANTS, Variant
 from lucas.stored.links import decode_link, encode_game_link, encode_position_link
+from support.page import Page
 from support.strategies import random_line
 
 RELEASED = {name: lucas.deal(1, name) for name in VARIANTS}
 
-# Each made-up variant, with a deal of it that is quick to win.
-MADE_UP = {
-    Variant("shaped-like-forty-thieves", decks=2, piles=10, depth=2, aces_start_home=False): 1,
-    Variant("shaped-like-lucas", decks=2, piles=13, depth=2, aces_start_home=True): 1,
-    Variant("twelve-with-aces-home", decks=2, piles=12, depth=3, aces_start_home=True): 1,
-    Variant("fourteen", decks=2, piles=14, depth=3, aces_start_home=True): 1,
-    Variant("eight", decks=1, piles=8, depth=2, aces_start_home=False): 1,
-    Variant("three-decks", decks=3, piles=16, depth=2, aces_start_home=True): 1,
-}
+MADE_UP = [
+    Variant("shaped-like-forty-thieves", decks=2, piles=10, depth=2, aces_start_home=False),
+    Variant("shaped-like-lucas", decks=2, piles=13, depth=2, aces_start_home=True),
+    Variant("twelve-with-aces-home", decks=2, piles=12, depth=3, aces_start_home=True),
+    Variant("fourteen", decks=2, piles=14, depth=3, aces_start_home=True),
+    Variant("eight", decks=1, piles=8, depth=2, aces_start_home=False),
+    Variant("three-decks", decks=3, piles=16, depth=2, aces_start_home=True),
+]
 
 
 @pytest.fixture(params=MADE_UP, ids=lambda variant: variant.name)
@@ -36,7 +36,7 @@ def variant(request, monkeypatch):
 
 @pytest.fixture
 def start(variant):
-    return lucas.deal(MADE_UP[variant], variant.name)
+    return lucas.deal(1, variant.name)
 
 
 def test_every_variant_has_few_enough_piles_to_be_numbered():
@@ -66,7 +66,7 @@ def test_it_is_solved_and_the_whole_game_can_be_shared(variant, start):
     game = Game(start)
     game.play(*lucas.solve(start, None, max_positions=20_000).moves)
     assert game.won
-    for origin in Origin(start), numbered(MADE_UP[variant], variant.name):
+    for origin in Origin(start), numbered(1, variant.name):
         link = decode_link(encode_game_link(origin, game))
         assert (link.origin, link.game.steps) == (origin, game.steps)
 
@@ -88,6 +88,18 @@ def test_without_a_catalogue_nothing_is_claimed_of_its_deals(variant):
     assert [catalogue.summary(name)[key] for key in ("deals", "low", "high")] == [0, 0, 1]
     with pytest.raises(lucas.FormatError, match="has no daily deals"):
         lucas.daily_deal(date(2026, 12, 25), name)
+
+
+def test_the_page_plays_it_saves_it_and_gives_hints(variant, start):
+    page = Page(start)
+    page.play(*random_line(start, Random(1), 3)[0])
+    position = page.game.position
+    page.reload()
+    assert page.game.position == position and position.variant == variant
+    page.ask("restart")
+    assert page.job("hint", fair=True)["move"]
+    hint = page.job("hint")
+    assert hint["outlook"] == "winnable" and hint["move"]
 
 
 def test_a_link_to_a_position_of_an_unknown_variant_is_not_read_as_another():
