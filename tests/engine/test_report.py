@@ -80,7 +80,7 @@ def test_a_well_played_game_gets_no_mistake_and_is_praised(variant):
     assert report.graph[0][0] == 0 and report.graph[-1] == (len(report.moves), 1.0)
 
 
-@pytest.mark.parametrize(("decks", "piles", "aces_home"), [(1, 8, False), (3, 15, True)])
+@pytest.mark.parametrize(("decks", "piles", "aces_home"), [(1, 8, False), (3, 16, True)])
 def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_home, monkeypatch):
     monkeypatch.setitem(VARIANTS, "new", Variant("new", decks, piles, 2, aces_home))
     game = Game(start := deal(1, "new"))
@@ -91,8 +91,8 @@ def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_
     search = TurningPoint(coach, game, game.cursor, Budgets(100, 100, 100, 100))
     finish(search.run())
     assert 0 <= search.last_winnable < game.cursor and search.advice.move != DRAW
-    report = Report(game.positions, game.moves[:2])
-    next(_ for _ in report.run() if report.mistakes is not None)
+    report = Report(game.positions, game.moves[:6])
+    next(_ for _ in report.run() if report.share > 0)  # One candidate has been played out.
     assert report.weighed and all(0 < value < 1 for _, value in report.graph)
 
 
