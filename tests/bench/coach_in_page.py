@@ -9,11 +9,11 @@ from lucas.playing.origin import numbered
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_positions, lost_games
 from support.positions import slow_to_decide
-from support.timing import bench_player, spread
+from support.timing import bench_player, summarise_ms
 
 FIRST_DEAL = 500_001
 
-TIMER = """() => {
+DEFINE_TIMED = """() => {
   window.timed = (act, isDone) => new Promise((done) => {
     const start = performance.now();
     const watcher = new MutationObserver(() => {
@@ -27,12 +27,12 @@ TIMER = """() => {
   });
 }"""
 
-HINT = """() => timed(
+TIME_HINT = """() => timed(
   () => document.querySelector(".tool-hint").click(),
   () => document.getElementById("message").textContent.match(/Winning|is left|found|forward/)?.[0],
 )"""
 
-DRAW = """() => {
+TIME_DRAW = """() => {
   const moves = document.getElementById("moves");
   const before = moves.textContent;
   const press = () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
@@ -40,7 +40,7 @@ DRAW = """() => {
 }"""
 
 # The time until each of the review's answers is on show.
-REVIEW = """(link) => {
+TIME_REVIEW = """(link) => {
   const caption = () => document.querySelector(".review .words p")?.textContent ?? "";
   const until = (words) => timed(() => {}, () => words.test(caption()));
   const [first, report] = [/lost the game|at least until|from the start/, /mistake/].map(until);
@@ -49,61 +49,61 @@ REVIEW = """(link) => {
     () => { location.hash = link; },
     () => caption().match(/lost the game|from the start/)?.[0] ?? (isOver() && "inexact"),
   );
-  const patience = new Promise((done) => setTimeout(done, 12000, [Infinity, "inexact"]));
-  return Promise.all([first, report, exact].map((answer) => Promise.race([answer, patience])));
+  const timeout = new Promise((done) => setTimeout(done, 12000, [Infinity, "inexact"]));
+  return Promise.all([first, report, exact].map((answer) => Promise.race([answer, timeout])));
 }"""
 
 
-def lay(player, position):
+def open_position(player, position):
     player.follow_position(position)
     if player.page.locator("dialog").count():
         player.press("Open the link")
-    player.settle()
+    player.wait_until_idle()
 
 
 def time_hints(player, count):
     fresh, known, outlooks = [], [], Counter()
     for position in careless_positions(count, FIRST_DEAL):
-        lay(player, position)
-        took, outlook = player.page.evaluate(HINT)
+        open_position(player, position)
+        took, outlook = player.page.evaluate(TIME_HINT)
         fresh.append(took)
         outlooks[outlook] += 1
         if outlook == "Winning":
             player.play(player.hinted_move())
             if player.state != "won":
-                player.settle()
-                known.append(player.page.evaluate(HINT)[0])
-    print(f"first hint: {spread(fresh)}; {dict(outlooks)}")
-    print(f"hint along a known line: {spread(known)}")
+                player.wait_until_idle()
+                known.append(player.page.evaluate(TIME_HINT)[0])
+    print(f"first hint: {summarise_ms(fresh)}; {dict(outlooks)}")
+    print(f"hint along a known line: {summarise_ms(known)}")
 
 
-def time_moves_while_thinking(player):
-    delays = {"rests": [], "thinks": []}
-    lay(player, slow_to_decide())
+def time_moves_during_search(player):
+    delays = {"is idle": [], "searches": []}
+    open_position(player, slow_to_decide())
     for attempt in range(10):
         for solver, times in delays.items():
-            if solver == "thinks":
+            if solver == "searches":
                 player.press("Hint")
             player.page.wait_for_timeout(500 + 100 * attempt)
-            times.append(player.page.evaluate(DRAW)[0])
+            times.append(player.page.evaluate(TIME_DRAW)[0])
             player.press("Undo")
     for solver, times in delays.items():
-        print(f"a move while the solver {solver}: {spread(times)}")
+        print(f"a move while the solver {solver}: {summarise_ms(times)}")
 
 
 def time_reviews(player, count):
     first, report, exact = [], [], []
     for number, game in islice(lost_games(FIRST_DEAL), count):
         link = encode_game_link(numbered(number, "two-deck"), game)
-        (answered, _), (reported, _), (settled, outcome) = player.page.evaluate(REVIEW, link)
+        (answered, _), (reported, _), (settled, outcome) = player.page.evaluate(TIME_REVIEW, link)
         player.press("Close review")
-        player.settle()
+        player.wait_until_idle()
         first.append(answered)
         report.append(reported)
         exact.append(inf if outcome == "inexact" else settled)
-    print(f"a first report: {spread(report)}")
-    print(f"the losing move, best answer so far: {spread(first)}")
-    print(f"the losing move, exact: {spread(exact)}; not within 12 s: {exact.count(inf)}")
+    print(f"a first report: {summarise_ms(report)}")
+    print(f"the losing move, best answer so far: {summarise_ms(first)}")
+    print(f"the losing move, exact: {summarise_ms(exact)}; not within 12 s: {exact.count(inf)}")
 
 
 if __name__ == "__main__":
@@ -112,8 +112,8 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=100)
     args = parser.parse_args()
     with bench_player() as player:
-        player.visit().page.evaluate(TIMER)
+        player.visit().page.evaluate(DEFINE_TIMED)
         if args.positions:
             time_hints(player, args.positions)
-            time_moves_while_thinking(player)
+            time_moves_during_search(player)
         time_reviews(player, args.games)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from support.building import built_site
 from support.chromium import launch_chromium, thrifty_options
-from support.languages import LANGUAGES, seat_speaker
-from support.legibility import Size, survey
+from support.languages import LANGUAGES, open_player_in_language
+from support.legibility import Size, find_faults_on_all_screens
 from support.serving import serve_site
 
-ACROSS, DOWN = 5, 2
+COLUMNS, ROWS = 5, 2
 STYLE = "body { margin: 0; font: 14px sans-serif } figure { display: inline-block; margin: 4px }"
 
 
@@ -22,9 +22,11 @@ def figure(name, picture):
 
 
 def write_sheets(browser, figures, stem):
-    page = browser.new_page(viewport={"width": 328 * ACROSS, "height": 568})
-    for number, start in enumerate(range(0, len(figures), ACROSS * DOWN), 1):
-        page.set_content(f"<style>{STYLE}</style>{''.join(figures[start : start + ACROSS * DOWN])}")
+    page = browser.new_page(viewport={"width": 328 * COLUMNS, "height": 568})
+    for number, start in enumerate(range(0, len(figures), COLUMNS * ROWS), 1):
+        page.set_content(
+            f"<style>{STYLE}</style>{''.join(figures[start : start + COLUMNS * ROWS])}"
+        )
         page.screenshot(path=f"{stem}-{number}.png", full_page=True)
         print(f"{stem}-{number}.png")
 
@@ -39,13 +41,13 @@ def main():
         built_site() as site,
         serve_site(site) as host,
         launch_chromium(**thrifty_options()) as browser,
-        seat_speaker(browser, host.url, args.language) as player,
+        open_player_in_language(browser, host.url, args.language) as player,
     ):
 
-        def take(screen):
+        def take_picture(screen):
             figures.append(figure(screen.rpartition(",")[0], player.page.screenshot()))
 
-        faults = survey(player, [Size(320, 568)], on_screen=take)
+        faults = find_faults_on_all_screens(player, [Size(320, 568)], on_screen=take_picture)
         write_sheets(browser, figures, args.folder / args.language)
     for screen, found in faults.items():
         print(screen, *found, sep="\n  ")

@@ -11,8 +11,8 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF
 from lucas.solver import solve
-from support.player import PHONE, ends_of
-from support.timing import bench_player, spread
+from support.player import PHONE, move_places
+from support.timing import bench_player, summarise_ms
 
 DEAL = 7
 PAUSE_MS = 300
@@ -28,7 +28,7 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
 </script>"""
 
 # transitionrun comes in the frame after the one that started the transition: the first with motion.
-WATCH_TAPS = """() => {
+RECORD_TAP_DELAYS = """() => {
   window.delays = [];
   let tapped = null;
   addEventListener("pointerup", (event) => { tapped = window.isTap && event.timeStamp; }, true);
@@ -40,10 +40,10 @@ WATCH_TAPS = """() => {
 
 
 def tap(player, point):
-    """Playwright's own tap sends the touch and its release together, as no finger does."""
-    player.down(point)
+    """A tap that lasts as long as a finger's. Playwright's own has no duration."""
+    player.pointer_down(point)
     player.page.wait_for_timeout(FINGER_DOWN_MS)
-    player.up()
+    player.pointer_up()
 
 
 def play_game(player):
@@ -53,9 +53,9 @@ def play_game(player):
         is_tap = move == DRAW or tap_target(position, source) == target
         player.page.evaluate("(isTap) => { window.isTap = isTap; }", is_tap)
         if not is_tap:
-            player.drag(*ends_of(move))
+            player.drag(*move_places(move))
         else:
-            tap(player, player.point("stock" if move == DRAW else ends_of(move)[0]))
+            tap(player, player.centre_of("stock" if move == DRAW else move_places(move)[0]))
         player.page.wait_for_timeout(PAUSE_MS)
         assert player.moves > count
         position = play(position, move)
@@ -69,7 +69,7 @@ def play_game(player):
 
 
 def main_thread_tasks(trace):
-    """Each task's length on the clock, in milliseconds."""
+    """The wall-clock duration of each main-thread task, in milliseconds."""
     events = json.loads(trace)["traceEvents"]
     names = (event for event in events if event["name"] == "thread_name")
     mains = {(e["pid"], e["tid"]) for e in names if e["args"]["name"] == "CrRendererMain"}
@@ -86,14 +86,14 @@ def tap_bare_page(player):
 
 def report(name, player, act, slowdown):
     player.page.wait_for_timeout(3000)
-    player.page.evaluate(WATCH_TAPS)
+    player.page.evaluate(RECORD_TAP_DELAYS)
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     browser = player.context.browser
     browser.start_tracing(page=player.page, categories=["disabled-by-default-devtools.timeline"])
     act(player)
     tasks = main_thread_tasks(browser.stop_tracing())
-    print(f"{name}\n  tasks: {spread(tasks)}; {sum(task > 50 for task in tasks)} over 50 ms")
-    print(f"  tap to first frame of motion: {spread(player.page.evaluate('delays'))}")
+    print(f"{name}\n  tasks: {summarise_ms(tasks)}; {sum(task > 50 for task in tasks)} over 50 ms")
+    print(f"  tap to first frame of motion: {summarise_ms(player.page.evaluate('delays'))}")
 
 
 if __name__ == "__main__":
@@ -102,5 +102,5 @@ if __name__ == "__main__":
     slowdown = parser.parse_args().slowdown
     with bench_player(PHONE, reduced_motion="no-preference") as player:
         report("Lucas", player.visit(f"#deal={DEAL}"), play_game, slowdown)
-        player.leave().page.set_content(BARE_PAGE)
+        player.visit_blank_page().page.set_content(BARE_PAGE)
         report("a bare page", player, tap_bare_page, slowdown)

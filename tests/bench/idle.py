@@ -1,4 +1,4 @@
-"""Measures the browser's processor time while a player only looks, beside a blank tab.
+"""Measures the browser's processor time while the player is idle, compared with a blank tab.
 
 A page with nothing but a ticking clock shows the least that a clock costs.
 """
@@ -12,7 +12,7 @@ import psutil
 from support.player import PHONE
 from support.timing import bench_player
 
-SETTLE_SECONDS = 5
+WARM_UP_SECONDS = 5
 ROUNDS = 2
 BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><script>
   setInterval(() => { document.querySelector("p").textContent = Date.now(); }, 1000);
@@ -24,31 +24,28 @@ COUNT_TIMERS = """for (const name of ["setTimeout", "setInterval"]) {
     run(...values);
   }, ...rest);
 }"""
-HIDE = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
-def processor_ms(browser):
+def processor_time_reader(browser):
+    """Returns a function that gives the ms that the browser's processes have used so far."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     processes = [psutil.Process(each["id"]) for each in found]
     return lambda: 1000 * sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def play_a_move(player, has_clock):
-    player.visit().set("Show the clock", has_clock)
+    player.visit().change_setting("Show the clock", has_clock)
     player.play("d")
 
 
 def hide(player):
     play_a_move(player, has_clock=True)
-    player.page.evaluate(HIDE)
+    player.set_hidden(True)
 
 
 SCENES = {
-    "a blank tab": lambda player: player.leave(),
-    "a bare clock": lambda player: player.leave().page.set_content(BARE_CLOCK),
+    "a blank tab": lambda player: player.visit_blank_page(),
+    "a bare clock": lambda player: player.visit_blank_page().page.set_content(BARE_CLOCK),
     "Lucas": lambda player: play_a_move(player, has_clock=True),
     "Lucas, no clock": lambda player: play_a_move(player, has_clock=False),
     "Lucas, hidden": hide,
@@ -64,9 +61,9 @@ def main():
         player.page.add_init_script(COUNT_TIMERS)
         for name, set_up in [*SCENES.items()] * ROUNDS:
             set_up(player)
-            time.sleep(SETTLE_SECONDS)
+            time.sleep(WARM_UP_SECONDS)
             player.page.evaluate("window.timersFired = 0")
-            read = processor_ms(player.context.browser)
+            read = processor_time_reader(player.context.browser)
             before = read()
             time.sleep(seconds)
             spent[name] += (read() - before) / (ROUNDS * seconds)

@@ -1,4 +1,4 @@
-"""What a long history costs. Pages take turns, so a busy machine slows them alike.
+"""Times the page with a long history. Pages take turns, so a busy machine slows them alike.
 
 long_history records [SITE]   opening Records with 1,000 and with 10,000 games, from the press to
                               the first paint, and with 10,000 in SITE, a build of another version
@@ -16,16 +16,16 @@ from lucas.playing.move_letters import encode_history
 from lucas.rules.deals import deal
 from lucas.rules.notation import encode_position
 from lucas.solver import solve
-from support.player import seat
+from support.player import open_player
 from support.positions import with_idle
 from support.serving import serve_site
-from support.timing import bench_player, spread
+from support.timing import bench_player, summarise_ms
 
 RECORDS, MOVES = 10_000, 5_000
 PLAY_ROUNDS, RECORDS_ROUNDS = 9, 3
 PAUSE_MS = 1000
 
-FILL = """async ([save, rows]) => {
+FILL_STORAGE = """async ([save, rows]) => {
   localStorage["lucas:slot:0"] = JSON.stringify({ version: 1, save, ticks: 0 });
   const request = indexedDB.open("lucas", 1);
   request.onupgradeneeded = () => {
@@ -36,7 +36,7 @@ FILL = """async ([save, rows]) => {
   request.result.close();
 }"""
 
-ALL_MOVED = """async () => {
+WAIT_FOR_MIGRATION = """async () => {
   const answer = (request) => new Promise((done) => {
     request.onsuccess = () => done(request.result);
   });
@@ -47,11 +47,11 @@ ALL_MOVED = """async () => {
   database.close();
 }"""
 
-NOTE_START = """new MutationObserver(() => {
+RECORD_START_TIME = """new MutationObserver(() => {
   if (document.body?.dataset.state === "playing") window.startedAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
-MOVE = """(key) => new Promise((done) => {
+TIME_MOVE = """(key) => new Promise((done) => {
   const start = performance.now();
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
@@ -61,7 +61,7 @@ MOVE = """(key) => new Promise((done) => {
   document.dispatchEvent(new KeyboardEvent("keydown", { key }));
 })"""
 
-OPEN_RECORDS = """() => new Promise((done) => {
+TIME_OPENING_RECORDS = """() => new Promise((done) => {
   const named = (name) => [...document.querySelectorAll("button")].findLast(
     (button) => (button.ariaLabel ?? button.textContent.trim()) === name);
   named("More").click();
@@ -80,51 +80,53 @@ OPEN_RECORDS = """() => new Promise((done) => {
 })"""
 
 
-def saved(name, game, moment, **fields):
-    """In version 1 of the format, which every version of the game reads."""
-    marks = {"helped": False, "borrowed": False, "elapsed": 300_000}
+def encode_save(name, game, moment, **fields):
+    """A save in version 1 of the format, which every version of the game reads."""
+    common = {"helped": False, "borrowed": False, "elapsed": 300_000}
     line = {"history": encode_history(game.steps), "cursor": game.cursor, "turns": game.cursor}
     head = {"format": "lucas-game", "version": 1, "id": name, "variant": "two-deck"}
-    win = {"at": moment, "moves": game.cursor, **marks} if game.won else None
-    return json.dumps(head | line | marks | {"updated": moment, "shelved": 0, "win": win} | fields)
+    win = {"at": moment, "moves": game.cursor, **common} if game.won else None
+    return json.dumps(head | line | common | {"updated": moment, "shelved": 0, "win": win} | fields)
 
 
-def played(start, moves):
+def game_after(start, moves):
     game = Game(start)
     game.extend((move, False) for move in moves)
     return game
 
 
 @cache
-def game_on(number):
-    """Two are won for each given up."""
+def finished_game(number):
+    """A game of this deal. Two deals in three are won, and the third is given up."""
     line = solve(deal(number)).moves
-    return played(deal(number), line if number % 3 else line[:60])
+    return game_after(deal(number), line if number % 3 else line[:60])
 
 
 def past_games(count):
     for index in range(count):
         number, moment = index % 12 + 1, 1_700_000_000_000 + index * 600_000
-        name, game = f"two-deck/{number}/{index * 7919 % 10_007:x}", game_on(number)
-        yield saved(name, game, moment, deal=number, given_up=not game.won)
+        name, game = f"two-deck/{number}/{index * 7919 % 10_007:x}", finished_game(number)
+        yield encode_save(name, game, moment, deal=number, given_up=not game.won)
 
 
 def prepare(player, records, moves):
-    """Returns the time of the first opening of Records, which moves every game to a new key."""
+    """Fills storage, and times the first opening of Records, which migrates every game."""
     start = with_idle("8H 7H", "8H")
-    game = played(start, ["1-2", "2-1"] * (moves // 2))
-    current = saved("two-deck/0/now", game, 1, position=encode_position(start), given_up=False)
-    player.context.add_init_script(NOTE_START)
-    player.leave().page.evaluate(FILL, [current, "\n".join(past_games(records))])
+    game = game_after(start, ["1-2", "2-1"] * (moves // 2))
+    current = encode_save(
+        "two-deck/0/now", game, 1, position=encode_position(start), given_up=False
+    )
+    player.context.add_init_script(RECORD_START_TIME)
+    player.visit_blank_page().page.evaluate(FILL_STORAGE, [current, "\n".join(past_games(records))])
     assert player.visit().moves == moves
-    time, _ = player.page.evaluate(OPEN_RECORDS)
+    time, _ = player.page.evaluate(TIME_OPENING_RECORDS)
     return time
 
 
 def compare(name, times):
     print(name)
     for label, own in times.items():
-        print(f"  {label}: {spread(own)}")
+        print(f"  {label}: {summarise_ms(own)}")
     (first, base), (second, heavy), *others = times.items()
     for label, own in [(first, base), *others]:
         print(f"  {second}, to {label}: {median(heavy) / median(own):.2f}")
@@ -136,22 +138,22 @@ def time_play(players):
         starts[label].append(player.reload().page.evaluate("startedAt"))
         player.page.wait_for_timeout(PAUSE_MS)
         for _ in range(20):
-            moves[label].append(player.page.evaluate(MOVE, "d"))
-            player.page.evaluate(MOVE, "u")
+            moves[label].append(player.page.evaluate(TIME_MOVE, "d"))
+            player.page.evaluate(TIME_MOVE, "u")
     compare("Start-up", starts)
     compare("A move", moves)
 
 
 def time_records(players, counts):
-    """The first opening of each visit. A page is left at once, so its coach slows no other."""
+    """Times each visit's first opening of Records, and leaves so that its jobs slow no other."""
     for name, pause in (("a second after the engine is up", PAUSE_MS), ("as the engine is up", 0)):
         times = {label: [] for label in players}
         for label, player in [*players.items()] * RECORDS_ROUNDS:
             player.visit().page.wait_for_timeout(pause)
-            time, count = player.page.evaluate(OPEN_RECORDS)
+            time, count = player.page.evaluate(TIME_OPENING_RECORDS)
             assert count == counts[label], (label, count)
             times[label].append(time)
-            player.leave()
+            player.visit_blank_page()
         compare(f"Opening Records {name}", times)
 
 
@@ -168,10 +170,11 @@ def main(part="records", other_site=None):
             pages["the other version"] = stack.enter_context(serve_site(other_site)).url, RECORDS, 0
         players = {}
         for label, (url, records, moves) in pages.items():
-            players[label] = player = stack.enter_context(seat(first.context.browser, url))
+            opened = open_player(first.context.browser, url, fake_clock=False)
+            players[label] = player = stack.enter_context(opened)
             print(f"{label}: Records first opened in {prepare(player, records, moves):.0f} ms")
             if url == first.url:
-                player.page.evaluate(ALL_MOVED)
+                player.page.evaluate(WAIT_FOR_MIGRATION)
         if part == "play":
             time_play(players)
         else:

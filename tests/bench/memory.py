@@ -13,12 +13,12 @@ import psutil
 from lucas.catalogue import pick_deal
 from support.building import built_site
 from support.chromium import launch_chromium
-from support.player import seat
+from support.player import open_player
 from support.serving import serve_site
 
-MOVES_AN_HOUR = 1800
+MOVES_PER_HOUR = 1800
 CARELESS_DRAWS = 40
-LOOK_SECONDS = 2
+PAUSE_AFTER_DEAL_SECONDS = 2
 MEBIBYTE = 2**20
 EXPOSE_HEAP = """{
   const instantiate = WebAssembly.instantiate;
@@ -31,9 +31,9 @@ EXPOSE_HEAP = """{
 
 
 def deal(player, variant, seed):
-    player.follow(f"#deal={pick_deal(variant, None, (), seed)}&variant={variant}")
+    player.follow_link(f"#deal={pick_deal(variant, None, (), seed)}&variant={variant}")
     player.wait_for_moves(0)
-    time.sleep(LOOK_SECONDS)
+    time.sleep(PAUSE_AFTER_DEAL_SECONDS)
 
 
 def play_game(player):
@@ -64,24 +64,24 @@ def main():
         built_site() as site,
         serve_site(site) as host,
         launch_chromium() as browser,
-        seat(browser, host.url) as player,
+        open_player(browser, host.url, fake_clock=False) as player,
     ):
         [worker] = site.glob("assets/worker-*.js")
-        watched = {
+        patched = {
             "body": EXPOSE_HEAP + worker.read_text("utf-8"),
             "content_type": "text/javascript",
         }
-        player.page.route(f"**/{worker.name}", lambda route: route.fulfill(**watched))
+        player.page.route(f"**/{worker.name}", lambda route: route.fulfill(**patched))
         player.page.add_init_script(path=Path(__file__).with_name("hint-follower.js"))
         player.visit()
         games = moves = 0
         while True:
-            figures = {"games": games, "minutes": 60 * moves / MOVES_AN_HOUR}
+            figures = {"games": games, "minutes": 60 * moves / MOVES_PER_HOUR}
             figures["tab MiB at the win"] = measure(browser, player)["tab MiB"]
             deal(player, arguments.variant, seed=games)
             figures |= measure(browser, player)
             print(", ".join(f"{name} {value:.4g}" for name, value in figures.items()), flush=True)
-            if moves >= arguments.hours * MOVES_AN_HOUR:
+            if moves >= arguments.hours * MOVES_PER_HOUR:
                 break
             games += 1
             moves += play_game(player)

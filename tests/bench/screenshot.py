@@ -5,7 +5,7 @@ import base64
 from lucas.players.fair import play_fair
 from lucas.rules.deals import deal
 from support.building import ROOT
-from support.player import PHONE, seat
+from support.player import PHONE, open_player
 from support.timing import bench_player
 
 DEAL, MOVES = 7, 48
@@ -15,11 +15,11 @@ STYLE = (
 )
 
 
-def picture_of(player):
+def screenshot_as_html(player):
     player.visit(f"#deal={DEAL}").play(*play_fair(deal(DEAL)).moves[:MOVES])
-    player.hint()
+    player.ask_for_hint()
     player.page.mouse.move(0, 0)
-    player.settle()
+    player.wait_until_idle()
     return (
         f'<img src="data:image/png;base64,{base64.b64encode(player.page.screenshot()).decode()}">'
     )
@@ -28,8 +28,10 @@ def picture_of(player):
 if __name__ == "__main__":
     with (
         bench_player(DESKTOP) as desktop,
-        seat(desktop.context.browser, desktop.url, PHONE, color_scheme="dark") as phone,
+        open_player(desktop.context.browser, desktop.url, PHONE, color_scheme="dark") as phone,
     ):
         page = desktop.context.browser.new_page()
-        page.set_content(f"<style>{STYLE}</style>{picture_of(desktop)}{picture_of(phone)}")
+        page.set_content(
+            f"<style>{STYLE}</style>{screenshot_as_html(desktop)}{screenshot_as_html(phone)}"
+        )
         page.locator("body").screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)

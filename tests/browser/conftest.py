@@ -2,28 +2,74 @@ from contextlib import ExitStack
 
 import pytest
 
-from support.player import DESKTOP, seat
-from support.regular import Regular
+from support.player import DEFAULT_OPTIONS, DESKTOP, FAKE_CLOCK, Player, open_player
+
+# The page takes this for a change made in another tab.
+REPLACE_SETTINGS = """(settings) => {
+  localStorage["lucas:settings"] = JSON.stringify({ version: 1, ...settings });
+  dispatchEvent(new StorageEvent("storage", { key: "lucas:settings" }));
+}"""
+
+CLOSE_ALL_AND_DEAL = """() => {
+  for (const close of document.querySelectorAll(":is(dialog, .notice) .tool-close")) close.click();
+  document.querySelector(".tool-deal").click();
+  document.activeElement.blur();
+}"""
+
+
+class SharedPlayer(Player):
+    """A player whose page stays open from one test to the next."""
+
+    def __init__(self, browser, url, device):
+        context = browser.new_context(**DEFAULT_OPTIONS | device)
+        context.add_init_script(path=FAKE_CLOCK)
+        super().__init__(context, url, "has_touch" in device)
+        super().visit()
+
+    def wait_until_ready(self):
+        """Also runs the work that follows start-up, so that it cannot fall into a later test."""
+        super().wait_until_ready().finish_timers()
+        return self
+
+    def reset(self, viewport, settings, reduced_motion="reduce", color_scheme="light"):
+        """Leaves an untouched deal on the table, which any link replaces without a question."""
+        self.page.emulate_media(reduced_motion="reduce", color_scheme=color_scheme)
+        self.page.mouse.move(0, 0)
+        self.resize(**viewport)
+        self.page.evaluate(REPLACE_SETTINGS, settings or {})
+        self.page.evaluate(CLOSE_ALL_AND_DEAL)
+        self.wait_until_idle()
+        self.reduced_motion = reduced_motion
+        return self
+
+    def visit(self, link=""):
+        """Follows the link without loading the page. Motion starts once the cards are in place."""
+        if link:
+            self.follow_link(link)
+        self.wait_until_idle()
+        self.page.evaluate("() => document.getElementById('announcer').replaceChildren()")
+        self.page.emulate_media(reduced_motion=self.reduced_motion)
+        return self
 
 
 @pytest.fixture
-def sit(browser, site_url):
-    """Seats players in fresh profiles, and fails the test if any leaves the console unclean."""
+def new_player(browser, site_url):
+    """Opens players in new profiles. An error or a warning in any console fails the test."""
     players = []
     with ExitStack() as stack:
 
-        def new_player(device=DESKTOP, settings=None, **options):
-            players.append(
-                stack.enter_context(seat(browser, site_url, device, settings, **options))
-            )
+        def open_one(device=DESKTOP, settings=None, **options):
+            opened = open_player(browser, site_url, device, settings, **options)
+            players.append(stack.enter_context(opened))
             return players[-1]
 
-        yield new_player
-        assert [fault for player in players for fault in player.faults] == []
+        yield open_one
+        assert [error for player in players for error in player.console_errors] == []
 
 
 @pytest.fixture(scope="session")
-def regulars():
+def running_players():
+    """The shared players, keyed by whether they have a touch screen."""
     by_touch = {}
     yield by_touch
     for player in by_touch.values():
@@ -31,23 +77,24 @@ def regulars():
 
 
 @pytest.fixture
-def join(browser, site_url, regulars, request):
-    """Like `sit`, but at a page that is already running, which saves starting Python.
+def shared_player(browser, site_url, running_players, request):
+    """Like `new_player`, but reuses a running page, which saves starting Python.
 
-    Its records hold other tests' games. A test that reads them, or patches the page, needs `sit`.
+    Its records hold other tests' games. A test that reads them, or leaves the page patched, needs
+    `new_player`. A page on which a test has failed is not reused.
     """
-    joined, failures = set(), request.session.testsfailed
+    used, failures = set(), request.session.testsfailed
 
-    def running_player(device=DESKTOP, settings=None, **media):
+    def reuse(device=DESKTOP, settings=None, **media):
         touch = device.get("has_touch", False)
-        if touch not in regulars:
-            regulars[touch] = Regular.arrive(browser, site_url, device)
-        joined.add(touch)
-        return regulars[touch].start_afresh(device["viewport"], settings, **media)
+        if touch not in running_players:
+            running_players[touch] = SharedPlayer(browser, site_url, device)
+        used.add(touch)
+        return running_players[touch].reset(device["viewport"], settings, **media)
 
-    yield running_player
-    faults = [fault for touch in joined for fault in regulars[touch].faults]
-    if faults or request.session.testsfailed > failures:
-        for touch in joined:
-            regulars.pop(touch).context.close()
-    assert faults == []
+    yield reuse
+    errors = [error for touch in used for error in running_players[touch].console_errors]
+    if errors or request.session.testsfailed > failures:
+        for touch in used:
+            running_players.pop(touch).context.close()
+    assert errors == []

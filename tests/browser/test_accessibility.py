@@ -8,7 +8,7 @@ from support.positions import SLIP, nearly_won, one_slip, stuck, with_idle
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
-FAULTS = """async () => {
+FIND_FAULTS = """async () => {
   const { violations } = await axe.run();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   const controls = "button, a, input, summary, [role=button]";
@@ -22,28 +22,30 @@ FAULTS = """async () => {
 
 def screens(player):
     """Visits every screen, yielding its name while it is on show."""
-    player.lay(one_slip()).page.evaluate(AXE.read_text("utf-8"))
+    player.open_position(one_slip()).page.evaluate(AXE.read_text("utf-8"))
     yield "first visit"
     player.play(SLIP, "d")
-    player.hint()
+    player.ask_for_hint()
     yield "a lost game"
     for opener in ("Deal options", "Settings", "More", "Look through the waste: 1 card"):
         player.press(opener)
         yield opener
         player.press("Close")
     for item in ("Daily deal", "Records", "Share", "How to play", "Keys"):
-        player.choose(item)
-        player.settle()
+        player.choose_from_more(item)
+        player.wait_until_idle()
         yield item
         player.press("Close")
-    player.choose("Review this game")
+    player.choose_from_more("Review this game")
     player.button("Turning point").wait_for()
     yield "review"
     player.press("Close review", "Restart")
-    player.choose("Watch the solver finish")
-    player.press("Pause")
+    with player.paused_timers():
+        player.choose_from_more("Watch the solver finish")
+        player.wait_for_more_moves(0)
+        player.press("Pause")
     yield "watching"
-    player.follow("#deal=5")
+    player.follow_link("#deal=5")
     yield "a question"
     player.press("Open the link")
     player.follow_position(stuck())
@@ -56,14 +58,16 @@ def screens(player):
 
 # The theme sets the colours and the device the sizes, so two runs see all of both.
 @pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "dark"), (SMALL_PHONE, "light")])
-def test_every_screen_passes_axe_and_has_large_controls(sit, device, theme):
-    player = sit(device, color_scheme=theme)
-    faults = {name: found for name in screens(player) if (found := player.page.evaluate(FAULTS))}
+def test_every_screen_passes_axe_and_has_large_controls(new_player, device, theme):
+    player = new_player(device, color_scheme=theme)
+    faults = {
+        name: found for name in screens(player) if (found := player.page.evaluate(FIND_FAULTS))
+    }
     assert faults == {}
 
 
-def test_a_screen_reader_hears_names_moves_and_the_legal_moves(join):
-    player = join().lay(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
+def test_cards_moves_and_the_legal_moves_are_announced(shared_player):
+    player = shared_player().open_position(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
     pile = player.button("Pile 1: 7 of hearts, on 5 of diamonds")
     assert player.page.get_by_role("img", name="7 of hearts, pile 1").count() == 1
     pile.focus()

@@ -33,7 +33,7 @@ def overlaps(one, other):
     return wide > 0.6 and high > 0.6
 
 
-def check_table(player, least_width):
+def check_table(player, min_card_width):
     seen = player.page.evaluate(MEASURE)
     assert not seen["scrolls"]
     table, cards = seen["table"], seen["cards"]
@@ -47,7 +47,7 @@ def check_table(player, least_width):
     for (place, index), card in at.items():
         if not place.isdigit():
             continue
-        assert card["box"]["width"] >= least_width
+        assert card["box"]["width"] >= min_card_width
         assert not any(overlaps(card["box"], other) for other in seen["others"])
         cover, under = at.get((place, index + 1)), at.get((place, index - 1))
         is_inside_run = cover and under and under["card"][1] == card["card"][1] == cover["card"][1]
@@ -56,17 +56,17 @@ def check_table(player, least_width):
             assert card["suit"]["height"] >= 8, card
 
 
-def test_the_tallest_piles_fit_and_can_be_read_at_every_size(join):
-    """The geometry is tested in tests/page. This holds the styles to it."""
-    player = join(PHONE).visit()
+def test_the_tallest_piles_fit_and_can_be_read_at_every_size(shared_player):
+    """The geometry is tested in tests/page. This checks that the styles follow it."""
+    player = shared_player(PHONE).visit()
     for tall, left_handed in zip(TALL_PILES, [False, True, False], strict=True):
-        player.set("Left-handed", left_handed)
+        player.change_setting("Left-handed", left_handed)
         position = arrange(*(tall.get(pile, "") for pile in range(13)), waste="8C 7C 7S 4C 4S")
-        player.follow(encode_position_link(position))
-        for width, height, least_width in SIZES:
+        player.follow_link(encode_position_link(position))
+        for width, height, min_card_width in SIZES:
             player.resize(width, height)
-            check_table(player, least_width)
-            assert (player.point("stock")[0] < width / 2) == left_handed
+            check_table(player, min_card_width)
+            assert (player.centre_of("stock")[0] < width / 2) == left_handed
     player.resize(320, 568)
     player.play("8-9")
     player.resize(667, 375)
@@ -74,7 +74,7 @@ def test_the_tallest_piles_fit_and_can_be_read_at_every_size(join):
 
 
 def with_a_tall_pile(variant, pile, height):
-    """A deal whose stock has given a pile this many cards, and the waste five."""
+    """A deal with cards moved from the stock: `pile` is `height` tall, and the waste has five."""
     start = deal(1, variant)
     taken = height - len(start.tableau[pile])
     tableau = tuple(
@@ -84,36 +84,36 @@ def with_a_tall_pile(variant, pile, height):
     return start._replace(tableau=tableau, waste=waste, stock=stock)
 
 
-def test_the_harder_games_have_large_cards_and_room_for_sixteen(join):
-    player = join(PHONE).visit()
+def test_the_harder_games_have_large_cards_and_room_for_sixteen(shared_player):
+    player = shared_player(PHONE).visit()
     for variant, pile, tall in [
         ("forty-thieves", 4, 16),
         ("forty-thieves", 9, 16),
         ("limited", 6, 15),
     ]:
         player.follow_position(with_a_tall_pile(variant, pile, tall))
-        player.settle()
+        player.wait_until_idle()
         assert len(player.table[str(pile + 1)]) == tall
-        for width, height, least_width in [(390, 664, 52), (320, 568, 41)]:
+        for width, height, min_card_width in [(390, 664, 52), (320, 568, 41)]:
             player.resize(width, height)
-            check_table(player, least_width)
+            check_table(player, min_card_width)
 
 
-def test_piles_wrap_into_two_rows_only_in_portrait(join):
-    player = join(PHONE).visit("#deal=1")
-    for width, height, least_width in SIZES:
+def test_piles_wrap_into_two_rows_only_in_portrait(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    for width, height, min_card_width in SIZES:
         player.resize(width, height)
-        check_table(player, least_width)
-        rows = [player.point(str(pile))[1] for pile in range(1, 14)]
+        check_table(player, min_card_width)
+        rows = [player.centre_of(str(pile))[1] for pile in range(1, 14)]
         assert rows.count(rows[0]) == (7 if height > width else 13)
         if height > width:
             for name in ("Undo", "Hint"):
                 assert player.button(name).bounding_box()["y"] > height * 0.8
-            assert min(player.point(place)[1] for place in ("stock", "waste")) > height * 0.6
+            assert min(player.centre_of(place)[1] for place in ("stock", "waste")) > height * 0.6
 
 
-def test_the_board_keeps_clear_of_notches(sit):
-    player = sit(PHONE).visit("#deal=1")
+def test_the_board_keeps_clear_of_notches(new_player):
+    player = new_player(PHONE).visit("#deal=1")
     player.resize(844, 390)
     insets = {"left": 47, "right": 47, "bottom": 21}
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -125,10 +125,10 @@ def test_the_board_keeps_clear_of_notches(sit):
     check_table(player, 44)
 
 
-def test_a_plans_numbers_stay_on_the_screen(join):
-    player = join(PHONE).visit("#deal=2&variant=one-deck")
+def test_a_plans_numbers_stay_on_the_screen(shared_player):
+    player = shared_player(PHONE).visit("#deal=2&variant=one-deck")
     player.play(*careless_game(2, "one-deck").moves[:5])
-    assert player.hint().startswith("w")
+    assert player.ask_for_hint().startswith("w")
     player.press("Plan")
     box = player.page.locator(".plan-step circle").first.bounding_box()
     assert box["x"] + box["width"] <= PHONE["viewport"]["width"]

@@ -1,8 +1,10 @@
-from support.legibility import Size, measure, survey
+from support.legibility import Size, find_faults_on_all_screens, measure
 from support.player import PHONE
 
-SPOIL = """([selector, style]) => Object.assign(document.querySelector(selector).style, style)"""
-SPOILERS = {
+SET_STYLE = (
+    """([selector, style]) => Object.assign(document.querySelector(selector).style, style)"""
+)
+FAULTY_STYLES = {
     "cut": ("#deal-name", {"maxWidth": "20px", "overflow": "hidden"}),
     "broken": (
         ".tool-restart span",
@@ -15,14 +17,14 @@ SPOILERS = {
 }
 
 
-def test_no_text_is_cut_or_overprinted_and_the_table_holds_still(join):
-    assert survey(join(PHONE, {"verdict": True})) == {}
+def test_no_text_is_cut_or_overprinted_and_the_table_keeps_its_size(shared_player):
+    assert find_faults_on_all_screens(shared_player(PHONE, {"verdict": True})) == {}
 
 
-def test_the_measure_sees_each_kind_of_fault(join):
-    player = join(PHONE).visit("#deal=1")
-    for kind, (selector, style) in SPOILERS.items():
-        player.page.evaluate(SPOIL, [selector, style])
+def test_the_checker_finds_each_kind_of_fault(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    for kind, (selector, style) in FAULTY_STYLES.items():
+        player.page.evaluate(SET_STYLE, [selector, style])
         faults, _ = measure(player, Size(390, 664))
-        player.page.evaluate(SPOIL, [selector, dict.fromkeys(style, "")])
+        player.page.evaluate(SET_STYLE, [selector, dict.fromkeys(style, "")])
         assert any(fault.startswith(kind) for fault in faults), (kind, faults)

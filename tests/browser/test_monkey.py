@@ -11,10 +11,10 @@ SEED = int(os.environ.get("LUCAS_MONKEY_SEED", "1"))
 MOTION = os.environ.get("LUCAS_MONKEY_MOTION", "no-preference")
 
 
-def test_the_screen_equals_the_engine_whatever_a_monkey_does(sit):
-    player = sit(PHONE, reduced_motion=MOTION, permissions=["clipboard-write"])
+def test_the_screen_matches_the_engine_under_random_input(new_player):
+    player = new_player(PHONE, reduced_motion=MOTION, permissions=["clipboard-write"])
     player.seed_new_deals(SEED)
     monkey = Monkey(player, SEED)
     monkey.run(STEPS)
-    assert monkey.tally.total() == STEPS
-    print(dict(monkey.tally), dict(monkey.visited))
+    assert monkey.action_counts.total() == STEPS
+    print(dict(monkey.action_counts), dict(monkey.visited))

@@ -3,43 +3,48 @@ from support.positions import nearly_won, with_idle
 
 TABLE = with_idle("5D 9H 8H", "TH", "9H", "2C 7S", "8S", empty=1)
 
-SPY = """() => {
-  window.heard = [];
-  navigator.vibrate = () => heard.push("buzz");
+RECORD_AUDIO_CONTEXTS = """window.contexts = [];
+AudioContext = class extends AudioContext {
+  constructor() { super(); contexts.push(this); }
+};"""
+
+RECORD_FEEDBACK = """() => {
+  window.feedback = [];
+  navigator.vibrate = () => feedback.push("buzz");
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (...all) {
-    heard.push("tone");
+    feedback.push("tone");
     start.apply(this, all);
   };
 }"""
 
 
-def test_with_autoplay_off_only_the_stock_answers_a_tap(join):
-    player = join(PHONE).lay(TABLE)
-    player.set("Autoplay", False)
+def test_with_autoplay_off_only_the_stock_answers_a_tap(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    player.change_setting("Autoplay", False)
     player.tap("1")
     player.wait_for_text("#message", "Autoplay is off")
     player.play("d", "1-3")
     assert player.saved.game.moves == ("d", "1-3")
 
 
-def test_with_auto_complete_off_the_player_finishes(join):
-    player = join().lay(nearly_won())
-    player.set("Auto complete", False)
+def test_with_auto_complete_off_the_player_finishes(shared_player):
+    player = shared_player().open_position(nearly_won())
+    player.change_setting("Auto complete", False)
     player.play("d", "w-f")
     assert (player.state, player.moves) == ("playing", 2)
 
 
-def test_a_run_moves_only_with_its_setting(join):
-    player = join().lay(TABLE)
+def test_a_run_moves_only_with_its_setting(shared_player):
+    player = shared_player().open_position(TABLE)
     nine = player.page.locator('[data-at="1"][data-index="1"]').bounding_box()
     grip = nine["x"] + 20, nine["y"] + 8
     player.tap_at(*grip)
     player.wait_for_text("#message", "Only the top card")
-    player.set("Move runs")
-    player.settle()
-    player.carry(grip, player.point("2"))
-    player.up()
+    player.change_setting("Move runs")
+    player.wait_until_idle()
+    player.start_drag(grip, player.centre_of("2"))
+    player.pointer_up()
     player.wait_for_moves(3)
     assert player.table["2"] == ["TH", "9H", "8H"]
     player.press("Undo")
@@ -49,19 +54,19 @@ def test_a_run_moves_only_with_its_setting(join):
     player.wait_for_text("#message", "takes 1 spare empty pile, and you have none")
 
 
-def test_safe_cards_go_home_only_with_their_setting(join):
-    player = join().lay(TABLE)
+def test_safe_cards_go_home_only_with_their_setting(shared_player):
+    player = shared_player().open_position(TABLE)
     player.play("4-5")
     assert player.table["4"] == ["2C"]
     player.press("Undo")
-    player.set("Send safe cards home")
+    player.change_setting("Send safe cards home")
     player.play("4-5")
     assert player.table["f1"] == ["AC", "2C"]
 
 
-def test_a_card_and_then_its_place_can_be_tapped(join):
-    player = join(PHONE).lay(TABLE)
-    player.set("Tap a card, then its place")
+def test_a_card_and_then_its_place_can_be_tapped(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    player.change_setting("Tap a card, then its place")
     player.tap("1")
     assert player.page.get_attribute("[data-selected]", "data-card") == "8H"
     player.tap("13")
@@ -69,10 +74,10 @@ def test_a_card_and_then_its_place_can_be_tapped(join):
     assert player.table["13"] == ["8H"]
 
 
-def test_each_look_changes_the_table_and_survives_a_reload(join):
-    player = join(color_scheme="dark").lay(TABLE)
+def test_each_appearance_setting_changes_the_table_and_survives_a_reload(shared_player):
+    player = shared_player(color_scheme="dark").open_position(TABLE)
 
-    def looks():
+    def appearance():
         return player.page.evaluate("""() => [
           getComputedStyle(document.body).backgroundColor,
           getComputedStyle(document.getElementById("app"), "::before").backgroundColor,
@@ -81,24 +86,36 @@ def test_each_look_changes_the_table_and_survives_a_reload(join):
         ]""")
 
     for index, label in enumerate(["Light", "Wine", "Rays", "Four-colour deck"]):
-        before = looks()
-        player.set(label)
-        assert looks()[index] != before[index]
-    chosen = looks()
+        before = appearance()
+        player.change_setting(label)
+        assert appearance()[index] != before[index]
+    chosen = appearance()
     player.reload()
-    assert looks() == chosen
+    assert appearance() == chosen
 
 
-def test_sound_and_vibration_can_each_be_turned_off(sit):
-    player = sit().lay(TABLE)
-    player.page.evaluate(SPY)
+def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_player):
+    player = new_player()
+    player.page.add_init_script(RECORD_AUDIO_CONTEXTS)
+    player.open_position(TABLE)
+    player.page.evaluate(RECORD_FEEDBACK)
 
-    def heard():
+    def feedback_of_a_draw():
         player.play("d")
-        return set(player.page.evaluate("() => heard.splice(0)"))
+        player.wait_for_frames()  # The first sound waits for a frame, and then for a timer.
+        player.advance_time(0)
+        return set(player.page.evaluate("() => feedback.splice(0)"))
 
-    assert any(heard() == {"buzz", "tone"} for _ in range(30))
-    player.set("Sound", False)
-    assert heard() == {"buzz"}
-    player.set("Vibration", False)
-    assert heard() == set()
+    assert player.page.evaluate("contexts.length") == 0
+    with player.paused_timers():
+        ways_to_go_idle = [lambda: player.advance_time(3000), lambda: player.set_hidden(True)]
+        for index, go_idle in enumerate(ways_to_go_idle):
+            assert feedback_of_a_draw() == {"buzz", "tone"}
+            assert player.page.evaluate(f"contexts[{index}].state") != "closed"
+            go_idle()
+            player.page.wait_for_function(f"() => contexts[{index}].state === 'closed'")
+    player.set_hidden(False)
+    player.change_setting("Sound", False)
+    assert feedback_of_a_draw() == {"buzz"}
+    player.change_setting("Vibration", False)
+    assert feedback_of_a_draw() == set()

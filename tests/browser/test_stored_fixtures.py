@@ -4,7 +4,7 @@ import json
 
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
-from support.player import places_of
+from support.player import expected_table
 from support.readers import FIXTURES
 
 FILL_VERSION_1 = """async ({ slot, settings, records }) => {
@@ -21,13 +21,13 @@ FILL_VERSION_1 = """async ({ slot, settings, records }) => {
 }"""
 
 
-def test_version_1_storage(sit):
+def test_version_1_storage(new_player):
     stored = {
         n: (FIXTURES / f"{n}-1.json").read_text("utf-8") for n in ("slot", "settings", "records")
     }
-    player = sit()
-    player.leave().page.evaluate(FILL_VERSION_1, stored)
-    assert player.visit().table == places_of(replay(deal(1), ["d", "6-f", "9-f"]))
+    player = new_player()
+    player.visit_blank_page().page.evaluate(FILL_VERSION_1, stored)
+    assert player.visit().table == expected_table(replay(deal(1), ["d", "6-f", "9-f"]))
     assert player.saved.elapsed >= 65_500
     player.press("Redo")
     player.wait_for_moves(5)
@@ -35,7 +35,7 @@ def test_version_1_storage(sit):
     for label in ("Move runs", "Fair", "Dark", "Wine", "Rays", "Left-handed"):
         assert player.page.get_by_label(label, exact=True).is_checked()
     player.press("Close")
-    assert player.records()["Played"] == "2"
+    assert player.open_records()["Played"] == "2"
     assert player.page.locator(".past-games li").count() == 3
     player.page.get_by_label("One deck").check()
     player.wait_for_text(".past-games", "Won without help · 110 moves · 2:12")

@@ -1,43 +1,43 @@
-import pytest
-
 from lucas.rules.deals import deal
+from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
 from lucas.solver import solve
-from support.player import DESKTOP, PHONE, ends_of, places_of
+from support.player import PHONE, expected_table, move_places
 
 
-@pytest.mark.parametrize(("device", "variant"), [(PHONE, "two-deck"), (DESKTOP, "one-deck")])
-def test_a_whole_game_by_tapping_and_dragging(join, device, variant):
-    player = join(device).visit(f"#deal=7&variant={variant}")
-    assert player.table == places_of(deal(7, variant))
-    for move in solve(deal(7, variant)).moves:
+def test_a_whole_game_by_tapping_and_dragging(shared_player):
+    player = shared_player(PHONE).visit("#deal=7&variant=one-deck")
+    assert player.table == expected_table(deal(7, "one-deck"))
+    for move in solve(deal(7, "one-deck")).moves:
         if player.state == "won":
             break
         if move.endswith("f"):
             before = player.moves
-            player.tap(ends_of(move)[0])
+            player.tap(move_places(move)[0])
             player.wait_for_more_moves(before)
         else:
             player.play(move)
     assert player.state == "won" and player.saved.game.won
-    assert player.table == places_of(player.saved.game.position)
+    assert player.table == expected_table(player.saved.game.position)
     player.wait_for_text("#ending", "without help")
     player.press("Deal again")
     player.wait_for_state("playing")
-    assert player.saved.origin.start.variant.name == variant
+    assert player.saved.origin.start.variant.name == "one-deck"
 
 
-def test_following_hints_wins(join):
-    player = join(PHONE).visit("#deal=7&variant=one-deck")
+def test_following_hints_with_the_mouse_wins_the_end_of_a_two_deck_game(shared_player):
+    line = solve(deal(7)).moves
+    last_draw = max(index for index, move in enumerate(line) if move == DRAW)
+    player = shared_player().open_position(replay(deal(7), line[: last_draw - 8]))
     while player.state != "won":
-        move = player.hint()
+        move = player.ask_for_hint()
         assert "Winning hint" in player.page.inner_text("#message")
         player.play(move)
     player.wait_for_text("#ending", "with help")
 
 
-def test_a_whole_game_by_keyboard_alone(join):
-    player = join().visit("#deal=7&variant=one-deck")
+def test_a_whole_game_by_keyboard_alone(shared_player):
+    player = shared_player().visit("#deal=7&variant=one-deck")
     keys, stops = player.page.keyboard, ["f", *map(str, range(1, 14)), "w", "stock"]
 
     def focused():

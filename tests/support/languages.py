@@ -1,10 +1,10 @@
-"""The languages in web/locales, and a player who speaks one."""
+"""The languages in web/locales, and a player whose browser is set to one."""
 
 import json
 from contextlib import contextmanager
 
 from support.building import ROOT
-from support.player import PHONE, seat
+from support.player import PHONE, open_player
 
 LOCALES = ROOT / "web/locales"
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
@@ -16,10 +16,10 @@ def catalogue_of(language):
 
 
 @contextmanager
-def seat_speaker(browser, url, language, **options):
-    """At a running game on the smallest phone, with the language's own court letters."""
+def open_player_in_language(browser, url, language, **options):
+    """A player on the smallest phone, with the language's own letters on the court cards."""
     locale = catalogue_of(language)["language.tag"]
-    with seat(
+    with open_player(
         browser, url, SMALLEST_PHONE, {"ownCourts": True}, locale=locale, **options
     ) as player:
         player.visit()

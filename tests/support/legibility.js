@@ -1,8 +1,8 @@
 // Measures every line of text on show, and lists what a player could not read.
 // With a dialog open, only the dialog is measured.
-export function findIllegibleText(smallestCaption) {
-  const SMALLEST_FONT = 10;
-  const SLACK = 1;
+export function findIllegibleText(minCaptionPx) {
+  const MIN_FONT_PX = 10;
+  const TOLERANCE_PX = 1;
   const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
   const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
   const root = document.querySelector("dialog[open]") ?? document.body;
@@ -13,18 +13,21 @@ export function findIllegibleText(smallestCaption) {
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
   const shown = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
-  const shared = (one, other) => ({
+  const intersection = (one, other) => ({
     left: Math.max(one.left, other.left),
     top: Math.max(one.top, other.top),
     right: Math.min(one.right, other.right),
     bottom: Math.min(one.bottom, other.bottom),
   });
-  const hasArea = (box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
-  const meets = (one, other) => hasArea(shared(one, other));
-  const fitsAcross = (box, room) =>
-    box.left >= room.left - SLACK && box.right <= room.right + SLACK;
-  const fits = (box, room) =>
-    fitsAcross(box, room) && box.top >= room.top - SLACK && box.bottom <= room.bottom + SLACK;
+  const hasArea = (box) =>
+    box.right - box.left > TOLERANCE_PX && box.bottom - box.top > TOLERANCE_PX;
+  const overlaps = (one, other) => hasArea(intersection(one, other));
+  const fitsAcross = (box, bounds) =>
+    box.left >= bounds.left - TOLERANCE_PX && box.right <= bounds.right + TOLERANCE_PX;
+  const fits = (box, bounds) =>
+    fitsAcross(box, bounds) &&
+    box.top >= bounds.top - TOLERANCE_PX &&
+    box.bottom <= bounds.bottom + TOLERANCE_PX;
   const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent;
 
   function isForScreenReaders(element) {
@@ -32,7 +35,7 @@ export function findIllegibleText(smallestCaption) {
     return hiding !== null && getComputedStyle(hiding).clipPath !== "none";
   }
 
-  /** A soft hyphen is leave to break. Chinese and Japanese prose has it anywhere, a label not. */
+  /** Words split across lines, except at a soft hyphen or in Chinese and Japanese prose. */
   function* brokenWords(node) {
     const isLabel = node.parentElement.matches(
       ":is(button, button *, .segments *, dt, h2):not(small)",
@@ -55,8 +58,8 @@ export function findIllegibleText(smallestCaption) {
       // Cards cover one another by design, and the layout's own tests measure them.
       if (!node.data.trim() || element.closest(".face, #board") || !isShown(element)) continue;
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
-      const least = element.closest(".words") ? smallestCaption : SMALLEST_FONT;
-      if (size < least) faults.add(`tiny: ${node.data}`);
+      const minSize = element.closest(".words") ? minCaptionPx : MIN_FONT_PX;
+      if (size < minSize) faults.add(`tiny: ${node.data}`);
       for (const word of brokenWords(node)) faults.add(`broken: ${word} in ${node.data}`);
       const range = new Range();
       range.selectNodeContents(node);
@@ -70,41 +73,41 @@ export function findIllegibleText(smallestCaption) {
   }
 
   /** Returns the part that is scrolled into view. Scrolling down is fine, but not across. */
-  function checkClipping({ element, name, box }, holders) {
+  function checkClipping({ element, name, box }, containerSelector) {
     let seen = box;
     for (let parent = element; parent !== root.parentElement; parent = parent.parentElement) {
       const { overflowY } = getComputedStyle(parent);
-      const room = boxOf(parent);
+      const bounds = boxOf(parent);
       if (["auto", "scroll"].includes(overflowY)) {
-        if (!fitsAcross(box, room) || room.height < box.bottom - box.top)
+        if (!fitsAcross(box, bounds) || bounds.height < box.bottom - box.top)
           faults.add(`cut: ${name}`);
-        seen = shared(seen, room);
-      } else if (overflowY !== "visible" || parent.matches(holders)) {
-        if (hasArea(seen) && !fits(seen, room)) faults.add(`cut: ${name}`);
+        seen = intersection(seen, bounds);
+      } else if (overflowY !== "visible" || parent.matches(containerSelector)) {
+        if (hasArea(seen) && !fits(seen, bounds)) faults.add(`cut: ${name}`);
       }
     }
     if (hasArea(seen) && !fits(seen, screen)) faults.add(`off the screen: ${name}`);
     return { element, name, box: seen };
   }
 
-  const whole = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
+  const describeControl = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
   const lines = [...linesOfText()].map((line) =>
     checkClipping(line, "button, .words, #status, .bar-gauge"),
   );
   const controls = shown("button:not(#browse), input, a.tool").map((control) =>
-    checkClipping(whole(control), "#app"),
+    checkClipping(describeControl(control), "#app"),
   );
   const cards = shown("[data-card], [data-pile=stock], #browse").map(boxOf);
   lines.forEach((line, index) => {
-    const strangers = controls.filter(
+    const otherControls = controls.filter(
       ({ element }) =>
         !element.contains(line.element) && !element.matches("label > input, [type=range]"),
     );
-    for (const other of [...lines.slice(index + 1), ...strangers]) {
-      if (meets(line.box, other.box)) faults.add(`overprinted: ${line.name} / ${other.name}`);
+    for (const other of [...lines.slice(index + 1), ...otherControls]) {
+      if (overlaps(line.box, other.box)) faults.add(`overprinted: ${line.name} / ${other.name}`);
     }
     const isOnTheTable = !line.element.closest("dialog, .panel, #loading");
-    if (isOnTheTable && cards.some((card) => meets(line.box, card)))
+    if (isOnTheTable && cards.some((card) => overlaps(line.box, card)))
       faults.add(`over a card: ${line.name}`);
   });
   return [...faults];

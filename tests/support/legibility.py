@@ -1,6 +1,6 @@
 """Measures that no text is cut or overprinted, and that the table keeps its size.
 
-`survey(player)` takes one running page through `screens.TOURS`, and every screen through `SIZES`.
+The page is taken through every screen in `screens.TOURS`, and each screen through `SIZES`.
 """
 
 from pathlib import Path
@@ -11,12 +11,12 @@ from support.screens import TOURS, screens
 CHECKER = Path(__file__).with_suffix(".js").read_text("utf-8")
 FIND_FAULTS = CHECKER[CHECKER.index("function") :]
 
-# The page fits its words in one frame, and the board follows in the same one.
-MEASURE = f"""async ([text, smallestCaption]) => {{
+# The page fits its text in one frame, and lays out the board in the same one.
+MEASURE = f"""async ([text, minCaptionPx]) => {{
   document.documentElement.style.fontSize = `${{text}}%`;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const {{ x, y, width, height }} = document.getElementById("table").getBoundingClientRect();
-  return [({FIND_FAULTS})(smallestCaption), [x, y, width, height]];
+  return [({FIND_FAULTS})(minCaptionPx), [x, y, width, height]];
 }}"""
 
 # Measuring needs no pixels, and painting them would be most of the cost.
@@ -30,15 +30,15 @@ STOP_PAINTING = """() => {
 class Size(NamedTuple):
     width: int
     height: int
-    text: int = 100
+    text_percent: int = 100
 
     @property
-    def smallest_caption(self):
-        """In px. An upright phone is where most people play, so it is held to more."""
-        return 11 if self.text == 100 and self.height > self.width else 10
+    def min_caption_px(self):
+        """Stricter for an upright phone, because most people play on one."""
+        return 11 if self.text_percent == 100 and self.height > self.width else 10
 
     def __str__(self):
-        return f"{self.width}x{self.height} at {self.text}%"
+        return f"{self.width}x{self.height} at {self.text_percent}%"
 
 
 SIZES = [
@@ -54,17 +54,17 @@ SIZES = [
 
 
 def measure(player, size):
-    """What cannot be read at this size, and the table's box."""
+    """Resizes the page, and returns its legibility faults and the table's bounding box."""
     player.page.set_viewport_size({"width": size.width, "height": size.height})
-    wanted = [size.text, size.smallest_caption]
-    faults, table = player.page.evaluate(MEASURE, wanted)
-    # Words that have only just come are fitted later in the frame, before they are painted.
-    return player.page.evaluate(MEASURE, wanted) if faults else (faults, table)
+    arguments = [size.text_percent, size.min_caption_px]
+    faults, table = player.page.evaluate(MEASURE, arguments)
+    # New text is fitted late in its first frame, before it is painted, so measure again.
+    return player.page.evaluate(MEASURE, arguments) if faults else (faults, table)
 
 
-def survey(player, sizes=SIZES, tours=TOURS, on_screen=None):
+def find_faults_on_all_screens(player, sizes=SIZES, tours=TOURS, on_screen=None):
     """Faults by screen and size. `on_screen(name)` is called at each, to take a picture."""
-    home = Size(**player.page.viewport_size)
+    original_size = Size(**player.page.viewport_size)
     if not on_screen:
         player.page.evaluate(STOP_PAINTING)
     found, tables = {}, {}
@@ -77,6 +77,6 @@ def survey(player, sizes=SIZES, tours=TOURS, on_screen=None):
                 found[f"{screen}, {size}"] = faults
             if on_screen:
                 on_screen(f"{screen}, {size}")
-        measure(player, home)
+        measure(player, original_size)
     player.page.evaluate("document.adoptedStyleSheets = []")
     return found

@@ -1,16 +1,16 @@
-"""What must hold of each look that the monkey takes at the page."""
+"""The invariants that the monkey checks in each snapshot of the page."""
 
 from functools import lru_cache
 
-from support.player import Player, places_of
+from support.player import expected_table, load_save
 
 OWN_GAME_MODES = ("playing", "watching")
 
 
-def check_screen(seen):
+def check_screen(snapshot):
     """In every mode the screen equals the engine's view."""
-    view = seen["view"]
-    face_up = sorted(tuple(card) for card in seen["cards"] if card[0])
+    view = snapshot["view"]
+    face_up = sorted(tuple(card) for card in snapshot["cards"] if card[0])
     expected = [
         (place, index, card[1])
         for place, cards in view["places"].items()
@@ -18,13 +18,13 @@ def check_screen(seen):
         if place != "stock"
     ]
     assert face_up == sorted(expected)
-    assert len(seen["cards"]) == len(face_up) + len(view["places"]["stock"])
-    assert len(seen["cards"]) in (52, 104) and seen["carried"] == 0
-    assert (seen["moves"], seen["state"]) == (view["moves"], view["state"])
-    has_finish = any(control["name"] == "Finish" for control in seen["controls"])
+    assert len(snapshot["cards"]) == len(face_up) + len(view["places"]["stock"])
+    assert len(snapshot["cards"]) in (52, 104) and snapshot["dragged"] == 0
+    assert (snapshot["moves"], snapshot["state"]) == (view["moves"], view["state"])
+    has_finish = any(control["name"] == "Finish" for control in snapshot["controls"])
     assert not has_finish or "finish" in view["takes"]
     if view["mode"] in OWN_GAME_MODES:
-        check_own_game(view, replayed(seen["save"]))
+        check_own_game(view, saved_game(snapshot["save"]))
 
 
 def check_own_game(view, game):
@@ -34,10 +34,10 @@ def check_own_game(view, game):
         for place, cards in view["places"].items()
         if cards and place != "stock"
     }
-    assert shown == places_of(game.position) and view["moves"] == game.cursor
+    assert shown == expected_table(game.position) and view["moves"] == game.cursor
     assert view["state"] == ("won" if game.won else "stuck" if game.stuck else "playing")
 
 
 @lru_cache(maxsize=1)
-def replayed(save):
-    return Player.replayed(save).game
+def saved_game(save):
+    return load_save(save).game

@@ -1,8 +1,8 @@
-"""A player at the page, using only what a person has: the screen, a pointer and keys."""
+"""Drives the page as a person does: by the screen, a pointer and keys."""
 
 import json
-import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from lucas.playing.attempt import open_attempt
 from lucas.rules.moves import DRAW
@@ -12,9 +12,13 @@ from lucas.stored.saves import read_save
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-QUIET_PROFILE = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
-DOUBLE_CLICK_SECONDS = 0.37
-START_TIMEOUT_MS = 90_000
+DEFAULT_OPTIONS = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
+# This only ends a test that has failed. No test relies on it to catch a fault.
+TIMEOUT_MS = 90_000
+# Longer than any sequence of gliding cards, and than the page's delayed work after start-up.
+ALL_SHORT_TIMERS_MS = 2800
+LONG_PRESS_MS = 600
+FAKE_CLOCK = Path(__file__).with_name("fake_clock.js")
 
 READ_TABLE = """() => {
   const places = {};
@@ -49,9 +53,46 @@ SEEDED_RANDOM = """{
 }"""
 
 MOVES = "parseInt(document.getElementById('moves').textContent.replace(',', ''))"
+IS_ASKING = 'document.body.hasAttribute("data-asking")'
+IS_GLIDING = "document.getAnimations().some((animation) => animation instanceof CSSTransition)"
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+SET_HIDDEN = """(isHidden) => {
+  if (isHidden) Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  else delete document.hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+# This reacts inside the page, where the search cannot finish before the test has acted.
+ON_FIRST_PROGRESS = """() => {
+  const message = document.getElementById("message");
+  window.firstProgress = null;
+  new MutationObserver((_, observer) => {
+    if (!message.textContent.includes("Thinking")) return;
+    observer.disconnect();
+    window.firstProgress = message.textContent;
+    %s;
+  }).observe(message, { childList: true });
+}"""
+
+# Each move is a drag from one place to another, or a tap on the stock.
+PLAY_BY_SCRIPT = f"""async (moves) => {{
+  const send = (type, place) => {{
+    const {{ x, y, width, height }} = ({TOP_BOX})(place);
+    const at = {{ clientX: x + width / 2, clientY: y + height / 2 }};
+    document.getElementById("board").dispatchEvent(new PointerEvent(type, at));
+  }};
+  for (const [source, target] of moves) {{
+    if (document.body.dataset.state === "won") return;
+    send("pointerdown", source);
+    send("pointermove", target);
+    send("pointerup", target);
+    while ({IS_ASKING}) await new Promise((done) => setTimeout(done));
+  }}
+}}"""
 
 
-def places_of(position):
+def expected_table(position):
     """The face-up cards as the page should show them, leaving out empty places."""
     places = {str(number): pile for number, pile in enumerate(position.tableau, 1)}
     places |= {f"f{number}": pile for number, pile in enumerate(position.foundations, 1)}
@@ -59,77 +100,94 @@ def places_of(position):
     return {name: list(cards) for name, cards in places.items() if cards}
 
 
-def ends_of(move):
+def move_places(move):
+    """The `data-pile` names of a move's source and target."""
     source, target = move.split("-")
     return "waste" if source == "w" else source, target.replace("f", "f1")
 
 
+def centre_of_element(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def load_save(save):
+    """The game in a save, replayed through the rules."""
+    return open_attempt(read_save(save))
+
+
 class Player:
+    """One tab. Its actions wait for the engine's reply, unless they say otherwise."""
+
     def __init__(self, context, url, touch):
         self.context, self.url, self.touch = context, url, touch
         self.page = context.new_page()
-        self.page.set_default_timeout(30_000)
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._hear)
+        self.page.set_default_timeout(TIMEOUT_MS)
+        self.console_errors = []
+        self.page.on("pageerror", lambda error: self.console_errors.append(str(error)))
+        self.page.on("console", self._on_console)
         self.devtools = context.new_cdp_session(self.page)
-        self._last_tap = (None, 0)
 
-    def _hear(self, message):
+    def _on_console(self, message):
         if message.type in ("error", "warning") and "blocked by Playwright" not in message.text:
-            self.faults.append(message.text)
+            self.console_errors.append(message.text)
 
     def visit(self, link=""):
         self.page.goto(self.url + link)
-        return self.ready()
+        return self.wait_until_ready()
 
-    def lay(self, position):
+    def open_position(self, position):
         return self.visit(encode_position_link(position))
 
-    def leave(self):
+    def visit_blank_page(self):
         """Goes to an empty page of the same origin, where the game's storage can be changed."""
         empty = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
         self.page.route("**/elsewhere", lambda route: route.fulfill(**empty))
         self.page.goto(self.url + "elsewhere")
         return self
 
-    def hold_engine(self):
-        """Keeps Python from starting on each later visit, until the returned function is called."""
+    @contextmanager
+    def visit_without_engine(self, link=""):
+        """Loads the page, and keeps Python from starting until the block ends."""
         held = []
         self.page.route("**/*.wasm", lambda route: held.append(route))
-
-        def start_engine():
+        self.page.goto(self.url + link)
+        with self.paused_timers():  # Or the page would give up on a stalled download.
+            yield
             while not held:
-                self.page.wait_for_timeout(20)
+                self.wait_for_frames()
             held.pop().continue_()
-
-        return start_engine
+        self.page.unroute("**/*.wasm")
+        self.wait_until_ready().wait_for_engine()
 
     def reload(self):
         self.page.reload()
-        return self.ready()
+        return self.wait_until_ready()
 
-    def ready(self):
-        self.page.wait_for_selector('body:not([data-state="loading"])', timeout=START_TIMEOUT_MS)
+    def wait_until_ready(self):
+        self.page.wait_for_selector('body:not([data-state="loading"])')
         assert self.state != "error", self.page.inner_text("#failure")
         return self
 
-    def follow(self, link):
+    def follow_link(self, link):
         """Opens a link in the running page."""
         self.page.evaluate("(link) => { location.hash = link; }", link)
-        self.page.wait_for_function("() => !location.hash")
+        self.page.wait_for_function(f"() => !location.hash && !{IS_ASKING}")
 
     def follow_position(self, position):
-        self.follow(encode_position_link(position))
+        self.follow_link(encode_position_link(position))
 
     def seed_new_deals(self, seed):
         self.context.add_init_script(SEEDED_RANDOM % seed)
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(
-            "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        self.wait_for_frames()
+
+    def set_hidden(self, is_hidden):
+        """Tells the page that its tab has gone into the background, or has come back."""
+        self.page.evaluate(SET_HIDDEN, is_hidden)
+        self.wait_for_engine()
 
     def second_tab(self):
         return Player(self.context, self.url, self.touch)
@@ -152,11 +210,7 @@ class Player:
     @property
     def saved(self):
         """The stored game, replayed here through the rules."""
-        return self.replayed(self.page.evaluate(READ_SAVE))
-
-    @staticmethod
-    def replayed(save):
-        return open_attempt(read_save(save))
+        return load_save(self.page.evaluate(READ_SAVE))
 
     @property
     def card_boxes(self):
@@ -168,6 +222,7 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).tap() if self.touch else self.button(name).click()
+            self.wait_for_engine()
 
     def wait_for_moves(self, count):
         self.page.wait_for_function(f"() => {MOVES} === {count}")
@@ -181,77 +236,126 @@ class Player:
     def wait_for_text(self, selector, text):
         self.page.locator(selector).filter(has_text=text).first.wait_for(state="attached")
 
-    def settle(self):
-        """Waits for the engine to answer what has been asked of it, and for cards to land."""
+    def wait_for_engine(self):
+        """Waits for the replies to all requests, unless the engine has yet to start."""
         self.page.wait_for_function(
-            """() => !document.body.hasAttribute("data-asking") && !document.getAnimations().some(
-              (animation) => animation instanceof CSSTransition)"""
+            f'() => !{IS_ASKING} || document.body.dataset.state === "loading"'
         )
 
-    def point(self, place):
+    def wait_until_idle(self):
+        """Waits for the replies to all requests, and for gliding cards to land."""
+        self.page.wait_for_function(f"() => !{IS_ASKING} && !{IS_GLIDING}")
+
+    def wait_for_frames(self):
+        self.page.evaluate(f"() => {TWO_FRAMES}")
+
+    def advance_time(self, milliseconds):
+        """Fires the timers that fall due, and returns whether the page then has a request out."""
+        return self.page.evaluate(f"() => (fakeClock.advance({milliseconds}), {IS_ASKING})")
+
+    def skip_time(self, milliseconds):
+        """Moves the page's clock on without firing any timer."""
+        self.page.evaluate("(ms) => fakeClock.skip(ms)", milliseconds)
+
+    def finish_timers(self):
+        """Fires every short timer now, and waits for what that starts."""
+        self.advance_time(ALL_SHORT_TIMERS_MS)
+        self.wait_until_idle()
+
+    @contextmanager
+    def paused_timers(self):
+        """In this block a timer fires only in `advance_time`."""
+        self.page.evaluate("fakeClock.pauseTimers(true)")
+        yield
+        self.page.evaluate("fakeClock.pauseTimers(false)")
+
+    @contextmanager
+    def rapid_taps(self):
+        """In this block no time passes between taps, except by `skip_time`."""
+        usual_gap = self.page.evaluate("fakeClock.tapGap")
+        self.page.evaluate("fakeClock.tapGap = 0")
+        yield
+        self.page.evaluate("(gap) => fakeClock.skip(fakeClock.tapGap = gap)", usual_gap)
+        self.wait_for_frames()
+
+    @contextmanager
+    def frozen_animations(self):
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        yield
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+    def centre_of(self, place):
+        """The centre of the place's top card, or of the place itself if it is empty."""
         box = self.page.evaluate(TOP_BOX, place)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap_at(self, x, y):
+        """Does not wait for the engine. Nor do `tap` and the other single gestures below."""
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
 
-    def tap_when(self, point, moment):
-        """A touch that carries its own time, so that a busy machine cannot break a rhythm."""
-        for kind, touches in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": touches, "timestamp": moment}
-            self.devtools.send("Input.dispatchTouchEvent", event)
-
     def tap(self, place):
-        last, when = self._last_tap
-        if last == place != "stock":
-            time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        self.tap_at(*self.point(place))
-        self._last_tap = (place, time.monotonic())
+        self.tap_at(*self.centre_of(place))
 
-    def fingers(self, kind, *points):
+    def send_touch(self, kind, *points):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
-    def down(self, point):
+    def pointer_down(self, point):
         if self.touch:
-            return self.fingers("touchStart", point)
+            return self.send_touch("touchStart", point)
         self.page.mouse.move(*point)
         return self.page.mouse.down()
 
-    def slide(self, point):
-        self.fingers("touchMove", point) if self.touch else self.page.mouse.move(*point)
+    def pointer_move(self, point):
+        self.send_touch("touchMove", point) if self.touch else self.page.mouse.move(*point)
 
-    def up(self):
-        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+    def pointer_up(self):
+        self.send_touch("touchEnd") if self.touch else self.page.mouse.up()
 
-    def carry(self, start, end):
-        """A drag that has not been let go."""
-        self.down(start)
-        self.slide(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
-        self.slide(end)
+    def hold(self, point):
+        """A long press that has not been released."""
+        self.pointer_down(point)
+        self.advance_time(LONG_PRESS_MS)
+
+    def start_drag(self, start, end):
+        """A drag that has not been released."""
+        self.pointer_down(start)
+        self.pointer_move(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.pointer_move(end)
 
     def drag(self, source, target):
-        self.carry(self.point(source), self.point(target))
-        self.up()
+        self.start_drag(self.centre_of(source), self.centre_of(target))
+        self.pointer_up()
 
     def play(self, *moves):
+        self.wait_until_idle()
         for move in moves:
             before = self.moves
             if move == DRAW:
                 self.tap("stock")
             else:
-                self.drag(*ends_of(move))
-            self.wait_for_more_moves(before)
+                self.drag(*move_places(move))
+            self.page.wait_for_function(f"() => {MOVES} > {before} && !{IS_GLIDING}")
 
-    def win(self):
-        for move in solve(self.saved.game.position).moves:
-            if self.state != "won":
-                self.play(move)
-        self.wait_for_state("won")
+    def play_to_win(self):
+        """Plays the solver's line with scripted events, which cost far less than real input."""
+        self.wait_until_idle()
+        line = solve(self.saved.game.position).moves
+        places = [("stock", "stock") if move == DRAW else move_places(move) for move in line]
+        self.page.evaluate(PLAY_BY_SCRIPT, places)
+        assert self.state == "won"
 
-    def hint(self):
+    def ask_for_hint(self):
         self.press("Hint")
         return self.hinted_move()
+
+    def interrupt_hint(self, script):
+        """Presses Hint, and runs `script` on the search's first progress, whose text it returns."""
+        self.page.evaluate(ON_FIRST_PROGRESS % script)
+        self.press("Hint")
+        progress = self.page.wait_for_function("() => window.firstProgress").json_value()
+        self.wait_for_engine()
+        return progress
 
     def hinted_move(self):
         source = self.page.locator('[data-hint="from"]').get_attribute("data-pile")
@@ -260,18 +364,19 @@ class Player:
         target = self.page.locator('[data-hint="to"]').get_attribute("data-pile")
         return "-".join(place if place.isdigit() else place[0] for place in (source, target))
 
-    def set(self, label, on=True):
+    def change_setting(self, label, on=True):
         self.press("Settings")
         self.page.get_by_label(label, exact=True).set_checked(on)
         self.press("Close")
 
-    def choose(self, item):
+    def choose_from_more(self, item):
         self.press("More")
         self.page.locator("dialog").get_by_role("button", name=item, exact=True).click()
+        self.wait_for_engine()
 
-    def records(self):
-        """Opens Records, and reads its totals."""
-        self.choose("Records")
+    def open_records(self):
+        """Opens Records, and returns its totals by name."""
+        self.choose_from_more("Records")
         figures = self.page.locator("dialog .figures").first
         figures.wait_for()
         names, values = (figures.locator(tag).all_inner_texts() for tag in ("dt", "dd"))
@@ -279,9 +384,11 @@ class Player:
 
 
 @contextmanager
-def seat(browser, url, device=DESKTOP, settings=None, **options):
-    """A player in a fresh profile. Motion is reduced unless asked for."""
-    context = browser.new_context(**QUIET_PROFILE | device | options)
+def open_player(browser, url, device=DESKTOP, settings=None, *, fake_clock=True, **options):
+    """A player in a new browser profile. `options` are those of Playwright's `new_context`."""
+    context = browser.new_context(**DEFAULT_OPTIONS | device | options)
+    if fake_clock:
+        context.add_init_script(path=FAKE_CLOCK)
     if settings:
         stored = json.dumps(json.dumps({"version": 1, **settings}))
         context.add_init_script(f'if (location.host) localStorage["lucas:settings"] ??= {stored}')

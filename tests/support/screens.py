@@ -9,12 +9,12 @@ from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
-from support.player import ends_of
+from support.player import move_places
 from support.positions import SLIP, nearly_won, one_slip, shuttling, stuck, with_idle
 
 TOURS = []
 
-CLEAR_AWAY = """() => {
+CLOSE_ALL_AND_DEAL = """() => {
   for (const close of [...document.querySelectorAll(".tool-close")].reverse()) close.click();
   document.querySelector(".tool-deal").click();
 }"""
@@ -27,33 +27,28 @@ def tour(function):
 
 def screens(player, tours=TOURS):
     for each in tours:
-        player.page.evaluate(CLEAR_AWAY)
-        player.settle()
+        player.page.evaluate(CLOSE_ALL_AND_DEAL)
+        player.wait_until_idle()
         for name in each(player):
-            player.settle()
+            player.wait_until_idle()
             yield name
 
 
 def press(player, *selectors):
-    """Presses by script, so that it takes no waiting for what has just appeared."""
+    """Clicks by script, which is cheaper than real input and works in any language."""
     for selector in selectors:
         player.page.locator(selector).first.dispatch_event("click")
-        player.settle()
+        player.wait_until_idle()
 
 
-def choose(player, icon):
+def choose_from_more(player, icon):
     press(player, ".tool-more", f"dialog .tool-{icon}")
-
-
-def lay(player, position):
-    player.follow_position(position)
-    player.settle()
 
 
 def play(player, *moves):
     for move in moves:
-        player.tap("stock") if move == "d" else player.drag(*ends_of(move))
-        player.settle()
+        player.tap("stock") if move == "d" else player.drag(*move_places(move))
+        player.wait_until_idle()
 
 
 def wait_for(player, selector):
@@ -62,27 +57,27 @@ def wait_for(player, selector):
 
 @tour
 def messages(player):
-    player.follow("#deal=769&variant=forty-thieves")
+    player.follow_link("#deal=769&variant=forty-thieves")
     play(player, "d")
     yield "a long name"
     press(player, ".tool-deal")
     wait_for(player, "#message button")
-    yield "the way back to the last game"
-    lay(player, with_idle("9H 7H", "TH", waste="KH", stock="8H 6H"))
+    yield "the offer to go back to the last game"
+    player.follow_position(with_idle("9H 7H", "TH", waste="KH", stock="8H 6H"))
     play(player, "1-2")
     yield "a refusal"
-    player.down(player.point("1"))
+    player.hold(player.centre_of("1"))
     wait_for(player, ".caption")
     yield "a card held"
-    player.up()
-    player.follow("#deal=0")
+    player.pointer_up()
+    player.follow_link("#deal=0")
     wait_for(player, ".notice")
     yield "a bad link"
 
 
 @tour
 def hints(player):
-    lay(player, one_slip())
+    player.follow_position(one_slip())
     press(player, ".tool-hint")
     wait_for(player, "[data-hint]")
     yield "a hint"
@@ -92,36 +87,37 @@ def hints(player):
     yield "a lost game"
     press(player, ".notice .primary")
     wait_for(player, "#arrows .bad")
-    yield "the move that lost"
+    yield "a rewind"
 
 
 @tour
 def dead_ends(player):
-    lay(player, shuttling())
+    player.follow_position(shuttling())
     yield "no way forward"
-    lay(player, stuck())
+    player.follow_position(stuck())
     yield "stuck"
 
 
 @tour
 def review_and_watch(player):
-    lay(player, one_slip())
+    player.follow_position(one_slip())
     play(player, SLIP, "d")
-    choose(player, "search")
+    choose_from_more(player, "search")
     wait_for(player, ".review .tool-flag:enabled")
     yield "a review"
     press(player, ".review .tool-flag")
-    yield "the turning point"
+    yield "the losing move in a review"
     press(player, ".bar-close", ".tool-restart")
-    choose(player, "play")
-    wait_for(player, "#message p")
-    press(player, ".watch .tool-pause")
+    with player.paused_timers():
+        choose_from_more(player, "play")
+        player.wait_for_more_moves(0)
+        press(player, ".watch .tool-pause")
     yield "watching the solver"
 
 
 @tour
 def report(player):
-    player.follow(encode_game_link(numbered(2, "one-deck"), careless_game(2, "one-deck")))
+    player.follow_link(encode_game_link(numbered(2, "one-deck"), careless_game(2, "one-deck")))
     press(player, ".review .words .primary")
     player.page.locator("dialog progress[data-done]").wait_for(state="attached")
     yield "a report"
@@ -132,32 +128,32 @@ def report(player):
 
 @tour
 def learning(player):
-    player.follow("#puzzle=12")
+    player.follow_link("#puzzle=12")
     wait_for(player, ".exercise p")
     yield "a puzzle"
     press(player, ".tool-hint")
     yield "a puzzle's clue"
-    player.down(player.point("1"))
+    player.hold(player.centre_of("1"))
     wait_for(player, ".caption")
     yield "a card held in a puzzle"
-    player.up()
-    choose(player, "help")
+    player.pointer_up()
+    choose_from_more(player, "help")
     press(player, "dialog .button")
     yield "a lesson"
-    player.follow("#lesson=1")
+    player.follow_link("#lesson=1")
     play(player, "7-5")
-    yield "a slip in a lesson"
-    player.follow("#puzzle=1")
+    yield "a wrong move in a lesson"
+    player.follow_link("#puzzle=1")
     play(player, "d", *find_puzzle(1).solution)
     yield "a puzzle solved over par"
-    player.follow("#deal=5&beat=1194m4120sh")
+    player.follow_link("#deal=5&beat=1194m4120sh")
     wait_for(player, ".notice")
     yield "a challenge"
 
 
 @tour
 def a_win(player):
-    lay(player, nearly_won())
+    player.follow_position(nearly_won())
     wait_for(player, "#moment button")
     yield "Finish on offer"
     press(player, "#moment button")
@@ -167,11 +163,11 @@ def a_win(player):
 
 @tour
 def dialogs(player):
-    lay(player, deal(7))
+    player.follow_position(deal(7))
     play(player, "d")
     for opener in (".tool-down", ".tool-settings", "#browse", ".tool-more"):
         press(player, opener)
         yield f"the dialog of {opener}"
     for icon in ("calendar", "puzzle", "chart", "share", "help", "keys"):
-        choose(player, icon)
+        choose_from_more(player, icon)
         yield f"the dialog of .tool-{icon}"

@@ -4,19 +4,19 @@ from lucas.solver.slices import finish
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page
-from support.player import PHONE, ends_of, places_of
+from support.player import PHONE, expected_table, move_places
 
-CARELESS = 2
+DEAL = 2
 
 
-def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
-    game = careless_game(CARELESS, "one-deck")
+def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(shared_player):
+    game = careless_game(DEAL, "one-deck")
     report = Report(game.positions, game.moves)
     finish(report.run())
     mistake = report.mistakes[0]
-    player = join(PHONE).visit("#deal=7")
+    player = shared_player(PHONE).visit("#deal=7")
     player.play("d")
-    player.follow(encode_game_link(numbered(CARELESS, "one-deck"), game))
+    player.follow_link(encode_game_link(numbered(DEAL, "one-deck"), game))
     player.press("Report")
     player.page.locator("dialog progress[data-done]").wait_for(state="attached")
     entries = player.page.locator(".mistakes li")
@@ -25,8 +25,8 @@ def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
 
     entries.first.get_by_role("button", name="Try again").tap()
     player.wait_for_text(".trying", "Find a better play")
-    player.settle()
-    assert player.table == places_of(game.positions[mistake.at])
+    player.wait_until_idle()
+    assert player.table == expected_table(game.positions[mistake.at])
     assert player.page.get_attribute("[data-aim]", "data-card") == mistake.card
     player.play(*mistake.played)
     if "d" not in mistake.played:
@@ -39,8 +39,8 @@ def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
     player.press("Show the answer")
     for made, move in enumerate(mistake.better, 1):
         player.page.locator('[data-hint="from"]').wait_for()
-        player.settle()
-        player.tap("stock" if move == "d" else ends_of(player.hinted_move())[0])
+        player.wait_until_idle()
+        player.tap("stock" if move == "d" else move_places(player.hinted_move())[0])
         player.wait_for_moves(made)
     player.wait_for_text(".trying", "much better table")
     player.press("Back to the review")
@@ -50,14 +50,14 @@ def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(join):
     assert (player.saved.game.moves, player.saved.helped) == (("d",), False)
 
 
-def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(sit, tmp_path):
-    elsewhere = Page()
+def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(new_player, tmp_path):
+    other_device = Page()
     for number in (2, 3, 4, 5):
-        elsewhere.ask("deal", number=str(number), variant="one-deck")
-        elsewhere.play(*careless_game(number, "one-deck").moves)
-    (tmp_path / "games.json").write_text(elsewhere.export())
-    player = sit(PHONE).visit("#deal=7&variant=one-deck")
-    player.choose("Records")
+        other_device.ask("deal", number=str(number), variant="one-deck")
+        other_device.play(*careless_game(number, "one-deck").moves)
+    (tmp_path / "games.json").write_text(other_device.export())
+    player = new_player(PHONE).visit("#deal=7&variant=one-deck")
+    player.choose_from_more("Records")
     player.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")
     player.wait_for_text(".habits + small", "Each square is a game")
     first = player.page.locator(".habits li").first
@@ -67,8 +67,8 @@ def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(sit, tmp_pa
     player.wait_for_text(".bar", "Puzzle")
 
 
-def test_a_winnable_deal_with_no_move_is_drawn_all_green(join):
-    player = join(PHONE).visit("#deal=7")
-    player.choose("Review this game")
+def test_a_winnable_deal_with_no_move_is_drawn_all_green(shared_player):
+    player = shared_player(PHONE).visit("#deal=7")
+    player.choose_from_more("Review this game")
     player.wait_for_text(".review", "winnable throughout")
     assert "--winnable: 100%" in player.page.get_attribute(".standing-area", "style")

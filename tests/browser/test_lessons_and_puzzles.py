@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 
 from lucas.puzzles.collection import find_puzzle
 from lucas.puzzles.lessons import LESSONS
-from support.player import PHONE, places_of
+from support.player import PHONE, expected_table
 
 TODAYS_PUZZLE = "Today’s puzzle"  # noqa: RUF001
 
 
-def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(sit):
-    player = sit(PHONE).visit()
+def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(new_player):
+    player = new_player(PHONE).visit()
     assert "Easy" in player.page.text_content("#deal-name")
     own = player.table
     player.press("Learn to play")
@@ -28,16 +28,16 @@ def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(sit):
         player.press("Next" if number < len(LESSONS) else "Play a game")
     player.page.locator(".exercise").wait_for(state="detached")
     assert player.table == own
-    assert player.records()["Played"] == "0"
+    assert player.open_records()["Played"] == "0"
 
 
-def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit):
-    player = sit(settings={"safeHome": True}).visit("#deal=1")
+def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(new_player):
+    player = new_player(settings={"safeHome": True}).visit("#deal=1")
     player.play("d")
     own, moves, puzzle = player.table, player.moves, find_puzzle(1)
-    player.follow("#puzzle=1")
+    player.follow_link("#puzzle=1")
     player.wait_for_text(".exercise", "Puzzle 1 · Easy")
-    assert player.table == places_of(puzzle.position())
+    assert player.table == expected_table(puzzle.position())
     assert not player.page.get_by_role("timer").is_visible()
     player.page.keyboard.press("h")
     player.page.locator("[data-clue]").first.wait_for()
@@ -53,34 +53,34 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(sit)
     player.wait_for_moves(moves)
     player.wait_for_text("#announcer p:last-child", "Deal 1,")
     assert player.reload().table == own
-    player.choose("Puzzles")
+    player.choose_from_more("Puzzles")
     player.wait_for_text("dialog .figures", "Solved1Stars2")
 
 
-def test_a_challenge_is_shown_survives_a_reload_and_is_settled_on_the_win_panel(sit):
-    player = sit(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
+def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_player):
+    player = new_player(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
     player.wait_for_text(".notice", "A friend won this deal in 1:00:00 and 900 moves")
     player.reload().wait_for_text("#at-rest", "To beat: 900 moves in 1:00:00")
     player.button("Learn to play").wait_for()
-    player.win()
+    player.play_to_win()
     for words in ("Your first win", "No Undo", "You win the challenge", "par is"):
         player.wait_for_text("#ending", words)
     player.page.get_by_role("button", name="Step up").tap()
     player.wait_for_moves(0)
     player.press(TODAYS_PUZZLE)
     player.wait_for_text(".exercise", "Puzzle for")
-    player.follow("#daily=2999-01-01")
+    player.follow_link("#daily=2999-01-01")
     player.wait_for_text(".notice", "You are early")
 
 
-def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day(sit):
-    player = sit(PHONE, {"seenTip": True}, timezone_id="UTC")
+def test_todays_offers_appear_in_a_background_tab_and_change_at_midnight(new_player):
+    player = new_player(PHONE, {"seenTip": True}, timezone_id="UTC", fake_clock=False)
     player.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
     player.page.add_init_script(
         "Object.defineProperty(document, 'hidden', { get: () => !window.isInView })"
     )
     player.visit().page.clock.run_for(3000)
-    player.settle()
+    player.wait_until_idle()
     player.page.evaluate("isInView = true; document.dispatchEvent(new Event('visibilitychange'))")
     player.press(TODAYS_PUZZLE)
     player.wait_for_text(".exercise", "Puzzle for")
@@ -90,23 +90,21 @@ def test_the_offers_come_to_a_tab_opened_in_the_background_and_turn_with_the_day
     player.press("Back to my game")
     player.button("Learn to play").wait_for()
     player.button(TODAYS_PUZZLE).wait_for(state="detached")
-    player.settle()
+    player.wait_until_idle()
     player.page.clock.fast_forward("01:00:00")
     player.button(TODAYS_PUZZLE).wait_for()
 
 
-def test_what_is_asked_for_while_python_starts_shows_that_it_was_heard(sit):
-    player = sit(PHONE)
-    start_engine = player.hold_engine()
-    player.page.goto(player.url)
-    player.press("New deal")
-    player.wait_for_text("#message", "Setting out the cards")
-    player.choose("Share")
-    player.wait_for_text("dialog", "Starting")
-    player.press("Close")
-    player.choose("How to play")
-    player.page.locator("dialog .primary").tap()
-    start_engine()
+def test_presses_made_while_python_starts_are_acknowledged(new_player):
+    player = new_player(PHONE)
+    with player.visit_without_engine():
+        player.press("New deal")
+        player.wait_for_text("#message", "Setting out the cards")
+        player.choose_from_more("Share")
+        player.wait_for_text("dialog", "Starting")
+        player.press("Close")
+        player.choose_from_more("How to play")
+        player.page.locator("dialog .primary").tap()
     player.wait_for_text(".exercise", "Lesson 1")
     assert player.page.locator("dialog").count() == 0
     player.press("More")

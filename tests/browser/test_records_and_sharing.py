@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from lucas.stored.links import decode_link
-from support.player import PHONE, places_of
+from support.player import PHONE, expected_table
 from support.positions import nearly_won
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,33 +21,34 @@ def import_into(player, content, outcome):
     player.wait_for_text("dialog [role=status]", outcome)
 
 
-def test_a_win_counts_once_through_undo_restart_replay_and_reload(sit):
-    player = sit().lay(nearly_won())
+def test_a_win_counts_once_through_undo_restart_replay_and_reload(new_player):
+    player = new_player().open_position(nearly_won())
     player.play("d", "w-f")
     player.press("Undo", "Redo")
     player.reload().press("Restart")
     player.wait_for_moves(0)
     player.play("d", "w-f")
-    player.records()
+    player.open_records()
     player.page.locator(".past-games").get_by_role("button", name="Review").click()
-    player.press("Play", "Play on from here")
+    with player.paused_timers():
+        player.press("Play", "Play on from here")
     player.page.locator(".review").wait_for(state="detached")
-    player.win()
-    assert player.records()["Played"] == "0"
+    player.play_to_win()
+    assert player.open_records()["Played"] == "0"
     (row,) = player.page.locator(".past-games li").all_inner_texts()
     assert "Won without help" in row and "Not in the totals" in row
 
 
-def test_an_export_moves_everything_to_another_device(sit):
-    old = sit(settings={"felt": "wine"}).lay(nearly_won())
+def test_an_export_moves_everything_to_another_device(new_player):
+    old = new_player(settings={"felt": "wine"}).open_position(nearly_won())
     old.play("d", "w-f")
-    old.follow("#deal=1")
+    old.follow_link("#deal=1")
     old.play("d", "d")
-    old.records()
+    old.open_records()
     exported = export_from(old)
 
-    new = sit(PHONE).visit()
-    new.records()
+    new = new_player(PHONE).visit()
+    new.open_records()
     import_into(new, exported[:-9].encode(), "Nothing was imported. It is not valid JSON")
     import_into(new, b"[" * 100_000, "nested more than 32 deep")
     assert json.loads(export_from(new))["settings"] == {"version": 1}
@@ -57,20 +58,22 @@ def test_an_export_moves_everything_to_another_device(sit):
     new.press("Close")
     assert new.table == old.table
     assert new.page.get_attribute("html", "data-felt") == "wine"
-    assert new.reload().records()["Played"] == "1"
+    assert new.reload().open_records()["Played"] == "1"
 
 
-def test_a_watched_solver_leaves_the_engine_to_an_import(sit):
+def test_watching_the_solver_does_not_cancel_an_import(new_player):
     exported = json.loads((FIXTURES / "export-2.json").read_bytes())
     game = exported["games"][0]
     exported["games"] = [game | {"id": f"{game['id']}-{copy}"} for copy in range(100)]
-    player = sit().visit("#deal=7&variant=one-deck")
-    player.choose("Watch the solver finish")
-    player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001
-    player.records()
+    player = new_player().visit("#deal=7&variant=one-deck")
+    with player.paused_timers():
+        player.choose_from_more("Watch the solver finish")
+        player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001
+        player.wait_for_moves(1)
+        player.open_records()
     import_into(player, json.dumps(exported).encode(), "100 games")
     player.press("Close")
-    player.wait_for_more_moves(player.moves)
+    player.wait_for_more_moves(1)
 
 
 def share(player, what):
@@ -79,17 +82,17 @@ def share(player, what):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit, join):
-    sender = sit(**CLIPBOARD).visit("#deal=1")
+def test_a_shared_game_opens_as_a_replay_beside_the_current_one(new_player, shared_player):
+    sender = new_player(**CLIPBOARD).visit("#deal=1")
     sender.play("d", "6-f", "d")
-    sender.choose("Share")
+    sender.choose_from_more("Share")
     assert share(sender, "This deal") == sender.url + "#deal=1"
-    assert places_of(decode_link(share(sender, "This position")).origin.start) == sender.table
+    assert expected_table(decode_link(share(sender, "This position")).origin.start) == sender.table
     link = share(sender, "The whole game").removeprefix(sender.url)
 
-    friend = join().visit("#deal=2")
+    friend = shared_player().visit("#deal=2")
     friend.play("d")
-    friend.follow(link)
+    friend.follow_link(link)
     friend.press("Play")
     friend.wait_for_moves(3)
     assert friend.table == sender.table
@@ -98,13 +101,15 @@ def test_a_shared_game_opens_as_a_replay_beside_the_current_one(sit, join):
     assert friend.saved.origin.number == 2
 
 
-def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(sit):
-    player = sit(PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)").visit()
+def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(new_player):
+    player = new_player(
+        PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"
+    ).visit()
     player.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
     player.play("d")
     player.page.wait_for_function("() => window.asked")
     player.press("New deal")
     player.wait_for_text(".notice", "Add to Home Screen")
     player.press("Dismiss", "New deal")
-    player.settle()
+    player.wait_until_idle()
     assert player.page.locator(".notice").count() == 0

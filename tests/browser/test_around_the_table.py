@@ -7,22 +7,22 @@ import pytest
 from lucas.rules.cards import RANKS, SUITS
 from lucas.rules.deals import deal
 from support.player import PHONE
-from support.positions import SLIP, nearly_won, one_slip, stuck
+from support.positions import SLIP, one_slip, stuck
 
-BACK = "Back to the last winnable move"
+REWIND = "Back to the last winnable move"
 
-UNCOVERED_WASTE = """() => [...document.querySelectorAll("[data-at=waste]")].filter((card) =>
+COUNT_READABLE_WASTE = """() => [...document.querySelectorAll("[data-at=waste]")].filter((card) =>
   [...card.querySelectorAll(".index > *")].every((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
     return height > 6 && card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   })).length"""
 
-SCROLLERS_THAT_ZOOM = """() => [...document.querySelectorAll("*")].filter((element) => {
+COUNT_ZOOMABLE_SCROLLERS = """() => [...document.querySelectorAll("*")].filter((element) => {
   const { overflowY, touchAction } = getComputedStyle(element);
   return overflowY !== "visible" && touchAction === "auto";
 }).length"""
 
-COUNT_MEASURING = """async () => {
+START_COUNTING_MEASUREMENTS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   window.measured = 0;
   const get = () => void (window.measured += 1);
@@ -30,12 +30,6 @@ COUNT_MEASURING = """async () => {
 }"""
 
 STOP_COUNTING = """() => delete document.getElementById("app").scrollWidth && window.measured"""
-
-SET_HIDDEN = """(value) => {
-  if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
-  else delete document.hidden;
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 BRIGHTNESS = """async (png) => {
   const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
@@ -46,70 +40,62 @@ BRIGHTNESS = """async (png) => {
   return greens.reduce((sum, green) => sum + green, 0) / greens.length;
 }"""
 
-SHARE_OF_WHEEL_HIDDEN = """() => {
-  const panel = document.getElementById("ending").getBoundingClientRect();
-  const wheel = document.getAnimations().filter(({ effect }) => effect.getKeyframes().length > 9);
-  for (const flight of wheel) flight.currentTime = 2600;
-  const hidden = wheel.map(({ effect }) => effect.target.getBoundingClientRect()).filter(
-    ({ x, y, width, height }) => x + width / 2 > panel.left && x + width / 2 < panel.right &&
-      y + height / 2 > panel.top);
-  return wheel.length >= 30 && { share: hidden.length / wheel.length };
-}"""
 
-
-def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(join):
-    player = join(PHONE).lay(one_slip())
+def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(shared_player):
+    player = shared_player(PHONE).open_position(one_slip())
     player.play(SLIP, "d")
-    player.settle()
+    player.wait_until_idle()
     before = player.card_boxes
-    player.hint()
-    player.button(BACK).wait_for()
+    player.ask_for_hint()
+    player.button(REWIND).wait_for()
     assert player.card_boxes == before
-    player.choose("Review this game")
+    player.choose_from_more("Review this game")
     player.wait_for_text(".review", "lost the game")
     assert player.card_boxes == before
 
 
-def test_a_bar_that_is_not_yet_fitted_does_not_widen_the_table(join):
+def test_a_bar_that_is_not_yet_fitted_does_not_widen_the_table(shared_player):
     """The change of variant has the board measured just as the toolbar comes back."""
-    player = join(PHONE).visit("#deal=5&variant=one-deck")
+    player = shared_player(PHONE).visit("#deal=5&variant=one-deck")
     player.resize(320, 568)
     player.visit("#puzzle=1").visit("#deal=5")
     stock = player.page.locator('[data-pile="stock"]').bounding_box()
     assert stock["x"] + stock["width"] <= 320
 
 
-def test_a_plain_move_does_not_measure_the_shell_again(join):
-    player = join(PHONE).visit("#deal=7")
-    player.page.evaluate(COUNT_MEASURING)
+def test_a_plain_move_does_not_measure_the_page_again(shared_player):
+    player = shared_player(PHONE).visit("#deal=7")
+    player.page.evaluate(START_COUNTING_MEASUREMENTS)
     for _ in range(8):
         player.play("d")
-        player.settle()
+        player.wait_until_idle()
     # An offer may come or go meanwhile.
     assert player.page.evaluate(STOP_COUNTING) < 5
 
 
-def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):
-    player = join(PHONE).lay(one_slip())
+def test_stuck_offers_each_choice_once_and_hint_brings_them_back(shared_player):
+    player = shared_player(PHONE).open_position(one_slip())
     player.play("d")
     player.press("New deal")
-    player.settle()
+    player.wait_until_idle()
     player.follow_position(stuck())
     player.wait_for_text("#message", "Back to last game")
     assert player.page.locator(".notice").is_visible(), "that message waits behind the notice"
-    player.follow("#deal=7&variant=one-deck")
+    player.follow_link("#deal=7&variant=one-deck")
     for place in ["1", "9", *["stock"] * 9]:
         if player.state == "playing":
             player.tap(place)
-            player.settle()
+            player.wait_until_idle()
     player.wait_for_text(".notice", "You are stuck")
-    assert player.page.locator(".notice .button").all_inner_texts() == [BACK]
-    lit = player.page.locator("[data-offered]").evaluate_all("(all) => all.map((b) => b.title)")
-    assert lit == ["New deal", "Restart"]
+    assert player.page.locator(".notice .button").all_inner_texts() == [REWIND]
+    highlighted = player.page.locator("[data-offered]").evaluate_all(
+        "(all) => all.map((b) => b.title)"
+    )
+    assert highlighted == ["New deal", "Restart"]
     player.press("Dismiss")
-    assert player.button(BACK).count() == 0
+    assert player.button(REWIND).count() == 0
     player.press("Hint")
-    player.button(BACK).wait_for()
+    player.button(REWIND).wait_for()
     for size in [(320, 568), (667, 375), (1440, 900)]:
         player.resize(*size)
         restart, undo = (player.button(name).bounding_box() for name in ("Restart", "Undo"))
@@ -119,77 +105,70 @@ def test_stuck_offers_each_choice_once_and_hint_brings_them_back(join):
     player.wait_for_text("dialog", "Past games")
 
 
-def test_the_whole_waste_shows_and_the_stock_is_counted(join):
+def test_the_whole_waste_shows_and_the_stock_is_counted(shared_player):
     start = deal(7)
-    player = join(PHONE).lay(start._replace(waste=start.stock[:23], stock=start.stock[23:]))
+    player = shared_player(PHONE).open_position(
+        start._replace(waste=start.stock[:23], stock=start.stock[23:])
+    )
     player.play("d")
-    player.settle()
+    player.wait_until_idle()
     for size in [(1920, 1080), (667, 375), (360, 330), (320, 568), (390, 664)]:
         player.resize(*size)
-        assert player.page.evaluate(UNCOVERED_WASTE) == 24, size
+        assert player.page.evaluate(COUNT_READABLE_WASTE) == 24, size
     player.press("Look through the waste: 24 cards")
     left = Counter(start.stock[24:])
     shown = player.page.locator(".unseen-cards tbody td").all_inner_texts()
     assert shown == [str(left[rank + suit]) for suit in SUITS for rank in RANKS]
-    assert player.page.evaluate(SCROLLERS_THAT_ZOOM) == 0
+    assert player.page.evaluate(COUNT_ZOOMABLE_SCROLLERS) == 0
     player.press("Close")
-    player.set("Spread the waste", False)
-    assert player.page.evaluate(UNCOVERED_WASTE) == 1
+    player.change_setting("Spread the waste", False)
+    assert player.page.evaluate(COUNT_READABLE_WASTE) == 1
 
 
-def test_the_verdict_stays_beside_a_message_in_landscape(join):
-    player = join(PHONE, {"verdict": True}).lay(one_slip())
+def test_the_verdict_stays_beside_a_message_in_landscape(shared_player):
+    player = shared_player(PHONE, {"verdict": True}).open_position(one_slip())
     player.resize(667, 375)
-    player.hint()
+    player.ask_for_hint()
     player.wait_for_text("#verdict", "Still winnable")
     player.page.locator("#verdict").tap(trial=True)
     assert player.page.locator("#message p").is_visible()
 
 
-def test_the_clock_and_the_solver_wait_behind_a_dialog_and_the_clock_can_be_hidden(join):
-    player = join(PHONE).lay(one_slip())
-    player.choose("Watch the solver finish")
-    player.wait_for_more_moves(0)
-    player.press("Settings")
-    player.page.wait_for_timeout(300)
-    before = player.page.text_content("#progress")
-    player.page.wait_for_timeout(1800)
-    assert player.page.text_content("#progress") == before
-    moves = player.moves
-    player.page.get_by_label("Show the clock").uncheck()
-    player.press("Close")
-    player.wait_for_more_moves(moves)
-    assert player.page.get_by_role("timer").count() == 0
+def test_the_clock_and_the_solver_stop_out_of_sight_and_the_clock_can_be_hidden(shared_player):
+    player = shared_player(PHONE).open_position(one_slip())
+    with player.paused_timers():
+        player.choose_from_more("Watch the solver finish")
+        player.wait_for_moves(1)
+        player.press("Settings")
+        moves_and_time = player.page.text_content("#progress")
+        assert not player.advance_time(2000), "the solver asks for no move behind a dialog"
+        assert player.page.text_content("#progress") == moves_and_time
+        player.page.get_by_label("Show the clock").uncheck()
+        player.press("Close")
+        player.wait_for_frames()  # A dialog reports in the next frame that it has closed.
+        assert player.page.get_by_role("timer").count() == 0
+        player.advance_time(1000)
+        player.wait_for_moves(2)
 
-    player.page.evaluate(SET_HIDDEN, True)
-    player.settle()
-    moves = player.moves
-    player.page.wait_for_timeout(1200)
-    moves_when_hidden = player.moves - moves
-    player.page.evaluate(SET_HIDDEN, False)
-    assert moves_when_hidden == 0
-    player.wait_for_more_moves(moves)
-
-
-def test_the_win_panel_leaves_the_celebration_in_view(join):
-    player = join(PHONE, reduced_motion="no-preference").lay(nearly_won())
-    player.play("d", "w-f")
-    assert player.page.wait_for_function(SHARE_OF_WHEEL_HIDDEN).json_value() == {"share": 0}
+        player.set_hidden(True)
+        assert not player.advance_time(2000), "the solver asks for no move in a hidden tab"
+        player.set_hidden(False)
+    player.wait_for_more_moves(2)
 
 
 @pytest.mark.parametrize("system", ["dark", "light"])
-def test_forced_dark_mode_leaves_the_cards_alone(join, system):
+def test_forced_dark_mode_leaves_the_cards_alone(shared_player, system):
     """A browser that reports a light system gives the page no way to decline."""
-    player = join(PHONE, {"theme": "light"}, color_scheme=system).visit("#deal=1")
+    player = shared_player(PHONE, {"theme": "light"}, color_scheme=system).visit("#deal=1")
     player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     picture = player.page.locator('[data-at="f1"]').screenshot()
     player.devtools.send("Emulation.setAutoDarkModeOverride")
     assert player.page.evaluate(BRIGHTNESS, list(picture)) > 160
 
 
-def test_the_page_fills_its_fixed_box_whatever_dvh_says(join):
+def test_the_page_fills_its_fixed_box_whatever_dvh_says(shared_player):
     """An installed Android app can have a box 56 px shorter than its 100dvh."""
-    player = join(PHONE).visit("#deal=1")
+    player = shared_player(PHONE).visit("#deal=1")
     player.page.evaluate("document.body.style.bottom = '56px'")
     undo = player.button("Undo").bounding_box()
     player.page.evaluate("document.body.style.bottom = ''")

@@ -1,35 +1,36 @@
-// What the monkey sees. It runs before the page's own scripts, and shares no code with them.
+// Takes snapshots of the page for the monkey. It runs first, and shares no code with the page.
 (() => {
   const CONTROLS = "button, label, input, summary";
-  let reply = null;
+  let [view, save] = [null, null];
 
-  // The engine's replies, read as they leave the worker.
+  // Keeps the latest view and save that the engine has sent, in a reply or in an event.
   window.Worker = class extends Worker {
     constructor(...parts) {
       super(...parts);
       this.addEventListener("message", ({ data }) => {
-        const parsed = data.type === "reply" && JSON.parse(data.text);
-        if (parsed.view) reply = parsed;
+        const parsed = JSON.parse(data.text ?? "{}");
+        view = parsed.view ?? view;
+        save = parsed.save ?? save;
       });
     }
   };
 
-  function thingOf(element) {
+  function targetName(element) {
     const control = element.closest(CONTROLS);
     const named = control?.labels?.[0] ?? control;
     if (named) return named.dataset.cycles ?? named.getAttribute("aria-label") ?? named.textContent;
     return element.closest("#board") ? "the table" : element.matches("dialog") && "the backdrop";
   }
 
-  // Whatever gets this far reaches the page's handlers.
+  // Records the targets of the presses that the page's filter for stray taps lets through.
   let acted = [];
   for (const type of ["pointerdown", "click"]) {
-    const note = ({ target, isTrusted }) => isTrusted && acted.push(thingOf(target));
+    const note = ({ target, isTrusted }) => isTrusted && acted.push(targetName(target));
     document.addEventListener(type, note, true);
   }
 
   for (const type of ["pointerdown", "pointerup", "pointercancel"])
-    addEventListener(type, () => Object.assign(window, { monkeyLastFelt: type }), true);
+    addEventListener(type, () => Object.assign(window, { monkeyLastPointerEvent: type }), true);
 
   function centreOf(element) {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -41,21 +42,21 @@
     return document.querySelector(top) ?? document.querySelector(`[data-pile="${place}"]`);
   }
 
-  /** Those that a finger could reach, as where they are and what holds them. */
+  /** The enabled controls that nothing covers. */
   function controls() {
     return [...document.querySelectorAll(CONTROLS)].flatMap((control) => {
       const point = !control.disabled && centreOf(control);
       if (!point || !control.contains(document.elementFromPoint(...point))) return [];
-      const isFixture = Boolean(control.closest(".tools") && !control.closest("#moment"));
-      return [{ point, isFixture, name: thingOf(control), kind: control.className }];
+      const isPermanent = Boolean(control.closest(".tools") && !control.closest("#moment"));
+      return [{ point, isPermanent, name: targetName(control), kind: control.className }];
     });
   }
 
-  /** One look at everything, so that a watched solver cannot move between two readings. */
-  window.monkeyLook = async () => {
-    while (!reply || document.body.matches('[data-asking], [data-state="loading"]'))
+  /** Reads everything in one task, so that the solver in Watch cannot move meanwhile. */
+  window.monkeySnapshot = async () => {
+    while (!view || document.body.matches('[data-asking], [data-state="loading"]'))
       await new Promise((done) => setTimeout(done));
-    const [{ view, save }, actedOn] = [reply, acted.filter(Boolean)];
+    const actedOn = acted.filter(Boolean);
     acted = [];
     const cards = [...document.querySelectorAll("#cards .card")];
     const places = Object.entries(view.places);
@@ -67,7 +68,7 @@
       state: document.body.dataset.state,
       moves: Number(document.getElementById("moves").textContent.replace(/\D/g, "")),
       cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
-      carried: document.querySelectorAll(".carried").length,
+      dragged: document.querySelectorAll(".carried").length,
       hasDialog: Boolean(document.querySelector("dialog")),
       points: Object.fromEntries(places.map(([at, pile]) => [at, centreOf(topOf(at, pile))])),
       controls: controls(),
@@ -75,14 +76,14 @@
     });
   };
 
-  /** Each card must have landed over its own place, and above the card under it. */
-  window.monkeyStrays = () =>
+  /** The cards that are outside their place, or are stacked in the wrong order. */
+  window.monkeyMisplacedCards = () =>
     [...document.querySelectorAll("#cards [data-card]")]
       .filter((card) => {
         const { at, index } = card.dataset;
         const box = card.getBoundingClientRect();
         const place = document.querySelector(`[data-pile="${at}"]`).getBoundingClientRect();
-        const isSpread = at === "waste" && Number(index) < reply.view.places.waste.length - 1;
+        const isSpread = at === "waste" && Number(index) < view.places.waste.length - 1;
         const isInside =
           box.left > place.left - 2 &&
           box.right < place.right + 2 &&

@@ -1,0 +1,155 @@
+import re
+
+from lucas.rules.deals import deal
+from support.player import PHONE, expected_table, move_places
+from support.positions import (
+    SLIP,
+    nearly_won,
+    one_slip,
+    shuttling,
+    slow_to_decide,
+    stuck,
+    with_idle,
+)
+
+REWIND = "Back to the last winnable move"
+
+
+def test_a_hint_to_draw_shows_the_stock(shared_player):
+    player = shared_player().open_position(with_idle("8H", waste="KH", stock="7H", rest="waste"))
+    assert player.ask_for_hint() == "d"
+    assert player.page.locator("[data-hint]").count() == 1
+    player.play("d")
+    assert player.page.locator("[data-hint]").count() == 0
+
+
+def test_a_second_press_shows_the_plan_and_taps_follow_it(shared_player):
+    player = shared_player(PHONE).visit("#deal=7")
+    while player.ask_for_hint() and not player.button("Plan").count():
+        player.play(player.hinted_move())
+    steps = int(re.search(r"in (\d) (moves|steps)", player.page.inner_text("#message"))[1])
+    assert player.page.locator(".plan-step").count() == 0
+    player.press("Hint")
+    player.page.locator(".plan-step").first.wait_for()
+    assert player.page.locator(".plan-step text").count() == steps
+    player.wait_until_idle()
+    source, target = move_places(player.hinted_move())
+    card, moves = player.table[source][-1], player.moves
+    player.tap(source)
+    player.wait_for_more_moves(moves)
+    assert target == "f1" or player.table[target][-1] == card
+    player.page.locator('[data-hint="from"]').wait_for()
+
+
+def test_a_fair_hint_is_labelled_and_help_is_remembered(shared_player):
+    player = shared_player().visit("#deal=7")
+    player.change_setting("Fair")
+    player.ask_for_hint()
+    player.wait_for_text("#message", "Fair hint")
+    player.play("d")
+    player.press("Undo")
+    assert player.reload().saved.helped
+
+
+def test_a_hint_that_a_new_deal_cancels_leaves_the_new_deals_message(shared_player):
+    player = shared_player().open_position(slow_to_decide())
+    player.play("d")
+    player.interrupt_hint("""document.querySelector('[aria-label="New deal"]').click()""")
+    player.press("Back to last game")
+    assert player.moves == 1
+
+
+def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
+    player = shared_player(PHONE).open_position(one_slip())
+    player.play(SLIP, "d")
+    player.ask_for_hint()
+    player.wait_for_text(".notice", "No winning line")
+    player.press(REWIND)
+    player.wait_for_text(".notice", "Move 1 lost the game")
+    assert player.table == expected_table(one_slip())
+    assert player.page.locator("#arrows .bad").count() == 1
+    assert player.page.locator('[data-hint="from"]').count() == 1
+    player.press("Redo", "Redo")
+    player.wait_for_moves(2)
+
+
+def test_dead_ends_say_so_and_offer_ways_out(shared_player):
+    player = shared_player().open_position(shuttling())
+    player.wait_for_text(".notice", "no way forward")
+    player.follow_position(stuck())
+    assert player.state == "stuck"
+    assert player.button(REWIND).count() == 0
+    player.follow_position(stuck()._replace(stock=stuck().stock[::-1]))
+    player.play("d")
+    player.wait_for_text(".notice", "could not be won from the start")
+    assert player.button(REWIND).count() == 0
+    player.press("New deal")
+    player.wait_for_state("playing")
+
+
+def test_the_live_verdict_follows_the_position(shared_player):
+    player = shared_player().open_position(one_slip())
+    assert player.page.is_hidden("#verdict")
+    player.change_setting("Live verdict")
+    player.wait_for_text("#verdict", "Still winnable")
+    player.play(SLIP)
+    assert player.page.inner_text("#verdict") != "Still winnable"
+    player.wait_for_text("#verdict", "No longer winnable")
+    player.press("Undo")
+    player.wait_for_moves(0)
+    assert player.page.inner_text("#verdict") == "Still winnable"
+
+
+def test_a_long_search_shows_progress_and_is_stopped_by_cancel_or_a_move(shared_player):
+    player = shared_player().open_position(slow_to_decide())
+    progress = player.interrupt_hint('document.querySelector("#message button").click()')
+    assert "positions" in progress and progress.endswith("Cancel")
+    assert player.page.inner_text("#message") == ""
+    player.interrupt_hint('document.dispatchEvent(new KeyboardEvent("keydown", { key: "d" }))')
+    assert (player.moves, player.page.inner_text("#message")) == (1, "")
+
+
+def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
+    player = shared_player(PHONE).open_position(one_slip())
+    player.play(SLIP, "d", "d")
+    player.choose_from_more("Review this game")
+    player.wait_for_text(".review", "Move 1 lost the game")
+    player.page.get_by_role("slider").fill("2")
+    player.wait_for_text(".review", "Move 2 of 3: no longer winnable")
+    assert player.page.locator("#arrows path").count() == 0
+    player.tap("stock")
+    with player.paused_timers():
+        player.press("Previous move", "Previous move", "Play")
+        player.set_hidden(True)
+        assert player.button("Play").is_visible(), "a replay pauses as the page is hidden"
+        player.set_hidden(False)
+    player.press("Turning point")
+    player.wait_for_text(".review", "wins")
+    assert player.page.locator("#arrows .bad").count() == 1
+    assert player.page.locator('[data-hint="from"]').count() == 1
+    assert player.page.get_by_role("slider").input_value() == "0"
+    assert player.saved.game.cursor == 3
+    player.press("Play on from here")
+    player.page.locator(".review").wait_for(state="detached")
+    assert (player.saved.game.cursor, len(player.saved.game.steps)) == (0, 3)
+    player.wait_for_text(".notice", "Move 1 lost the game")
+    assert player.hinted_move() != SLIP
+
+
+def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
+    player = shared_player().visit("#deal=7&variant=one-deck")
+    with player.paused_timers():
+        player.choose_from_more("Watch the solver finish")
+        player.wait_for_moves(1)
+        player.press("Pause")
+        assert not player.advance_time(2000), "a paused solver asks for no move"
+        player.press("Step")
+        player.wait_for_moves(2)
+    player.press("Take over")
+    player.page.locator(".watch").wait_for(state="detached")
+    assert player.page.inner_text("#message") == "", "it would read as advice for the next move"
+    assert player.table != expected_table(deal(7, "one-deck"))
+    player.follow_position(nearly_won())
+    player.press("Open the link")
+    player.choose_from_more("Watch the solver finish")
+    player.wait_for_text("#ending", "with help")

@@ -1,0 +1,63 @@
+"""Screen readers, keyboard layouts, two-tap moves and long presses."""
+
+from support.player import PHONE, centre_of_element
+from support.positions import arrange, with_idle
+
+# What a screen reader sends: the whole press, to the element itself, at its centre.
+SCREEN_READER_PRESS = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, isPrimary: true };
+  for (const type of ["pointerdown", "pointerup", "click"])
+    element.dispatchEvent(new PointerEvent(type, at));
+}"""
+
+
+def test_a_screen_readers_press_plays_the_top_of_a_tall_pile(shared_player):
+    player = shared_player(PHONE).open_position(with_idle("5D 9S 4C 6S 9D 7H", "8H"))
+    pile = player.page.locator('[data-pile="1"]')
+    for press in (
+        lambda: pile.evaluate(SCREEN_READER_PRESS),
+        lambda: player.tap_at(*centre_of_element(pile)),
+    ):
+        press()
+        player.wait_for_moves(1)
+        player.wait_until_idle()
+        assert player.table["2"] == ["8H", "7H"]
+        player.press("Undo")
+        player.wait_for_moves(0)
+
+
+def test_keys_work_on_a_russian_layout_and_arrows_after_a_dialog(shared_player):
+    player = shared_player().visit("#deal=1")
+    for key, code, modifiers, moves in (("в", "KeyD", 0, 1), ("я", "KeyZ", 2, 0)):
+        event = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+        player.devtools.send("Input.dispatchKeyEvent", event)
+        player.wait_for_moves(moves)
+    player.press("Settings")
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.press("ArrowLeft")
+    assert player.page.locator("[data-stop]:focus").count() == 1
+
+
+def test_tap_then_place_changes_its_choice_and_a_review_says_why_nothing_moves(shared_player):
+    player = shared_player(PHONE, {"tapToSelect": True}).open_position(with_idle("7H", "4S", "5S"))
+    for place in "123":
+        player.tap(place)
+    player.wait_for_moves(1)
+    assert player.table["3"] == ["5S", "4S"]
+    player.choose_from_more("Review this game")
+    player.button("Close review").wait_for()
+    player.tap("1")
+    player.page.locator("#message", has_text="This is a review").wait_for()
+
+
+def test_holding_a_card_says_which_related_cards_are_in_the_stock_and_the_waste(shared_player):
+    player = shared_player(PHONE).open_position(arrange("7H", "7H", "8H", waste="6H 2S 9D"))
+    player.hold(player.centre_of("1"))
+    caption = player.page.locator(".caption")
+    assert caption.text_content() == (
+        "TwinNeighbour in suitIn the waste: 6♥ under 2. In the stock: 6♥, 8♥."
+    )
+    assert caption.is_visible() and caption.locator("[translate=no]").count() == 3
+    player.pointer_up()
+    caption.wait_for(state="detached")
