@@ -1,7 +1,5 @@
 from datetime import UTC, date, datetime
 
-import pytest
-
 from lucas.catalogue import grade_of, summary
 from lucas.daily import daily_deal
 from lucas.playing.game import Game
@@ -107,20 +105,16 @@ def test_links_dialogs_back_and_reload_leave_a_game_alone(new_player):
     assert player.table == expected_table(deal(2))
 
 
-@pytest.mark.parametrize(
-    ("zone", "moment", "day"),
-    [
-        ("Pacific/Kiritimati", datetime(2026, 12, 24, 10, 30), date(2026, 12, 25)),
-        ("Pacific/Pago_Pago", datetime(2026, 12, 26, 10, 30), date(2026, 12, 25)),
-    ],
-)
-def test_the_daily_goes_by_the_local_date(new_player, zone, moment, day):
-    player = new_player(timezone_id=zone, fake_clock=False)
-    player.page.clock.set_fixed_time(moment.replace(tzinfo=UTC))
-    player.visit().choose_from_more("Daily deal")
-    player.press("Play today’s deal")  # noqa: RUF001
-    player.wait_for_text("#deal-name", "Daily")
-    assert player.table == expected_table(deal(daily_deal(day)))
+def test_the_daily_goes_by_the_local_date(new_player):
+    player = new_player(fake_clock=False)
+    player.page.clock.set_fixed_time(datetime(2026, 12, 25, 10, 30, tzinfo=UTC))
+    player.visit()
+    for zone, day in [("Pacific/Pago_Pago", 24), ("Pacific/Kiritimati", 26)]:
+        player.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        player.choose_from_more("Daily deal")
+        player.press("Play today’s deal")  # noqa: RUF001
+        player.wait_for_text("#deal-name", "Daily")
+        assert player.table == expected_table(deal(daily_deal(date(2026, 12, day))))
 
 
 def test_a_daily_begun_before_midnight_counts_for_its_day_and_can_be_shared(new_player):

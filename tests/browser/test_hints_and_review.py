@@ -48,7 +48,7 @@ def test_a_fair_hint_is_labelled_and_help_is_remembered(shared_player):
     player.wait_for_text("#message", "Fair hint")
     player.play("d")
     player.press("Undo")
-    assert player.reload().saved.helped
+    assert player.saved.helped
 
 
 def test_a_hint_that_a_new_deal_cancels_leaves_the_new_deals_message(shared_player):

@@ -112,8 +112,8 @@ def test_piles_wrap_into_two_rows_only_in_portrait(shared_player):
             assert min(player.centre_of(place)[1] for place in ("stock", "waste")) > height * 0.6
 
 
-def test_the_board_keeps_clear_of_notches(new_player):
-    player = new_player(PHONE).visit("#deal=1")
+def test_the_board_keeps_clear_of_notches(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
     player.resize(844, 390)
     insets = {"left": 47, "right": 47, "bottom": 21}
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -123,6 +123,7 @@ def test_the_board_keeps_clear_of_notches(new_player):
     undo = player.button("Undo").bounding_box()
     assert undo["y"] + undo["height"] <= 390 - 21
     check_table(player, 44)
+    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 
 
 def test_a_plans_numbers_stay_on_the_screen(shared_player):

@@ -6,7 +6,6 @@ from support.player import PHONE, expected_table
 from support.positions import nearly_won
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def export_from(player):
@@ -82,15 +81,16 @@ def share(player, what):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_shared_game_opens_as_a_replay_beside_the_current_one(new_player, shared_player):
-    sender = new_player(**CLIPBOARD).visit("#deal=1")
+def test_a_shared_game_opens_as_a_replay_beside_the_current_one(shared_player):
+    sender = shared_player().visit("#deal=1")
+    sender.context.grant_permissions(["clipboard-read", "clipboard-write"])
     sender.play("d", "6-f", "d")
     sender.choose_from_more("Share")
     assert share(sender, "This deal") == sender.url + "#deal=1"
     assert expected_table(decode_link(share(sender, "This position")).origin.start) == sender.table
     link = share(sender, "The whole game").removeprefix(sender.url)
 
-    friend = shared_player().visit("#deal=2")
+    friend = shared_player(PHONE).visit("#deal=2")
     friend.play("d")
     friend.follow_link(link)
     friend.press("Play")

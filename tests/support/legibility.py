@@ -77,6 +77,7 @@ def find_faults_on_all_screens(player, sizes=SIZES, tours=TOURS, on_screen=None)
                 found[f"{screen}, {size}"] = faults
             if on_screen:
                 on_screen(f"{screen}, {size}")
-        measure(player, original_size)
+        if sizes[-1] != original_size:
+            measure(player, original_size)
     player.page.evaluate("document.adoptedStyleSheets = []")
     return found

@@ -22,8 +22,15 @@ ARROWS = [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 KEYS = [*"dduurrhfltse w?", "Enter", "Escape", "Tab", *ARROWS]
 # The time between the taps of a double tap or a rhythm.
 TAP_INTERVALS_MS = [80, 200, 300, 450]
-# These would end most games and modes before they got random_point.
+# These would end most games and modes before they got anywhere.
 RARELY_PRESSED = ("tool-deal", "tool-restart", "bar-close")
+
+
+def weight_of(control):
+    """Controls that come and go are pressed more often than permanent ones."""
+    if any(kind in control["kind"] for kind in RARELY_PRESSED):
+        return 0.2
+    return 1 if control["isPermanent"] else 4
 
 
 class Monkey:
@@ -93,19 +100,11 @@ class Monkey:
         return [self.random.random() * length for length in self.snapshot["size"]]
 
     def random_control(self):
-        """The centre of a control. Those that come and go are likelier than permanent ones."""
+        """The centre of a random control."""
         controls = self.snapshot["controls"]
-        weights = [
-            0.2
-            if any(kind in one["kind"] for kind in RARELY_PRESSED)
-            else 1
-            if one["isPermanent"]
-            else 4
-            for one in controls
-        ]
-        return (
-            self.random.choices(controls, weights)[0]["point"] if controls else self.random_point()
-        )
+        if not controls:
+            return self.random_point()
+        return self.random.choices(controls, list(map(weight_of, controls)))[0]["point"]
 
     def legal_move(self):
         moves = [
