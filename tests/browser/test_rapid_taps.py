@@ -23,6 +23,7 @@ def test_a_double_tap_that_just_misses_a_button_does_not_press_its_replacement(s
     with player.rapid_taps():
         player.tap_at(*just_below_the_button)
         player.page.locator(".bar").wait_for(state="detached")
+        player.skip_time(120)
         player.tap_at(*just_below_the_button)
     player.wait_until_idle()
     assert player.moves == 1
