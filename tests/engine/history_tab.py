@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from history_model import Knowledge, Note, State
 
-from lucas.api.way_back import SLIP_TURNS
+from lucas.api.features.switch_history import SLIP_TURNS
 from support.page import Page
 
 VARIANT = "one-deck"
@@ -51,7 +51,7 @@ class Tab:
         state, view, game = self.state, self.page.view, self.page.game
         assert (view["id"], view["mode"], game.cursor) == (state.game, "playing", state.cursor)
         assert tuple(move for move, _ in game.steps) == state.moves
-        assert self.page.api.session.attempt.elapsed == self.known.clock(state)
+        assert self.page.api.session.own.elapsed == self.known.clock(state)
         assert view["helped"] == bool(self.known.notes(state.game, "help"))
         assert view["undo"] == self.undoable()
         self.last_change()

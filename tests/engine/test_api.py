@@ -130,4 +130,5 @@ def test_with_winnable_off_any_deal_can_come():
 
 def test_an_opening_view_is_what_the_engine_then_shows():
     for view in json.loads(openings())[:3]:
-        assert Page().ask("deal", number=str(view["deal"]))["view"] | {"id": view["id"]} == view
+        shown = Page().ask("deal", number=str(view["deal"]))["view"] | {"id": view["id"]}
+        assert view.items() <= shown.items()

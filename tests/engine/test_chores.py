@@ -3,7 +3,6 @@ import random
 
 import pytest
 
-from lucas.playing import routine
 from lucas.playing.routine import routine_line, search_finish
 from lucas.rules.cards import RANK_OF
 from lucas.rules.legality import is_won, replay
@@ -45,18 +44,16 @@ def test_finish_is_not_offered_for_a_lucky_order():
     assert routine_line(position) and finish(search_finish(position)) is None
 
 
-def test_finish_is_looked_for_after_the_reply_and_is_one_turn_and_no_help(monkeypatch):
+def test_finish_is_looked_for_after_the_reply_and_is_one_turn_and_no_help():
     page = Page(nearly_won(), offerFinish=True)
-    assert "finish" not in page.view
-    assert page.think() == {"job": "finish", "done": True, "finish": True}
-    with monkeypatch.context() as patch:
-        patch.setattr(routine, "routine_line", None)
-        assert page.ask("draw")["view"]["finish"]
-    assert page.think() is None
+    assert not page.view["finish"]
+    assert [event["view"]["finish"] for event in page.events()] == [True]
+    assert page.ask("draw")["view"]["finish"], "the offer stands while the new position is checked"
+    assert page.events() == []
     reply = page.ask("finish")
     assert all(step["automatic"] for step in reply["steps"])
     assert (page.view["state"], page.view["helped"], page.view["moves"]) == ("won", False, 7)
-    assert "finish" not in page.view and page.summary()["games"][0]["outcome"] == "won"
+    assert not page.view["finish"] and page.summary()["games"][0]["outcome"] == "won"
     assert page.ask("undo")["view"]["moves"] == 1
 
 
@@ -66,7 +63,7 @@ def test_finish_is_refused_where_it_is_not_on_offer():
     assert page.ask("finish")["error"]["code"] == "not_routine"
     page = Page(nearly_won(), offerFinish=True)
     page.think()
-    assert "finish" not in page.ask("review")["view"]
+    assert not page.ask("review")["view"]["finish"]
     assert page.ask("finish")["error"]["code"] == "wrong_mode"
 
 

@@ -218,16 +218,14 @@ def test_clearing_leaves_the_cards_on_the_table_and_counts_them_from_the_next_mo
 
 
 def test_the_coachs_themes_are_stored_and_are_not_play():
-    page = playing(2)
-    name = page.view["id"]
+    page = playing(20)
     page.ask("deal", number="2")
     without, before = page.export(), latest(page)
-    page.api.session.note_themes(name, ["early_draw", "early_draw"])
+    page.job("habits", variant="two-deck")
     page.import_file(without)
     page.reload()
     assert latest(page) == before
-    (game,) = page.api.session.library.ledgers["two-deck"].games()
-    assert game.themes == ("early_draw", "early_draw")
+    assert page.ask("habits", variant="two-deck")["read"] == 1
 
 
 @pytest.mark.parametrize("command", [None, "undo", "restart"])
@@ -236,22 +234,9 @@ def test_a_win_knows_whether_anything_was_taken_back_before_it(command):
     page.ask(command or "look")
     win(page)
     page.ask("undo")
-    assert page.api.session.attempt.win.undone == bool(command)
-
-
-def test_a_tab_of_the_first_release_may_play_on_during_an_update():
-    page, name = Page(), VERSION_1["id"]
-    page.now = VERSION_1["updated"]
-    page.records[name] = version_1(history="z", cursor=1, turns=1)
-    page.start({"save": version_1()})
-    page.play("d", "d")
-    page.catch_up()
-    # It writes over the record under the bare id, and keeps its own slot.
-    later = version_1(history="zFXIXzWXz", cursor=6, turns=4, updated=page.now + 500, helped=True)
-    page.records[name], page.device.slots["released"] = later, {"save": later}
-    assert page.catch_up()
-    assert [line["length"] for line in page.view["lines"]] == [6, 5] and page.view["helped"]
-    assert name not in page.records and page.summary()["totals"]["played"] == 1
+    page.ask("redo")
+    feats = [notable["feat"] for notable in page.ask("debrief")["notable"]]
+    assert ("no_undo" in feats) == (command is None)
 
 
 def test_of_two_version_1_copies_the_one_played_further_opens_though_the_other_is_newer():

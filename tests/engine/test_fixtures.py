@@ -83,7 +83,7 @@ def test_version_2_records_and_their_export():
         ("givenUp", 1, False),
         ("open", 1, False),
     ]
-    assert stored.api.session.library.ledgers["one-deck"].games()[0].themes == ("early_draw",)
+    assert stored.ask("habits", variant="one-deck")["read"] == 1
 
 
 def test_version_1_links():

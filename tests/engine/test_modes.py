@@ -2,13 +2,32 @@
 
 import pytest
 
-from lucas.api.commands import HANDLERS
-from lucas.api.modes import Mode
+from lucas.api.command_index import COMMANDS
 from support.page import Page
 from support.positions import nearly_won
 
 REPLAY = "#deal=9&game=zz&v=1"
-ENTER = {"playing": "look", "reviewing": "review", "watching": "watch"}
+ENTER = {"playing": "look", "reviewing": "review", "watching": "watch", "puzzling": "puzzle"}
+BAD_REQUESTS = [
+    ("move", {"from": "1", "to": "2"}),
+    ("move", {"from": "f1", "to": "2"}),
+    ("tap", {"from": "waste", "count": 9}),
+    ("tap", {"from": "1", "count": 3}),
+    ("finish", {}),
+    ("takeBack", {}),
+    ("deal", {"number": "0"}),
+    ("deal", {"variant": "klondike"}),
+    ("daily", {"date": "someday", "variant": "two-deck"}),
+    ("link", {"link": "#deal=1&game=aa&v=1"}),
+    ("link", {"link": "#lesson=9"}),
+    ("resume", {"game": "gone"}),
+    ("again", {"game": "gone"}),
+    ("review", {"game": "gone"}),
+    ("review", {"line": 5}),
+    ("try", {"at": 99}),
+    ("puzzle", {"number": 0}),
+    ("merge", {}),
+]
 
 
 def page_in(mode):
@@ -19,20 +38,21 @@ def page_in(mode):
     return page
 
 
-def modes(base=Mode):
-    return [mode for direct in base.__subclasses__() for mode in (direct, *modes(direct))]
-
-
-def test_every_command_belongs_to_a_mode_and_has_a_handler():
-    assert {command for mode in modes() for command in mode.takes} == set(HANDLERS)
-    assert all(set(mode.ended_by) <= set(mode.takes) for mode in modes())
+@pytest.mark.parametrize("mode", ENTER)
+def test_a_refused_request_changes_nothing_and_stops_no_job(mode):
+    page = page_in(mode)
+    page.ask("hint")
+    before = page.ask("look")
+    for command, fields in BAD_REQUESTS:
+        reply = page.ask(command, **fields)
+        assert reply.pop("error") and reply == before, (command, fields)
 
 
 @pytest.mark.parametrize("mode", ENTER)
 def test_a_command_that_the_mode_does_not_take_changes_nothing(mode):
     page = page_in(mode)
     before = page.view, page.save
-    refused = set(HANDLERS) - set(page.view["takes"])
+    refused = set(COMMANDS) - set(page.view["takes"])
     assert refused
     for command in refused:
         assert page.ask(command)["error"] == {"code": "wrong_mode", "values": {"mode": mode}}

@@ -11,6 +11,7 @@ import pytest
 from history_model import Knowledge
 from history_tab import VARIANT, Tab
 
+from lucas.api.features.switching import Switches
 from lucas.playing.move_letters import encode_history
 from lucas.rules.deals import deal
 from lucas.solver import solve
@@ -37,7 +38,7 @@ class World:
                 self.tabs.append(Tab(self, device, known))
                 self.deal_by_number(self.tabs[-1])
                 self.tabs[-1].changes = []
-                self.tabs[-1].page.api.session.way_back.clear()
+                Switches.of(self.tabs[-1].page.api.session).history.clear()
                 self.tabs[-1].page.ask("look")
 
     def tick(self):

@@ -2,13 +2,14 @@
 
 import pytest
 
-from lucas.tools.page_types import PAGE_TYPES, page_types
+from lucas.tools.page_types import generated_files
 from support.page import Page
 from support.positions import with_idle
 
 
-def test_the_pages_types_are_up_to_date():
-    assert PAGE_TYPES.read_text("utf-8") == page_types(), "run python -m lucas.tools.page_types"
+def test_the_generated_files_are_up_to_date():
+    for path, text in generated_files().items():
+        assert path.read_text("utf-8") == text, "run python -m lucas.tools.page_types"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import { createClock } from "../../web/js/engine/clock.js";
 import { createJobs } from "../../web/js/engine/jobs.js";
 import { createQueue } from "../../web/js/engine/queue.js";
 
+const started = (name) => ({ started: name, jobs: [name] });
+
 /** A queue whose workers start, answer and die only when told to. */
 function bench() {
   const seen = { launches: [], calls: [], replies: [], statuses: [], waiting: null };
@@ -18,9 +20,10 @@ function bench() {
     onFreshEngine() {},
     onReply(reply) {
       seen.replies.push(reply.save);
-      jobs.hearReply(reply);
+      jobs.handleUpdate(reply);
     },
-    onEvent: (event) => jobs.hearEvent(event),
+    onEvent: (event) => jobs.handleUpdate(event),
+    isAwaitingJob: () => jobs.isAwaitingJob(),
     onStatus: (status) => seen.statuses.push(status.code ?? status.name),
     onWaiting(requests, isHeld) {
       seen.waiting = [requests.map((request) => request.do), isHeld];
@@ -46,7 +49,7 @@ function bench() {
     answer(save, more = {}) {
       seen.calls
         .at(-1)
-        .resolve(JSON.stringify({ save, view: { mode: "playing" }, job: null, ...more }));
+        .resolve(JSON.stringify({ save, view: { mode: "playing" }, jobs: [], ...more }));
       return settled();
     },
     report: (event) => seen.launches.at(-1).handlers.onEvent(JSON.stringify(event)),
@@ -210,25 +213,25 @@ test("a job hears only its own events, and outlives a request that leaves it run
   const { queue, jobs, answer, report } = await bench().open();
   const progress = [];
   const hint = jobs.runJob("hint", {}, { onProgress: (event) => progress.push(event.positions) });
-  await answer("asked", { job: "hint" });
-  report({ job: "verdict", done: true });
-  report({ job: "hint", done: false, positions: 5 });
+  await answer("asked", started("hint"));
+  report({ job: "verdict", result: {}, jobs: ["hint"] });
+  report({ job: "hint", progress: { positions: 5 }, jobs: ["hint"] });
   queue.send("look");
-  await answer("looked", { job: "hint" });
-  report({ job: "hint", done: true, outlook: "lost" });
+  await answer("looked", { jobs: ["hint"] });
+  report({ job: "hint", result: { outlook: "lost" }, jobs: [] });
   assert.deepEqual([(await hint).outlook, progress], ["lost", [5]]);
 });
 
 test("a job ends in null when it is replaced, overtaken by a move, or refused", async () => {
   const { queue, jobs, answer } = await bench().open();
   const ended = [jobs.runJob("hint", {})];
-  await answer("first", { job: "hint" });
+  await answer("first", started("hint"));
   ended.push(jobs.runJob("hint", {}));
-  await answer("second", { job: "hint" });
+  await answer("second", started("hint"));
   queue.send("draw");
   await answer("moved");
   ended.push(jobs.runJob("back", {}));
-  await answer("refused", { job: "back", error: { code: "wrong_mode" } });
+  await answer("refused", { error: { code: "wrong_mode" } });
   assert.deepEqual(await Promise.all(ended), [null, null, null]);
 });
 
@@ -246,11 +249,15 @@ test("the clock counts only while it runs, and loses no fraction of what is take
 });
 
 /** A queue that has just been given a new deal, by an engine with a heap of this many MiB. */
-async function dealtWithHeap(mebibytes, job = null) {
+async function dealtWithHeap(mebibytes, { jobs = [], awaited = null } = {}) {
   const hands = await bench().open();
+  if (awaited) {
+    hands.jobs.runJob(awaited, {});
+    await hands.answer("asked", started(awaited));
+  }
   hands.seen.heapBytes = mebibytes * 2 ** 20;
   hands.queue.send("deal");
-  await hands.answer("dealt", { dealt: true, job });
+  await hands.answer("dealt", { dealt: true, jobs });
   return { ...hands, stopped: () => hands.seen.launches.map((one) => one.isStopped ?? false) };
 }
 
@@ -278,8 +285,9 @@ test("a swollen engine stays if it is at work, or knows what a fresh one would n
 });
 
 test("a swollen engine stays for work that has outlived the deal, but not for a verdict", async () => {
-  assert.equal((await dealtWithHeap(60, "import")).seen.launches.length, 1);
-  assert.equal((await dealtWithHeap(60, "verdict")).seen.launches.length, 2);
+  const importing = await dealtWithHeap(60, { jobs: ["import"], awaited: "import" });
+  assert.equal(importing.seen.launches.length, 1);
+  assert.equal((await dealtWithHeap(60, { jobs: ["verdict"] })).seen.launches.length, 2);
 });
 
 test("a swollen engine stays if no fresh one will start", async () => {

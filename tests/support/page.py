@@ -42,6 +42,9 @@ class Page:
         while "needs" in (reply := self._call(request)):
             stored = self.device.supply(reply["needs"], self.told, self.name)
             request |= {"stored": stored, "ticks": 0}
+        return self._show(reply)
+
+    def _show(self, reply):
         self.view, self.save = reply["view"], reply["save"]
         self.device.slots[self.name] = {k: reply.get(k) for k in ("save", "back", "replayLink")}
         if reply.get("isLatest"):
@@ -49,7 +52,9 @@ class Page:
         return reply
 
     def _call(self, request):
-        reply = json.loads(self.api.handle(json.dumps(request)))
+        return self._store(json.loads(self.api.handle(json.dumps(request))))
+
+    def _store(self, reply):
         self.device.file(reply["records"])
         for filing in reply["records"]:
             self.told.difference_update(filing["replaces"])
@@ -64,15 +69,22 @@ class Page:
         return any(reply.get("caughtUp") for reply in replies)
 
     def think(self):
-        """Lets the engine finish its background work, and returns its last event."""
+        """Lets the engine finish its background work. Returns the last job's result, if any."""
+        return next((event["result"] for event in self.events()[::-1] if "result" in event), None)
+
+    def events(self):
+        """Lets the engine finish its background work, and returns all that it sent."""
         events = []
         while self.api.busy():
-            events.append(self.api.think(0.008))
-        return next((json.loads(event) for event in reversed(events) if event), None)
+            if text := self.api.think(0.008):
+                events.append(self._show(self._store(json.loads(text))))
+        return events
 
     def job(self, command, **fields):
-        self.ask(command, **fields)
-        return self.think()
+        """The result of the job that the command starts, or None."""
+        name = self.ask(command, **fields).get("started")
+        results = {event["job"]: event.get("result") for event in self.events()}
+        return results.get(name)
 
     def import_file(self, text, encoding="utf-8"):
         checked = self.job("import", base64=b64encode(text.encode(encoding)).decode())
@@ -96,7 +108,7 @@ class Page:
 
     @property
     def game(self):
-        return self.api.session.attempt.game
+        return self.api.session.own.game
 
     @property
     def records(self):

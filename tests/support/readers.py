@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from lucas.api.modes import Playing
-from lucas.api.view import refusal, view_of
+from lucas.api.protocol import refusal
+from lucas.api.view import view_of
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import read_positions
 from lucas.errors import LucasError

@@ -1,56 +1,83 @@
-"""The page's one door into the engine: JSON requests in, JSON replies and events out.
+"""The engine's interface to the page: JSON requests in, JSON replies and events out.
 
-docs/architecture.md describes the protocol.
+docs/architecture.md describes the protocol. The commands are in `features/`.
 """
 
 import json
+from collections.abc import Mapping
 
 from lucas.api.collector import put_off_full_collections
-from lucas.api.commands import handler_of
-from lucas.api.dealing import opening_views
-from lucas.api.live_verdict import keep_verdict_fresh
-from lucas.api.protocol.storage import Needs
+from lucas.api.commands import find_command
+from lucas.api.features.auto_moves import FinishDetector
+from lucas.api.features.coach.live_verdict import LiveVerdict
+from lucas.api.features.coach.solver_memory import SolverMemory
+from lucas.api.features.deals import opening_views
+from lucas.api.features.storage import Needs, NeedsStorageError, Storage
+from lucas.api.features.switching import Switches
+from lucas.api.protocol import Envelope, refusal
 from lucas.api.session import Session
-from lucas.api.storage import NeedsStorageError, hear
-from lucas.api.view import refusal
+from lucas.api.view import view_of
 from lucas.errors import LucasError
+
+# The features that have a part in every reply. The others are imported with their first command.
+_ALWAYS_ON = (SolverMemory, FinishDetector, LiveVerdict, Switches, Storage)
 
 
 class Api:
-    """Holds one player's session. The module's own functions serve the worker's single one."""
+    """Serves one page. The worker calls the module's functions, which use a single instance."""
 
     def __init__(self) -> None:
         self.session = Session()
+        self._features = [feature.of(self.session) for feature in _ALWAYS_ON]
 
     def handle(self, text: str) -> str:
-        """Carries out a request. A refusal is a reply with `error`, and changes nothing."""
-        request, session = json.loads(text), self.session
+        """Carries out a request. A refused one gets a reply with `error`, and changes nothing."""
         try:
-            session.begin(request)
-            if session.stored and session.is_open:
-                hear(session, session.stored)
-            answer = handler_of(request["do"])(session, request)
+            answer = self._answer(json.loads(text))
         except NeedsStorageError as need:
-            return json.dumps(Needs(needs=need.keys, records=session.library.take_filings()))
+            writes = Storage.of(self.session).library.take_filings()
+            return json.dumps(Needs(needs=need.keys, records=writes))
         except LucasError as error:
             answer = {"error": refusal(error)}
-        keep_verdict_fresh(session)
-        return json.dumps({**answer, **session.reply()}, separators=(",", ":"))
+        return self._with_update(answer)
 
     def busy(self) -> bool:
-        return self.session.lookout.busy or self.session.thinker.busy
+        """Whether there is background work for `think` to do."""
+        return bool(self.session.scheduler.running)
 
     def think(self, seconds: float) -> str:
-        """Works for about this long. Returns an event, or nothing if there is none to tell."""
-        if self.session.lookout.busy:
-            offer = self.session.lookout.think(seconds)
-            return json.dumps(offer) if offer else ""
-        event = self.session.thinker.think(seconds)
-        keep_verdict_fresh(self.session)
-        # Any job may decide the position, and then no other is started to say so.
-        if event and (verdict := self.session.live_verdict()):
-            event["verdict"] = verdict
-        return json.dumps(event) if event else ""
+        """Runs background work for about this long. Returns an event, or "" if there is none."""
+        if event := self.session.scheduler.run(seconds):
+            return self._with_update(event)
+        self._refresh()
+        return ""
+
+    def _answer(self, request: Envelope) -> Mapping[str, object]:
+        session = self.session
+        session.begin_request(request)
+        Storage.of(session).apply(request.get("stored"))
+        if request["do"] not in session.mode.commands:
+            raise LucasError("wrong_mode", mode=session.mode.name)
+        command = find_command(request["do"])
+        answer = command.handler(session, request)
+        if command.job and session.scheduler.is_running(command.job):
+            return {**answer, "started": command.job.name}
+        return answer
+
+    def _refresh(self) -> None:
+        for feature in self._features:
+            feature.refresh()
+
+    def _with_update(self, message: Mapping[str, object]) -> str:
+        """Adds what every reply and every event carries: see `protocol.Update`."""
+        self._refresh()
+        session = self.session
+        view = {**view_of(session.shown, session.mode, session.moves_runs)}
+        update: dict[str, object] = {"view": view, "jobs": session.scheduler.running}
+        for part in (session.mode, *self._features):
+            view |= part.view_fields()
+            update |= part.update_fields()
+        return json.dumps({**message, **update}, separators=(",", ":"))
 
 
 def openings() -> str:
@@ -63,7 +90,7 @@ handle, busy = _api.handle, _api.busy
 
 
 def think(seconds: float) -> str:
-    """The worker has its interpreter to itself, so here the collector can be told to wait."""
+    """Also tunes the garbage collector, which is safe as the worker has its own interpreter."""
     event = _api.think(seconds)
     put_off_full_collections(_api.busy())
     return event

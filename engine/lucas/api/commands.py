@@ -1,73 +1,58 @@
-"""Every command, and the function in this package that carries it out.
-
-A handler's module is imported when it is first needed, so the first move waits for few of them.
-"""
+"""Declaring a command, and finding it again by name."""
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from lucas.api.session import Session
+from lucas.api.command_index import COMMANDS
+from lucas.api.modes import ALL_MODES, ModeName
+from lucas.api.scheduler import JobKind
 
-# Each handler takes its own kind of request, which our own page has written.
-Handler = Callable[[Session, Any], Mapping[str, object]]
+if TYPE_CHECKING:
+    from lucas.api.session import Session
 
-HANDLERS = {
-    "open": "dealing.open_table",
-    "deal": "dealing.deal",
-    "daily": "dealing.deal_daily",
-    "link": "dealing.follow_link",
-    "resume": "dealing.resume",
-    "again": "dealing.play_again",
-    "takeBack": "dealing.take_back",
-    "draw": "moving.draw",
-    "tap": "moving.tap",
-    "move": "moving.move",
-    "undo": "moving.undo",
-    "redo": "moving.redo",
-    "restart": "moving.restart",
-    "look": "moving.look",
-    "kin": "kin.find_kin",
-    "sendHome": "chores.send_home",
-    "finish": "chores.finish",
-    "hint": "coaching.hint",
-    "ahead": "coaching.think_ahead",
-    "cancel": "coaching.cancel",
-    "back": "coaching.find_last_winnable",
-    "goBack": "coaching.go_back",
-    "review": "reviewing.review",
-    "peek": "reviewing.peek",
-    "playOn": "reviewing.play_on",
-    "try": "trying.try_again",
-    "judge": "trying.judge",
-    "endTry": "trying.end_try",
-    "endReview": "coaching.return_to_play",
-    "watch": "coaching.watch",
-    "follow": "coaching.follow_solver",
-    "stopWatching": "coaching.return_to_play",
-    "debrief": "debrief.debrief",
-    "par": "debrief.find_par",
-    "puzzle": "puzzling.open_puzzle",
-    "lesson": "puzzling.open_lesson",
-    "clue": "puzzling.give_clue",
-    "endPuzzle": "coaching.return_to_play",
-    "progress": "learning.tell_progress",
-    "catchUp": "storage.catch_up",
-    "gather": "storage.gather",
-    "records": "records.list_records",
-    "habits": "habits.find_habits",
-    "tally": "records.tally",
-    "delete": "records.delete_game",
-    "clear": "records.clear_records",
-    "export": "transfer.export_all",
-    "import": "transfer.check_file",
-    "merge": "transfer.merge_file",
-    "share": "archive.share",
-    "catalogue": "archive.describe_catalogue",
-}
+# The page's types are generated from a handler's annotations for `request` and for its result.
+Handler = Callable[["Session", Any], Mapping[str, object]]
+_Handler = TypeVar("_Handler", bound=Handler)
 
 
-def handler_of(command: str) -> Handler:
-    module, name = HANDLERS[command].split(".")
-    handler: Handler = getattr(import_module(f"lucas.api.{module}"), name)
-    return handler
+class Command(NamedTuple):
+    handler: Handler
+    modes: tuple[ModeName, ...]
+    job: JobKind | None
+    moves_cards: bool
+    replaces_cards: bool
+
+
+# The commands of the modules imported so far.
+DECLARED: dict[str, Command] = {}
+
+
+def command(
+    name: str,
+    modes: tuple[ModeName, ...] = ALL_MODES,
+    *,
+    job: JobKind | None = None,
+    moves_cards: bool = False,
+    replaces_cards: bool = False,
+) -> Callable[[_Handler], _Handler]:
+    """Makes a function the handler of a command. Run `lucas.tools.page_types` afterwards.
+
+    `modes`: the command is refused in any other.
+    `job`: the background work that it may start, whose result the page can wait for.
+    `moves_cards`: it acts on the cards on screen, so the page drops it if those have changed.
+    `replaces_cards`: it lays out other cards, so the page takes no tap while it is waiting.
+    """
+
+    def declare(handler: _Handler) -> _Handler:
+        DECLARED[name] = Command(handler, modes, job, moves_cards, replaces_cards)
+        return handler
+
+    return declare
+
+
+def find_command(name: str) -> Command:
+    """Imports the command's module on first use, so that the first move waits for few modules."""
+    if name not in DECLARED:
+        import_module(f"lucas.api.features.{COMMANDS[name][0]}")
+    return DECLARED[name]

@@ -1,103 +1,67 @@
-"""What the table is being used for. A session is in one mode, which says what it may be asked."""
+"""What the table is being used for. A session is in one mode, which limits its commands.
 
-from typing import TYPE_CHECKING, ClassVar
+Each mode but `Playing` is defined by the feature that enters it.
+"""
 
-from lucas.api.protocol.table import ModeName, View
+from functools import cache
+from typing import ClassVar, Literal, TypedDict, get_args
+
+from lucas.api.command_index import COMMANDS
+from lucas.api.protocol import Contributor
 from lucas.playing.attempt import Attempt
+from lucas.playing.gestures import Carry
 from lucas.rules.moves import Line
 
-if TYPE_CHECKING:
-    from lucas.coach.exercise import Exercise
-    from lucas.coach.study import Study
+ModeName = Literal["playing", "watching", "reviewing", "trying", "puzzling"]
 
-_KEEPING = (
-    "catchUp",
-    "gather",
-    "records",
-    "tally",
-    "habits",
-    "delete",
-    "clear",
-    "export",
-    "import",
-    "merge",
-)
-# These leave the table as it is.
-_LOOKING = ("look", "kin", "cancel", "share", "catalogue", "progress", *_KEEPING)
-_DEALING = ("open", "deal", "daily", "link", "resume", "again", "takeBack")
-# These put another game on show, and the mode follows from it.
-_CHOOSING = (*_DEALING, "review", "puzzle", "lesson")
-_MOVING = ("draw", "tap", "move", "undo", "redo", "restart")
-_COACHING = ("hint", "ahead", "back", "goBack", "watch")
-_CHORES = ("sendHome", "finish")
+ALL_MODES: tuple[ModeName, ...] = get_args(ModeName)
+# The player's own game is on show.
+OWN_GAME_MODES: tuple[ModeName, ...] = ("playing", "watching")
+# The player can move the cards on show.
+MOVING_MODES: tuple[ModeName, ...] = (*OWN_GAME_MODES, "trying", "puzzling")
 
 
-class Mode:
+class ModeUpdate(TypedDict, total=False):
+    """`replayLink` opens the replay, the puzzle or the lesson on show again after a reload."""
+
+    replayLink: str
+
+
+class Mode(Contributor):
     name: ClassVar[ModeName]
-    # Any other command is refused.
-    takes: ClassVar[tuple[str, ...]]
-    # Those among them by which the player goes back to playing.
-    ended_by: ClassVar[tuple[str, ...]] = ()
-    # What is on show in place of the player's own game, which the mode then leaves alone.
+    # Whether Auto complete and Send safe cards home may add moves to the player's.
+    allows_auto_moves: ClassVar[bool] = True
+    # A game shown in front of the player's own, which the mode then leaves alone.
     shown: Attempt | None = None
-    # Whether the settings may add moves of their own to the player's.
-    plays_along: ClassVar[bool] = True
+    # The move that a hint points at. A tap on its card makes it, until the cards change.
+    pointed: Carry | None = None
 
     @property
     def commands(self) -> tuple[str, ...]:
-        """Those of `takes` that apply just now."""
-        return self.takes
+        """The commands that are accepted now."""
+        return _commands_of(self.name)
 
-    def cut_short(self, line: Line) -> Line:
-        """As much of a gesture's moves as is to be made."""
+    @property
+    def link(self) -> str | None:
+        """The link by which a reload returns to this mode, if it should."""
+        return None
+
+    def limit_turn(self, line: Line) -> Line:
+        """Returns as much of a gesture's moves as is to be made."""
         return line
 
-    def moved(self) -> None:
-        """Called after any change to the game on show."""
+    def after_move(self) -> "Mode":
+        """Called after any change to the game on show. Returns the mode to go on in."""
+        return self
 
-    def describe(self, view: View) -> None:
-        """Adds what only this mode knows."""
+    def update_fields(self) -> ModeUpdate:
+        return {"replayLink": self.link} if self.link else {}
 
 
 class Playing(Mode):
     name = "playing"
-    takes = (*_LOOKING, *_CHOOSING, *_MOVING, *_COACHING, *_CHORES, "debrief", "par")
 
 
-class Watching(Mode):
-    """The solver plays the player's own game."""
-
-    name = "watching"
-    ended_by = (*_MOVING, "sendHome", "back")
-    takes = (*_LOOKING, *_CHOOSING, *ended_by, "hint", "follow", "stopWatching")
-
-
-class Reviewing(Mode):
-    """It shows a copy, so that stepping through a game changes nothing."""
-
-    name = "reviewing"
-    takes = (*_LOOKING, *_CHOOSING, "peek", "playOn", "endReview", "try")
-    shown: Attempt
-
-    def __init__(self, shown: Attempt, study: "Study | None" = None) -> None:
-        self.shown, self.study = shown, study
-
-
-class Trying(Mode):
-    """Another go at a mistake from a review, on a table that no record or save ever sees."""
-
-    name = "trying"
-    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "try", "judge", "endTry", "endReview")
-    shown: Attempt
-
-    def __init__(self, shown: Attempt, review: Reviewing, exercise: "Exercise") -> None:
-        self.shown, self.review, self.exercise = shown, review, exercise
-        self.shows_answer = False
-
-
-class Puzzling(Mode):
-    """A puzzle or a lesson. `lucas.api.puzzling` has the two kinds."""
-
-    name = "puzzling"
-    takes = (*_LOOKING, *_CHOOSING, *_MOVING, "clue", "endPuzzle")
-    plays_along = False
+@cache
+def _commands_of(mode: ModeName) -> tuple[str, ...]:
+    return tuple(name for name, (_, modes) in COMMANDS.items() if mode in modes.split())

@@ -1,15 +1,12 @@
-"""A game as the page needs it: where each card is, and everything it may do."""
+"""A game as the page needs it: where each card is, and everything that it may do."""
 
-from typing import cast
+from typing import Literal, NotRequired, TypedDict, cast
 
-from lucas.api.modes import Mode
-from lucas.api.protocol import table
-from lucas.api.protocol.envelope import Refusal
-from lucas.catalogue import grade_of
-from lucas.errors import LucasError
+from lucas.api.modes import Mode, ModeName
+from lucas.catalogue import Grade, grade_of
 from lucas.playing.attempt import Attempt, TrackedCard
-from lucas.playing.automatic import safe_line
 from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.facts import LineKind
 from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target, tapped_count
 from lucas.playing.move_letters import count_moves
 from lucas.playing.origin import Origin
@@ -18,22 +15,104 @@ from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
 from lucas.rules.position import Position
 
+# A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
+Place = str
+# A card's id, its name unless it is in the stock, and in a pile whether it continues a run.
+CardView = tuple[int] | tuple[int, Card] | tuple[int, Card, bool]
+Undoable = Literal["move", "restart", "game"]
+
 NAME_OF_PLACE = {pile: str(pile + 1) for pile in range(WASTE)} | {WASTE: "waste", HOME: "f"}
 PLACE_OF_NAME = {name: place for place, name in NAME_OF_PLACE.items()}
 
+# A draw has no `card`, since that may not have been seen yet. `onto` is the top of the pile that a
+# card joins. `safe`: the player sent home a card that Send safe cards home would have sent.
+MoveView = TypedDict(
+    "MoveView",
+    {
+        "from": Place,
+        "to": Place,
+        "id": int,
+        "card": NotRequired[Card],
+        "onto": NotRequired[Card],
+        "automatic": NotRequired[bool],
+        "safe": NotRequired[bool],
+    },
+)
 
-def view_of(
-    attempt: Attempt, mode: Mode, runs: bool = False, pointed: Carry | None = None
-) -> table.View:
-    game, number = attempt.game, attempt.origin.number
+
+class Play(TypedDict):
+    """Where some cards may go, and where a tap sends them."""
+
+    to: list[Place]
+    tap: Place | None
+
+
+class OriginView(TypedDict):
+    """A game that starts from a position has no `deal`."""
+
+    variant: str
+    deal: int | None
+    daily: str | None
+
+
+class Result(TypedDict):
+    """A win. A `borrowed` one has moves by the solver, or from somebody's link."""
+
+    moves: int
+    elapsed: int
+    helped: bool
+    borrowed: NotRequired[bool]
+
+
+class GameLine(TypedDict):
+    kind: LineKind
+    length: int
+
+
+class GameView(OriginView):
+    """The part of a view that every game has. Modes and features add fields of their own."""
+
+    id: str
+    mode: ModeName
+    # The commands that are accepted now.
+    takes: list[str]
+    grade: Grade | None
+    state: Literal["playing", "won", "stuck"]
+    # The game is not stuck, but cards can only move back and forth.
+    blocked: bool
+    piles: list[Place]
+    foundations: list[Place]
+    # Each place's cards, from bottom to top.
+    places: dict[Place, list[CardView]]
+    # For each place: the play of its top card, of its top two, and so on.
+    plays: dict[Place, list[Play]]
+    # The copies of each card in the stock, which says nothing of their order.
+    unseen: dict[Card, int]
+    # The moves made, and those together with the ones that Redo would make.
+    moves: int
+    length: int
+    elapsed: int
+    inProgress: bool
+    isTimed: bool
+    helped: bool
+    # What Undo would take back.
+    undo: Undoable | None
+    # The first win, which is the one on record.
+    win: Result | None
+    # The lines of play that a review can show.
+    lines: list[GameLine]
+
+
+def view_of(live: Attempt, mode: Mode, runs: bool = False) -> GameView:
+    game, number = live.game, live.origin.number
     position, is_over = game.position, game.won or game.stuck
-    origin, win = describe_origin(attempt.origin), describe_win(attempt)
+    origin, win = describe_origin(live.origin), describe_win(live)
     movable = position.sources if "move" in mode.commands else ()
     return {
         "variant": origin["variant"],
         "deal": origin["deal"],
         "daily": origin["daily"],
-        "id": attempt.id,
+        "id": live.id,
         "mode": mode.name,
         "takes": list(mode.commands),
         "grade": grade_of(number, position.variant.name) if number else None,
@@ -43,35 +122,34 @@ def view_of(
         "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
         "places": places_of(position),
         "plays": {
-            NAME_OF_PLACE[source]: _plays(position, source, runs, pointed) for source in movable
+            NAME_OF_PLACE[source]: _plays(position, source, runs, mode.pointed)
+            for source in movable
         },
         "unseen": {card: position.stock.count(card) for card in sorted(set(position.stock))},
-        "safe": len(safe_line(position)) if "sendHome" in mode.takes else 0,
         "moves": game.cursor,
         "length": len(game.steps),
-        "elapsed": win["elapsed"] if win and game.won else attempt.elapsed,
-        "inProgress": attempt.in_progress,
-        "isTimed": attempt.is_timed,
-        "helped": attempt.helped,
-        "undo": "move" if game.cursor else "restart" if attempt.undoes_restart else None,
+        "elapsed": win["elapsed"] if win and game.won else live.elapsed,
+        "inProgress": live.in_progress,
+        "isTimed": live.is_timed,
+        "helped": live.helped,
+        "undo": "move" if game.cursor else "restart" if live.undoes_restart else None,
         "win": win,
         "lines": [
-            {"kind": kind, "length": count_moves(run.history)}
-            for kind, run in attempt.facts.lines()
+            {"kind": kind, "length": count_moves(line.history)} for kind, line in live.facts.lines()
         ],
     }
 
 
-def describe_win(attempt: Attempt) -> table.Result | None:
-    if not (win := attempt.win):
+def describe_win(live: Attempt) -> Result | None:
+    if not (win := live.win):
         return None
-    result: table.Result = {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped}
+    result: Result = {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped}
     if win.borrowed:
         result["borrowed"] = True
     return result
 
 
-def describe_origin(origin: Origin) -> table.Origin:
+def describe_origin(origin: Origin) -> OriginView:
     start, number, day = origin
     return {
         "variant": start.variant.name,
@@ -80,12 +158,12 @@ def describe_origin(origin: Origin) -> table.Origin:
     }
 
 
-def describe_move(position: Position, move: Move) -> table.Move:
+def describe_move(position: Position, move: Move) -> MoveView:
     if move == DRAW:
         return {"from": "stock", "to": "waste", "id": card_id(position.stock[0])}
     source, target = ENDS_OF[move]
     card = position.cards_at(source)[-1]
-    described: table.Move = {
+    described: MoveView = {
         "from": NAME_OF_PLACE[source],
         "to": target_name(position, target, card),
         "id": card_id(card),
@@ -96,16 +174,12 @@ def describe_move(position: Position, move: Move) -> table.Move:
     return described
 
 
-def refusal(error: LucasError) -> Refusal:
-    return {"code": error.code, "values": error.values}
-
-
 def card_id(card: Card) -> int:
     return cast(TrackedCard, card).id
 
 
-def places_of(position: Position) -> dict[table.Place, list[table.CardView]]:
-    places = {NAME_OF_PLACE[pile]: _linked(position.tableau[pile]) for pile in position.piles}
+def places_of(position: Position) -> dict[Place, list[CardView]]:
+    places = {NAME_OF_PLACE[pile]: _pile_view(position.tableau[pile]) for pile in position.piles}
     places["waste"] = [(card_id(card), card) for card in position.waste]
     places["stock"] = [(card_id(card),) for card in reversed(position.stock)]
     for index, foundation in enumerate(position.foundations):
@@ -113,7 +187,7 @@ def places_of(position: Position) -> dict[table.Place, list[table.CardView]]:
     return places
 
 
-def _linked(pile: Pile) -> list[table.CardView]:
+def _pile_view(pile: Pile) -> list[CardView]:
     """Each card, with whether it continues a run from the card under it."""
     return [
         (card_id(card), card, height > 0 and builds_on(card, pile[height - 1]))
@@ -121,9 +195,9 @@ def _linked(pile: Pile) -> list[table.CardView]:
     ]
 
 
-def _plays(position: Position, source: int, runs: bool, pointed: Carry | None) -> list[table.Play]:
+def _plays(position: Position, source: int, runs: bool, pointed: Carry | None) -> list[Play]:
     """For the top card, then the top two and so on: the legal places and the tap's choice."""
-    plays: list[table.Play] = []
+    plays: list[Play] = []
     for count in range(1, movable_count(position, source) + 1):
         targets = drop_targets(position, source, count)
         tap = tap_target(
@@ -147,5 +221,5 @@ def target_name(position: Position, target: int, card: Card) -> str:
     return NAME_OF_PLACE[target]
 
 
-def _foundation_name(index: int) -> table.Place:
+def _foundation_name(index: int) -> Place:
     return f"f{index + 1}"

@@ -24,8 +24,7 @@ def ask(do, **fields):
         return ask(do, **fields, stored=stored)
     while api.busy():
         event = json.loads(api.think(1) or "{}")
-        if event.get("done"):
-            reply |= event
+        reply |= event.get("result", {})
     print(do, json.dumps(reply))
     return reply
 

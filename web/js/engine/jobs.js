@@ -1,52 +1,53 @@
-/** Requests whose answers take thought. The engine works on one at a time, in the background. */
+/** Requests that start background work in the engine, whose result comes later as an event. */
 
-/** @import { JobEvent, Progress, Reply, Requests, Results } from "./protocol.js" */
+/** @import { JobEvent, Progress, Reply, Requests, Results, Update } from "./protocol.js" */
 /** @import { createQueue } from "./queue.js" */
 
-/** @typedef {keyof Results & keyof Progress & keyof Requests} JobName */
+/**
+ * @typedef {keyof Results} JobCommand
+ * @typedef {{onProgress?(progress: any): void, resolve(result: any): void}} Listener
+ */
 
 /** @param {ReturnType<typeof createQueue>["send"]} send */
 export function createJobs(send) {
-  /** @type {{name: string, onProgress?(event: any): void, resolve(result: any): void} | null} */
-  let running = null;
+  /** By the name of the job. @type {Map<string, Listener>} */
+  const listeners = new Map();
 
   /**
-   * @template {JobName} Name
-   * @param {Name} name
-   * @param {Requests[Name]} fields
-   * @param {object} [how]
-   * @param {(reply: Reply) => void} [how.onReply] The engine has taken the job, or refused it.
-   * @param {(progress: Progress[Name]) => void} [how.onProgress]
-   * @param {() => boolean} [how.isWanted] As for `send`.
-   * @returns {Promise<Results[Name] | null>} Null if cancelled, refused, or overtaken by a move.
+   * Sends a request, and waits for the result of the job that it starts.
+   * @template {JobCommand} Command
+   * @param {Command} command
+   * @param {Requests[Command]} fields
+   * @param {object} [options]
+   * @param {(reply: Reply) => void} [options.onReply] The engine has taken the job, or refused it.
+   * @param {(progress: Progress[Command]) => void} [options.onProgress]
+   * @param {() => boolean} [options.isWanted] As for `send`.
+   * @returns {Promise<Results[Command] | null>} Null if it was refused, cancelled or replaced.
    */
-  async function runJob(name, fields, { onReply, onProgress, isWanted } = {}) {
-    const reply = await send(/** @type {JobName} */ (name), fields, isWanted);
+  async function runJob(command, fields, { onReply, onProgress, isWanted } = {}) {
+    const reply = await send(/** @type {JobCommand} */ (command), fields, isWanted);
     onReply?.(reply);
-    if (reply.error || reply.job !== name) return null;
-    finish(null);
-    return new Promise((resolve) => {
-      running = { name, onProgress, resolve };
-    });
+    const name = reply.started;
+    if (!name) return null;
+    finish(name, null);
+    return new Promise((resolve) => listeners.set(name, { onProgress, resolve }));
   }
 
-  /** @param {object | null} result */
-  function finish(result) {
-    running?.resolve(result);
-    running = null;
+  /**
+   * @param {string} name
+   * @param {object | null} result
+   */
+  function finish(name, result) {
+    listeners.get(name)?.resolve(result);
+    listeners.delete(name);
   }
 
-  return {
-    runJob,
-    /** @param {Reply} reply */
-    hearReply(reply) {
-      if (reply.job !== running?.name) finish(null);
-    },
-    /** @param {JobEvent} event */
-    hearEvent(event) {
-      if (event.job !== running?.name) return;
-      if (event.done) finish(event);
-      else running.onProgress?.(event);
-    },
-  };
+  /** @param {Update & Partial<JobEvent>} update Any reply or event. */
+  function handleUpdate({ job = "", progress, result, jobs }) {
+    if (progress) listeners.get(job)?.onProgress?.(progress);
+    if (result) finish(job, result);
+    for (const name of listeners.keys()) if (!jobs.includes(name)) finish(name, null);
+  }
+
+  return { runJob, handleUpdate, isAwaitingJob: () => listeners.size > 0 };
 }

@@ -1,4 +1,10 @@
-// Written from engine/lucas/api/protocol by `python -m lucas.tools.page_types`.
+// Generated from engine/lucas/api by `python -m lucas.tools.page_types`.
+
+export type Update = UpdateFields & { view: View; jobs: string[] };
+
+export type Reply = Update & { error?: Refusal; started?: string };
+
+export type JobEvent = Update & { job: string; progress?: object; result?: object };
 
 export type Achievements = {
   progress: string;
@@ -18,8 +24,6 @@ export type Aim = {
   id: number | null;
   amount: number;
 };
-
-export type AimKind = "empty_pile" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
 
 export type Answers = {
   again: Dealt;
@@ -49,11 +53,11 @@ export type Answers = {
   judge: Nothing;
   kin: Kin;
   lesson: Nothing;
-  link: Dealt;
+  link: Followed;
   look: Nothing;
   merge: Imported;
   move: Moved;
-  open: Dealt;
+  open: Opened;
   par: Nothing;
   peek: Nothing;
   playOn: Nothing;
@@ -67,7 +71,7 @@ export type Answers = {
   sendHome: Moved;
   share: Shared;
   stopWatching: Nothing;
-  takeBack: Dealt;
+  takeBack: Nothing;
   tally: Tally;
   tap: Moved;
   try: Nothing;
@@ -80,6 +84,10 @@ export type Calendar = {
   results: Record<string, DayResult>;
   streak: number;
   bestStreak: number;
+};
+
+export type CardRequest = {
+  id: number;
 };
 
 export type CardView = [number] | [number, string] | [number, string, boolean];
@@ -123,12 +131,6 @@ export type DealRequest = {
 export type Dealt = {
   dealt?: boolean;
   alreadyOpen?: boolean;
-  replay?: boolean;
-  early?: string;
-  challenged?: boolean;
-  ask?: Origin;
-  unreadable?: Refusal;
-  error?: Refusal;
 };
 
 export type Debrief = {
@@ -157,8 +159,8 @@ export type Exercise = {
   standing: number;
   par: number;
   stars: number;
-  puzzle?: PuzzleFacts;
-  lesson?: LessonFacts;
+  puzzle?: Puzzle;
+  lesson?: Lesson;
 };
 
 export type ExportRequest = {
@@ -172,8 +174,6 @@ export type Exported = {
   games: number;
   isWhole: boolean;
 };
-
-export type Feat = "first_win" | "first_of_grade" | "first_unaided" | "best_time" | "fewest_moves" | "best_streak" | "streak" | "day_streak" | "no_undo";
 
 export type Filing = {
   key: string | null;
@@ -193,11 +193,13 @@ export type Findings = {
   better?: Hint;
 };
 
-export type FinishOffer = {
-  job: string;
-  done: boolean;
-  verdict?: "winnable" | "lost" | "unknown" | "thinking";
-  finish: boolean;
+export type Followed = {
+  dealt?: boolean;
+  alreadyOpen?: boolean;
+  replay?: boolean;
+  ask?: Origin;
+  early?: string;
+  challenged?: boolean;
 };
 
 export type GameLine = {
@@ -218,8 +220,6 @@ export type Goal = {
   count: number;
   card: string;
 };
-
-export type Grade = "easy" | "medium" | "hard" | "expert";
 
 export type Habit = {
   theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
@@ -265,27 +265,17 @@ export type Importing = {
   share: number;
 };
 
-export type JobEvent = {
-  job: string;
-  done: boolean;
-  verdict?: "winnable" | "lost" | "unknown" | "thinking";
-};
-
 export type JudgeRequest = {
   finished?: boolean;
   answer?: boolean;
 };
 
 export type Kin = {
-  kin: Array<Relative>;
+  kin: Array<RelatedCard>;
   inStock: Array<string>;
 };
 
-export type KinRequest = {
-  id: number;
-};
-
-export type LessonFacts = {
+export type Lesson = {
   name: "building" | "foundations" | "stock" | "digging" | "space";
   cards: Record<string, string>;
   number: number;
@@ -296,8 +286,6 @@ export type LessonFacts = {
 export type LessonRequest = {
   number: number;
 };
-
-export type LineKind = "latest" | "won" | "restarted" | "other";
 
 export type LinkRequest = {
   link: string;
@@ -311,8 +299,6 @@ export type Links = {
   game: string;
 };
 
-export type LiveVerdict = "winnable" | "lost" | "unknown" | "thinking";
-
 export type Mistake = {
   at: number;
   theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
@@ -321,8 +307,6 @@ export type Mistake = {
   played: Array<Step>;
   better: Array<Step>;
 };
-
-export type ModeName = "playing" | "reviewing" | "watching" | "puzzling" | "trying";
 
 export type Move = {
   from: string;
@@ -370,6 +354,17 @@ export type OpenRequest = {
   link?: string;
 };
 
+export type Opened = {
+  dealt?: boolean;
+  alreadyOpen?: boolean;
+  replay?: boolean;
+  ask?: Origin;
+  early?: string;
+  challenged?: boolean;
+  unreadable?: Refusal;
+  error?: Refusal;
+};
+
 export type Options = {
   autoComplete?: boolean;
   safeHome?: boolean;
@@ -384,10 +379,6 @@ export type Origin = {
   deal: number | null;
   daily: string | null;
 };
-
-export type Outcome = "won" | "givenUp" | "open" | "unplayed";
-
-export type Outlook = "winnable" | "lost" | "unknown" | "fair" | "blocked";
 
 export type Par = {
   par: number | null;
@@ -421,19 +412,18 @@ export type Progress = {
   back: Findings;
   endTry: Review;
   habits: Nothing;
-  hint: Thinking;
+  hint: SearchProgress;
   import: Importing;
   judge: Nothing;
   par: Nothing;
   review: Review;
-  verdict: Nothing;
 };
 
 export type ProgressRequest = {
   progress?: string;
 };
 
-export type PuzzleFacts = {
+export type Puzzle = {
   number: number;
   link: string;
   grade: "easy" | "medium" | "hard" | "expert";
@@ -467,25 +457,12 @@ export type Refusal = {
   values: Record<string, string | number>;
 };
 
-export type Relative = {
+export type RelatedCard = {
   id: number;
   card: string;
   place: string;
   depth: number;
   relation: "twin" | "neighbour";
-};
-
-export type Reply = {
-  view: View;
-  save: string;
-  back: string | null;
-  replayLink?: string;
-  gaveUp?: boolean;
-  isLatest?: boolean;
-  caughtUp?: boolean;
-  records: Array<Filing>;
-  job: string | null;
-  error?: Refusal;
 };
 
 export type Report = {
@@ -521,7 +498,7 @@ export type Requests = {
   hint: HintRequest;
   import: ImportRequest;
   judge: JudgeRequest;
-  kin: KinRequest;
+  kin: CardRequest;
   lesson: LessonRequest;
   link: LinkRequest;
   look: Nothing;
@@ -566,7 +543,6 @@ export type Results = {
   judge: Trial;
   par: Par;
   review: Review;
-  verdict: Nothing;
 };
 
 export type Review = {
@@ -587,6 +563,10 @@ export type Rival = {
   moves: number;
   elapsed: number;
   helped: boolean;
+};
+
+export type SearchProgress = {
+  positions: number;
 };
 
 export type Shared = {
@@ -634,8 +614,6 @@ export type Strength = {
   outOf: number;
 };
 
-export type StrengthKind = "sound_draws" | "low_cards_dug" | "piles_emptied";
-
 export type Summary = {
   deals: number;
   winnable: number;
@@ -669,12 +647,6 @@ export type TallyRequest = {
   today: string;
 };
 
-export type Theme = "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
-
-export type Thinking = {
-  positions: number;
-};
-
 export type Totals = {
   played: number;
   won: number;
@@ -686,8 +658,6 @@ export type Totals = {
   fewestMoves: number | null;
 };
 
-export type Trend = "rarer" | "commoner" | "steady" | "too_soon";
-
 export type Trial = {
   outcome: "open" | "solved" | "missed";
   answer: Array<Step>;
@@ -698,10 +668,18 @@ export type TryRequest = {
   at: number;
 };
 
-export type Undoable = "move" | "restart" | "game";
-
 export type Undone = {
   undone: "move" | "restart" | "game";
+};
+
+export type UpdateFields = {
+  back: string | null;
+  caughtUp?: boolean;
+  gaveUp?: boolean;
+  isLatest?: boolean;
+  records: Array<Filing>;
+  replayLink?: string;
+  save: string;
 };
 
 export type View = {
@@ -709,7 +687,7 @@ export type View = {
   deal: number | null;
   daily: string | null;
   id: string;
-  mode: "playing" | "reviewing" | "watching" | "puzzling" | "trying";
+  mode: "playing" | "watching" | "reviewing" | "trying" | "puzzling";
   takes: Array<string>;
   grade: "easy" | "medium" | "hard" | "expert" | null;
   state: "playing" | "won" | "stuck";
@@ -725,14 +703,12 @@ export type View = {
   inProgress: boolean;
   isTimed: boolean;
   helped: boolean;
-  wayBack?: boolean;
   undo: "move" | "restart" | "game" | null;
   win: Result | null;
   lines: Array<GameLine>;
-  verdict?: "winnable" | "lost" | "unknown" | "thinking";
+  exercise?: Exercise;
   finish?: boolean;
   safe?: number;
-  exercise?: Exercise;
+  verdict?: "winnable" | "lost" | "unknown" | "thinking";
+  wayBack?: boolean;
 };
-
-export type Where = "only" | "waste" | "alone" | "over" | "shorter" | "taller";

@@ -3,6 +3,8 @@
  * or while it is being restarted, are carried out in order once it is.
  */
 
+import { MOVES_CARDS, STARTS_JOB } from "./commands.js";
+
 /** @import { Answers, JobEvent, Needs, Reply, Requests, Stored } from "./protocol.js" */
 /** @import { Engine, EngineHandlers } from "../runtime/launch.js" */
 
@@ -22,6 +24,7 @@
  * @property {() => void} onFreshEngine
  * @property {(reply: Reply) => void} onReply Called before the request's promise settles.
  * @property {(event: JobEvent) => void} onEvent
+ * @property {() => boolean} isAwaitingJob
  * @property {(status: EngineStatus) => void} onStatus
  * @property {(waiting: Request[], isHeld: boolean) => void} onWaiting Held until the engine is up.
  */
@@ -37,10 +40,6 @@
 /** An engine that dies this often within a minute will not be mended by one more start. */
 const MOST_DEATHS = 5;
 const MINUTE = 60_000;
-/** These mean nothing once the cards are not where the player saw them. */
-const AIMED_AT_CARDS = ["draw", "tap", "move", "undo", "redo", "restart", "sendHome", "finish"];
-/** All that these leave in the engine is in the save, or is worked out again when it is needed. */
-const FORGETTABLE = [...AIMED_AT_CARDS, "look", "kin", "catchUp", "tally", "progress", "deal"];
 /** Python starts with 20 MiB. Only a large search takes it past this. */
 const SWOLLEN_HEAP_BYTES = 36 * 2 ** 20;
 
@@ -53,6 +52,7 @@ export function createQueue({
   onFreshEngine,
   onReply,
   onEvent,
+  isAwaitingJob,
   onStatus,
   onWaiting,
 }) {
@@ -100,7 +100,8 @@ export function createQueue({
     if (renewal || !old || old.heapBytes() < SWOLLEN_HEAP_BYTES) return;
     renewal = { isHarmless: true };
     const fresh = await launchOne(() => {}).catch(() => null);
-    const canSwap = renewal.isHarmless && worker === old && queue.length === 0;
+    const isAtRest = queue.length === 0 && latest?.view.mode === "playing";
+    const canSwap = renewal.isHarmless && worker === old && isAtRest;
     renewal = null;
     if (!fresh || !canSwap) return fresh?.stop();
     old.stop();
@@ -110,7 +111,14 @@ export function createQueue({
 
   /** @param {EngineHandlers["onProgress"]} onProgress */
   function launchOne(onProgress) {
-    return launch({ onProgress, onEvent: (event) => onEvent(JSON.parse(event)), onDeath: recover });
+    return launch({ onProgress, onEvent: handleEvent, onDeath: recover });
+  }
+
+  /** @param {string} text */
+  function handleEvent(text) {
+    const event = JSON.parse(text);
+    latest = event;
+    onEvent(event);
   }
 
   /** @param {Engine} started */
@@ -160,7 +168,7 @@ export function createQueue({
     const [waiting] = queue;
     if (!worker || !waiting || isCalling) return;
     isCalling = true;
-    if (renewal && !FORGETTABLE.includes(waiting.request.do)) renewal.isHarmless = false;
+    if (renewal && STARTS_JOB.includes(waiting.request.do)) renewal.isHarmless = false;
     const before = latest;
     const reply = await call(worker, waiting.request);
     // The save is from before the unanswered request, so repeating it plays the move just once.
@@ -172,7 +180,7 @@ export function createQueue({
         (reply?.replayLink || before?.replayLink) && reply && reply.view.id !== before?.view.id;
       if (reply?.caughtUp || isOtherTable) dropMoves();
       if (reply) onReply(reply);
-      if (reply?.dealt && reply.view.mode === "playing" && reply.job !== "import") renew();
+      if (reply?.dealt && !isAwaitingJob()) renew();
     } finally {
       isCalling = false;
       sendNext();
@@ -210,7 +218,7 @@ export function createQueue({
 
   function dropMoves() {
     for (const waiting of queue.splice(0)) {
-      if (AIMED_AT_CARDS.includes(waiting.request.do)) waiting.resolve(refused("wrong_mode"));
+      if (MOVES_CARDS.includes(waiting.request.do)) waiting.resolve(refused("wrong_mode"));
       else queue.push(waiting);
     }
   }
@@ -238,7 +246,7 @@ export function createQueue({
       view: latest?.view,
       save: latest?.save,
       records: [],
-      job: null,
+      jobs: [],
       error: { code, values: {} },
     };
   }

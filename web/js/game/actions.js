@@ -1,6 +1,7 @@
 /** What a player can do to the game. Each asks the engine, and reports a refusal. */
 
 import { isFoundation } from "../board/names.js";
+import { REPLACES_CARDS } from "../engine/commands.js";
 import { gameAndVariant, refusal } from "../text/engine-words.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
@@ -10,9 +11,6 @@ import { describeTurn } from "./turn-words.js";
 /** @import { View } from "../engine/protocol.js" */
 /** @import { Picked } from "../board/geometry.js" */
 /** @import { AnyReply } from "./state.js" */
-
-/** Each of these lays out other cards. */
-const CLEARING = ["deal", "daily", "link", "resume", "restart", "puzzle", "lesson"];
 
 /**
  * @param {object} needs
@@ -47,7 +45,9 @@ export function createActions({ state, send, settingsStore, say, feel }) {
   async function playCards(request) {
     const { held, view } = state;
     const undoesAll = held[0] === "undo" && view?.undo !== "move";
-    return !undoesAll && !held.some((command) => CLEARING.includes(command)) && play(request());
+    return (
+      !undoesAll && !held.some((command) => REPLACES_CARDS.includes(command)) && play(request())
+    );
   }
 
   async function undo() {

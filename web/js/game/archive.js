@@ -3,7 +3,7 @@
 import { createGameDatabase } from "../storage/game-database.js";
 import { createGameStore, STAMP } from "../storage/game-store.js";
 import { asideKeys, read, remove, setAside, watchAll } from "../storage/local.js";
-import { createSlots, isCurrentSlot, parseSlot, SLOT } from "../storage/slots.js";
+import { createSlots, parseSlot, SLOT } from "../storage/slots.js";
 import { isOwn } from "./state.js";
 
 /** @import { Needs, Stored, TableCopy, View } from "../engine/protocol.js" */
@@ -62,12 +62,11 @@ export function createArchive({ state, clock, send, onFailure }) {
   }
 
   /**
-   * Looks for other copies of a save while Python loads.
-   * @param {string} save
+   * Looks for other copies of a game while Python loads.
+   * @param {string | undefined} id
    * @returns {() => TableCopy[]} Those found so far: the first move waits for none.
    */
-  function findCopies(save) {
-    const id = save.match(/"id": ?"([^"]+)"/)?.[1];
+  function findCopies(id) {
     if (!id) return () => [];
     /** @type {string[]} */
     const filed = [];
@@ -124,9 +123,8 @@ export function createArchive({ state, clock, send, onFailure }) {
 
   watchAll((key, text) => {
     const isSlot = key.startsWith(SLOT) && text !== null;
-    const isFiling = key === STAMP || (isSlot && !isCurrentSlot(text));
-    if (isFiling) store.markStale();
-    if (isFiling || (isSlot && state.own && text.includes(state.own.id))) catchUp();
+    if (key === STAMP) store.markStale();
+    if (key === STAMP || (isSlot && state.own && text.includes(state.own.id))) catchUp();
   });
   // A page that was frozen has heard nothing.
   document.addEventListener("visibilitychange", () => {

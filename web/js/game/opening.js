@@ -21,7 +21,7 @@ export async function openTable(page, { link: followed, onUnreadable }) {
   const loaded = archive.slots.load();
   const slot = typeof loaded === "string" ? null : loaded;
   const link = followed ?? slot?.replay ?? undefined;
-  const copies = archive.findCopies(slot?.save ?? "");
+  const copies = archive.findCopies(slot?.game);
   const { variant, winnable } = settings;
   const opening = slot || link ? null : pickOpening(variant);
   const dealt = opening ? { number: String(opening.deal) } : {};

@@ -29,7 +29,6 @@ import { adoptView, createState } from "./state.js";
  * @property {() => void} [onClock] The clock may have started or stopped.
  * @property {() => void} [onLayout] Cards have new spots.
  * @property {() => void} [onSettings]
- * @property {(event: JobEvent) => void} [onJobEvent]
  * @property {(status: EngineStatus) => void} [onEngineStatus]
  * @property {() => void} [onProgress] The progress in puzzles, or a challenge, may have changed.
  * @property {() => void} [onSaveFailure]
@@ -52,10 +51,12 @@ export function createPage(tell) {
     supply: (needs, command) => archive.supply(needs, command),
     onFreshEngine: () => archive.startAfresh(),
     onReply: present,
-    onEvent: hearEvent,
+    onEvent: handleEvent,
+    isAwaitingJob: () => jobs.isAwaitingJob(),
     onStatus: showStatus,
     onWaiting: showWaiting,
   });
+  /** @type {ReturnType<typeof createJobs>} */
   const jobs = createJobs(queue.send);
   const engine = { ...queue, runJob: jobs.runJob };
   /** @type {ReturnType<typeof createArchive>} */
@@ -76,7 +77,7 @@ export function createPage(tell) {
     const isFirst = !state.save;
     state.save = reply.save;
     archive.keep(reply);
-    jobs.hearReply(reply);
+    jobs.handleUpdate(reply);
     show(reply);
     runClock();
     if (reply.caughtUp) messageLine.say(t("game.caughtUp"));
@@ -98,9 +99,12 @@ export function createPage(tell) {
   }
 
   /** @param {JobEvent} event */
-  function hearEvent(event) {
-    jobs.hearEvent(event);
-    tell((part) => part.onJobEvent?.(event));
+  function handleEvent(event) {
+    state.save = event.save;
+    archive.keep(event);
+    // A tapped card may be on its way. This view would send it back, and the reply has a newer one.
+    if (queue.isIdle()) show(event);
+    jobs.handleUpdate(event);
   }
 
   /** @param {EngineStatus} status */

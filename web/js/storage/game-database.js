@@ -17,8 +17,6 @@ const PATIENCE_MS = 3000;
 export function createGameDatabase() {
   /** @type {Promise<Database> | null} */
   let connection = null;
-  /** What was read under bare ids, where a tab that still runs version 1 may write again. */
-  const oldSaves = /** @type {Map<string, string | null>} */ (new Map());
 
   /**
    * iOS closes the connection of a page in the background, so a failure gets a second try.
@@ -48,7 +46,6 @@ export function createGameDatabase() {
       return Promise.all(keys.map((key) => store.get(key)));
     });
     const saves = new Map(rows.map((row) => [row?.id, String(row?.save)]));
-    for (const key of keys) if (isBareId(key)) oldSaves.set(key, saves.get(key) ?? null);
     return keys.map((key) => [key, saves.get(key) ?? null]);
   }
 
@@ -60,14 +57,12 @@ export function createGameDatabase() {
   async function fileAll(database, filings) {
     const transaction = database.transaction(STORE, "readwrite");
     const { store, done } = transaction;
-    /** @param {string} key */
-    async function drop(key) {
-      if (isBareId(key) && (await store.get(key))?.save !== oldSaves.get(key)) return;
-      await store.delete(key);
-    }
     /** @param {Filing} filing */
     async function file({ key, save, replaces }) {
-      await Promise.all([key && store.put({ id: key, save }), ...replaces.map(drop)]);
+      await Promise.all([
+        key && store.put({ id: key, save }),
+        ...replaces.map((old) => store.delete(old)),
+      ]);
     }
     try {
       await Promise.all([done, ...filings.map(file)]);
@@ -76,7 +71,6 @@ export function createGameDatabase() {
       if (!transaction.error) transaction.abort();
       throw error;
     }
-    for (const key of filings.flatMap((filing) => filing.replaces)) oldSaves.delete(key);
   }
 
   return {

@@ -14,13 +14,14 @@ const LAST_PLAYED = "last";
 const TAB_KEY = "lucas:slot";
 const VERSION = 2;
 /** Raised when views change shape. A stored view is only a cache, and another's is ignored. */
-const VIEW_VERSION = 3;
+const VIEW_VERSION = 4;
 /** Other tabs may still be open on the newest slots, and look for them on a reload. */
 const SLOTS_KEPT = 6;
 
 /**
  * @typedef {object} Slot
  * @property {string} save
+ * @property {string} [game] The id of the game in `save`.
  * @property {number} ticks
  * @property {string | null} back The changes of game that Undo can take back.
  * @property {string | null} replay The link of a shared game that is on show.
@@ -92,19 +93,12 @@ export function parseSlot(text) {
   if (typeof data.save !== "string") return "damaged";
   return {
     save: data.save,
+    game: Object(data.view).id,
     ticks: Number.isSafeInteger(data.ticks) ? Math.max(0, Number(data.ticks)) : 0,
     back: typeof data.back === "string" ? data.back : null,
     replay: typeof data.replay === "string" ? data.replay : null,
     view: data.viewVersion === VIEW_VERSION ? /** @type {Slot["view"]} */ (data.view) : null,
   };
-}
-
-/**
- * Whether a tab that runs this version wrote the slot. An older one tells of no other change.
- * @param {string} text
- */
-export function isCurrentSlot(text) {
-  return text.startsWith(`{"version":${VERSION},`);
 }
 
 /**

@@ -37,16 +37,11 @@ export function createChores(page) {
     (messageLine.isShown() ? announce : messageLine.say)(t("chores.canFinish"));
   }
 
-  /** @type {Required<Pick<Hooks, "onView" | "onJobEvent">>} */
-  const hooks = {
-    onView(view, change) {
-      showChore(Boolean(view.finish));
-      offerSettings(view, change);
-    },
-    onJobEvent(event) {
-      if ("finish" in event) showChore(Boolean(event.finish));
-    },
+  /** @type {Hooks["onView"]} */
+  const onView = (view, change) => {
+    showChore(Boolean(view.finish));
+    offerSettings(view, change);
   };
 
-  return { ...hooks, sendHome: sendHome.run, finish: finish.run };
+  return { onView, sendHome: sendHome.run, finish: finish.run };
 }

@@ -14,7 +14,7 @@ import { think } from "./thinking.js";
  * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} needs
  */
 export function createHints(page, { waysBack }) {
-  const { state, settings, engine, board, messageLine } = page;
+  const { state, settings, board, messageLine } = page;
   /** The hint that is on the table. @type {{hint: Hint, whole: boolean} | null} */
   let onShow = null;
 
@@ -31,14 +31,12 @@ export function createHints(page, { waysBack }) {
    * @param {Hint} hint
    * @param {boolean} [whole]
    */
-  async function present(hint, whole = false) {
+  function present(hint, whole = false) {
     const hasPlan = hint.plan.length > 1 && ["winnable", "fair"].includes(hint.outlook);
     const shown = { hint, whole: whole && hasPlan };
     onShow = shown;
     board.marks.pointOut({ good: hint.move, aim: hint.aim, plan: shown.whole ? hint.plan : [] });
-    // The view now has the hint's own tap target, and knows whether there is a way back.
-    const looked = engine.send("look");
-    if (hint.outlook === "lost") return looked.then(() => onShow === shown && sayLost(hint));
+    if (hint.outlook === "lost") return sayLost(hint);
     const action = { label: t("hint.showPlan"), run: () => present(hint, true) };
     const offer = hasPlan && !whole ? { action } : {};
     messageLine.say(describeHint(hint), { stay: true, silent: shown.whole, ...offer });

@@ -87,8 +87,7 @@ export function createWayBack(page) {
   }
 
   /** @param {Findings} found */
-  async function sayNever(found) {
-    await engine.send("look");
+  function sayNever(found) {
     closeNotice("coach");
     messageLine.say(describeNeverWinnable(found), { stay: true });
   }
@@ -97,9 +96,8 @@ export function createWayBack(page) {
    * At a dead end, a short search tells whether the deal could ever have been won.
    * @type {Hooks["onView"]}
    */
-  const onView = async (view, { moved }) => {
-    if (!moved || !view.wayBack || !isDeadEnd(state)) return;
-    if (await engine.runJob("ahead", {})) engine.send("look");
+  const onView = (view, { moved }) => {
+    if (moved && view.wayBack && isDeadEnd(state)) engine.send("ahead");
   };
 
   return { onView, showAdvice, waysBack: () => (state.view?.wayBack ? [goBack] : []) };

@@ -8,7 +8,6 @@ import { html, setChildren } from "../../widgets/dom.js";
 /** @import { Habit, Habits, Reply } from "../../engine/protocol.js" */
 
 const FEWEST_GAMES = 3;
-const RETRY_MS = 1000;
 
 /**
  * The coach reads the games that have no report yet, one by one, while the section is on show.
@@ -18,25 +17,18 @@ const RETRY_MS = 1000;
 export function habitsSection({ engine }, { practise }) {
   const [list, note] = [html("ul", { class: "habits" }), html("small", {})];
   const element = html("section", { hidden: true }, html("h3", {}, t("habits.title")), list, note);
-  let [asked, toRead, shown] = [0, 0, ""];
+  let [asked, shown] = [0, ""];
 
   /** @param {string} variant */
   async function refresh(variant) {
     const turn = ++asked;
     const isWanted = () => turn === asked && element.isConnected;
-    do {
-      const hasRead = await engine.runJob("habits", { variant }, { onReply: show, isWanted });
-      // A report is stored with the next reply, whether or not the dialog is still open.
-      if (hasRead) await engine.send("look");
-      // The coach may be busy with a review.
-      else if (toRead > 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    while (await engine.runJob("habits", { variant }, { onReply: show, isWanted }))
       await untilVisible();
-    } while (toRead > 0 && isWanted());
   }
 
   /** @param {Reply & Partial<Habits>} reply */
   function show({ habits, read = 0, unread = 0 }) {
-    toRead = unread;
     if (!habits) return;
     element.hidden = read + unread === 0;
     if (JSON.stringify(habits) !== shown) setChildren(list, ...habits.map(row));

@@ -100,11 +100,11 @@ export function createReview(page, { coach, practise, showLines }) {
   }
 
   /** @type {Hooks["onView"]} */
-  const onView = ({ mode }, { replay, moved, job }) => {
+  const onView = ({ mode }, { replay, moved, started }) => {
     if (mode !== "trying") {
       tryBar?.close();
       tryBar = null;
-    } else if (moved && job !== "judge") tryBar?.judge();
+    } else if (moved && !started) tryBar?.judge();
     if (replay) known = null;
     if (mode === "reviewing") return (bar && !replay ? bar : openBar()).show();
     bar?.close();

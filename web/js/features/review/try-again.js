@@ -47,8 +47,6 @@ export function openTryBar({ state, engine, board, actions, feel }, mistake, { c
   function show({ outcome: latest, move, answer }) {
     const aim = latest === "open" ? mistake : null;
     board.marks.pointOut({ good: move, aim, plan: answer.length > 1 ? answer : [] });
-    // The view then has the answer's own tap target.
-    if (move) engine.send("look");
     const words = {
       open: move
         ? sentences(t("try.follow"), coach.describeStep(move))

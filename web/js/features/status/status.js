@@ -61,8 +61,6 @@ export function createStatus(page) {
       showClock();
     },
     onClock: showClock,
-    // Events and replies come in one order, so a verdict is always about the view on screen.
-    onJobEvent: (event) => event.verdict && showVerdict(event.verdict),
   };
 }
 

@@ -1,0 +1,1 @@
+"""The coach during play: hints, the live verdict, and the rewind to a winnable position."""

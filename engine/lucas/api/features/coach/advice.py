@@ -1,0 +1,137 @@
+"""The coach's moves and plans, in the form that the page needs to point at them and say them."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, target_name
+from lucas.coach.aims import Aim, AimKind
+from lucas.coach.hints import Hint, Outlook
+from lucas.coach.plans import carry_of, steps_of
+from lucas.coach.traces import Trace
+from lucas.coach.twins import Where, Which, which_moves, which_takes
+from lucas.playing.gestures import Carry, drop_targets
+from lucas.rules.cards import RANK_OF, Card
+from lucas.rules.legality import replay
+from lucas.rules.moves import HOME, Line
+from lucas.rules.position import Position
+
+
+class NamedCard(TypedDict):
+    """`where` tells the card from a twin that is also in play. `other` lies under this one only."""
+
+    id: int
+    card: Card
+    where: Where
+    other: Card | None
+
+
+class Step(MoveView):
+    """The move of a card or of a run. `what` is its bottom card, and `seat` what it goes onto."""
+
+    count: int
+    goes: Literal["draw", "home", "empty", "onto"]
+    what: NotRequired[NamedCard]
+    seat: NotRequired[NamedCard]
+
+
+class AimView(TypedDict):
+    """`lucas.coach.aims` defines each kind. `id` is the card's, if it is face up."""
+
+    kind: AimKind
+    place: Place
+    card: Card | None
+    id: int | None
+    amount: int
+
+
+class HintView(TypedDict):
+    """`move` is the next gesture: the plan's first step, or the first move of that step."""
+
+    outlook: Outlook
+    move: Step | None
+    aim: AimView | None
+    plan: list[Step]
+
+
+def next_gesture(position: Position, step: Line, runs: bool) -> Carry | None:
+    """The whole of a run's move if one gesture can make it, or else its first card's."""
+    whole = carry_of(position, step) if runs else None
+    if whole and whole.target in drop_targets(position, whole.source, whole.cards):
+        return whole
+    return carry_of(position, step[:1])
+
+
+def gesture_of(position: Position, hint: Hint, runs: bool) -> Carry | None:
+    if hint.move is None:
+        return None
+    return next_gesture(position, hint.plan.steps[0] if hint.plan else (hint.move,), runs)
+
+
+def describe_step(position: Position, carry: Carry | None) -> Step:
+    """A `carry` of None stands for a draw."""
+    if carry is None:
+        top = card_id(position.stock[0])
+        return {"from": "stock", "to": "waste", "id": top, "count": 1, "goes": "draw"}
+    source, target, count = carry
+    card = position.cards_at(source)[-count]
+    step: Step = {
+        "from": NAME_OF_PLACE[source],
+        "to": target_name(position, target, card),
+        "id": card_id(card),
+        "card": card,
+        "count": count,
+        "goes": "home" if target == HOME else "empty",
+        "what": _named(which_moves(position, source, count)),
+    }
+    if target != HOME and position.tableau[target]:
+        step["goes"], step["seat"] = "onto", _named(which_takes(position, target))
+    return step
+
+
+def describe_steps(position: Position, steps: tuple[Line, ...]) -> list[Step]:
+    described = []
+    for step in steps:
+        carry = carry_of(position, step)
+        if carry is None and len(step) > 1:
+            # The remaining moves of a run that is partly moved. Its bottom card stands for it.
+            hops = Trace(position, step).hops
+            last = max(reversed(hops), key=lambda hop: RANK_OF[hop.card])
+            described.append(describe_step(last.before, Carry(last.source, last.target)))
+            described[-1]["count"] = len({hop.spot for hop in hops})
+        else:
+            described.append(describe_step(position, carry))
+        position = replay(position, step)
+    return described
+
+
+def describe_line(position: Position, line: Line) -> list[Step]:
+    return describe_steps(position, steps_of(position, line))
+
+
+def describe_hint(position: Position, hint: Hint, runs: bool) -> HintView:
+    outlook, move, plan = hint
+    return {
+        "outlook": outlook,
+        "move": describe_step(position, gesture_of(position, hint, runs)) if move else None,
+        "aim": _describe_aim(position, plan.aim) if plan else None,
+        "plan": describe_steps(position, plan.steps) if plan else [],
+    }
+
+
+def _describe_aim(position: Position, aim: Aim) -> AimView:
+    kind, place, card, amount = aim
+    return {
+        "kind": kind,
+        "place": NAME_OF_PLACE[place],
+        "card": card,
+        "id": card_id(card) if card and kind != "make_way" else None,
+        "amount": amount,
+    }
+
+
+def _named(which: Which) -> NamedCard:
+    return {
+        "id": card_id(which.card),
+        "card": which.card,
+        "where": which.where,
+        "other": which.other,
+    }

@@ -1,0 +1,115 @@
+"""Choosing the game to play: a new deal, a numbered one, a date's, or one from the records."""
+
+from typing import TypedDict
+
+from lucas.api.commands import command
+from lucas.api.features.storage import GameRequest, Storage
+from lucas.api.features.switching import Switches
+from lucas.api.modes import Playing
+from lucas.api.session import Session
+from lucas.api.view import GameView, view_of
+from lucas.catalogue import Grade, pick_deal
+from lucas.playing.attempt import Attempt, new_attempt, open_attempt, origin_of
+from lucas.playing.origin import Origin, daily, numbered
+from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
+from lucas.rules.notation import parse_date, parse_deal_number
+from lucas.rules.variants import DEFAULT_VARIANT
+
+_OPENING_COUNT = 24
+
+
+class DealRequest(TypedDict, total=False):
+    """A deal by its `number` as typed, or else at random."""
+
+    variant: str
+    number: str
+    winnable: bool
+    grade: Grade | None
+
+
+class DailyRequest(TypedDict):
+    date: str
+    variant: str
+
+
+class Dealt(TypedDict, total=False):
+    """Neither is set when a game from the records is continued."""
+
+    dealt: bool
+    alreadyOpen: bool
+
+
+@command("deal", replaces_cards=True)
+def deal(session: Session, request: DealRequest) -> Dealt:
+    variant = request.get("variant", DEFAULT_VARIANT)
+    if "number" in request:
+        return play_origin(session, numbered(parse_deal_number(request["number"]), variant))
+    if request.get("winnable", True):
+        library = Storage.of(session).library
+        held = (record.source for record in library.held.values())
+        played = library.ledgers[variant].deals()
+        played |= {source.number for source in held if source.number and source.variant == variant}
+        number = pick_deal(variant, request.get("grade"), played, session.seed)
+    else:
+        number = uniform_below(LAST_DEAL, splitmix64(session.seed)) + 1
+    Switches.of(session).switch_to(new_game(session, numbered(number, variant)))
+    return {"dealt": True}
+
+
+@command("daily", replaces_cards=True)
+def deal_daily(session: Session, request: DailyRequest) -> Dealt:
+    return play_origin(session, daily(parse_date(request["date"]), request["variant"]))
+
+
+@command("resume", replaces_cards=True)
+def resume(session: Session, request: GameRequest) -> Dealt:
+    record = Storage.of(session).find_game(request["game"])
+    live = session.own if record.id == session.own.id else open_attempt(record)
+    Switches.of(session).switch_to(live)
+    return {}
+
+
+@command("again", replaces_cards=True)
+def play_again(session: Session, request: GameRequest) -> Dealt:
+    """A new game on the deal of an old one."""
+    return _start(session, origin_of(Storage.of(session).find_game(request["game"]).source))
+
+
+def play_origin(session: Session, origin: Origin) -> Dealt:
+    """Starts a game from this origin. An unfinished daily is continued instead."""
+    if origin.day and not _is_being_played(session, origin):
+        games = Storage.of(session).ledger(origin.start.variant.name).games()
+        tries = [game for game in games if game.day == str(origin.day)]
+        if tries and tries[-1].outcome != "won":
+            return resume(session, {"game": tries[-1].id})
+    return _start(session, origin)
+
+
+def new_game(session: Session, origin: Origin) -> Attempt:
+    return new_attempt(origin, f"{session.seed:x}", session.now)
+
+
+def opening_views() -> list[GameView]:
+    """The first positions of some easy deals, one of which a new player is shown at once."""
+    numbers: list[int] = []
+    for seed in range(_OPENING_COUNT):
+        numbers.append(pick_deal(DEFAULT_VARIANT, "easy", numbers, seed))
+    games = (new_attempt(numbered(number, DEFAULT_VARIANT), "opening", 0) for number in numbers)
+    return [view_of(game, Playing()) for game in games]
+
+
+def _start(session: Session, origin: Origin) -> Dealt:
+    """Deals the game asked for, unless it is the one being played already."""
+    switches = Switches.of(session)
+    if _is_being_played(session, origin):
+        switches.switch_to(session.own)
+        return {"alreadyOpen": True}
+    # Undo need not return to an untouched deal from one that was asked for by name.
+    own = session.own if session.is_open else None
+    can_undo = bool(own and (own.turns or own.in_progress or switches.history.last(own)))
+    switches.switch_to(new_game(session, origin), can_undo=can_undo)
+    return {"dealt": True}
+
+
+def _is_being_played(session: Session, origin: Origin) -> bool:
+    return session.is_open and session.own.origin == origin and not session.own.game.won

@@ -1,0 +1,1 @@
+"""Puzzles and lessons, and the player's progress in them."""

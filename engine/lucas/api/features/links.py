@@ -1,0 +1,59 @@
+"""Following a link from the address bar."""
+
+from datetime import date
+from typing import NotRequired, TypedDict
+
+from lucas.api.commands import command
+from lucas.api.features.deals import Dealt, new_game, play_origin
+from lucas.api.features.review.modes import Reviewing
+from lucas.api.session import Session
+from lucas.api.view import OriginView, describe_origin
+from lucas.stored.links import decode_link, link_parameters
+
+
+class LinkRequest(TypedDict):
+    """With `sure`, the player has agreed to leave the game in progress."""
+
+    link: str
+    sure: NotRequired[bool]
+
+
+class Followed(Dealt, total=False):
+    # The link is to a whole game, which is now on show as a replay.
+    replay: bool
+    # Nothing has happened, because the link would replace a game in progress with this one.
+    ask: OriginView
+    # The link's date, if that is still to come.
+    early: str
+    # The link had a friend's result to beat.
+    challenged: bool
+
+
+@command("link", replaces_cards=True)
+def follow_link(session: Session, request: LinkRequest) -> Followed:
+    parameters = link_parameters(request["link"])
+    if "puzzle" in parameters or "lesson" in parameters:
+        # Imported late, like all that most visits never need.
+        from lucas.api.features.learn.puzzles import follow_exercise_link
+
+        return _if_early(session, follow_exercise_link(session, parameters))
+    origin, game = decode_link(request["link"], session.today)
+    if game:
+        shared = new_game(session, origin)
+        shared.game.extend(game.steps)
+        shared.game.restart()
+        shared.note_help(session.now, borrowed=True)
+        session.enter(Reviewing(shared, request["link"]))
+        return {"replay": True}
+    if session.own.in_progress and session.own.origin != origin and "sure" not in request:
+        return {"ask": describe_origin(origin)}
+    answer: Followed = {**play_origin(session, origin), **_if_early(session, origin.day)}
+    if "beat" in parameters:
+        from lucas.api.features.challenge import note_challenge
+
+        answer["challenged"] = note_challenge(session, origin, parameters["beat"])
+    return answer
+
+
+def _if_early(session: Session, day: date | None) -> Followed:
+    return {"early": str(day)} if day and session.today and day > session.today else {}

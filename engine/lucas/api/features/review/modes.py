@@ -1,0 +1,48 @@
+"""The modes of a review. Both show a copy of the game, so that nothing done in them is recorded."""
+
+from typing import TYPE_CHECKING
+
+from lucas.api.modes import Mode
+from lucas.playing.attempt import Attempt
+
+if TYPE_CHECKING:
+    from lucas.coach.exercise import Exercise
+    from lucas.coach.study import Study
+
+
+class Reviewing(Mode):
+    """Stepping through a game. `shared_link` is the link that it came from, if any."""
+
+    name = "reviewing"
+    shown: Attempt
+    # What the coach has worked out about the game, once it has been asked.
+    analysis: "Study | None" = None
+
+    def __init__(self, shown: Attempt, shared_link: str | None = None) -> None:
+        self.shown, self._shared_link = shown, shared_link
+
+    @property
+    def link(self) -> str | None:
+        return self._shared_link
+
+
+class Trying(Mode):
+    """Another go at the position of a mistake that a review found."""
+
+    name = "trying"
+    shown: Attempt
+    shows_answer = False
+
+    def __init__(self, shown: Attempt, review: Reviewing, exercise: "Exercise") -> None:
+        self.shown, self.review, self.exercise = shown, review, exercise
+
+    @property
+    def link(self) -> str | None:
+        return self.review.link
+
+
+def review_in(mode: Mode) -> Reviewing | None:
+    """The review that is on show, or that a try belongs to."""
+    if isinstance(mode, Trying):
+        return mode.review
+    return mode if isinstance(mode, Reviewing) else None

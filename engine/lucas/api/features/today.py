@@ -1,0 +1,29 @@
+"""The player's results in the dailies, for the calendar and the offers under the table."""
+
+from typing import TypedDict
+
+from lucas.api.commands import command
+from lucas.api.features.storage import Storage
+from lucas.api.session import Session
+from lucas.rules.notation import parse_date
+from lucas.stored.records import Calendar, daily_calendar
+
+
+class TallyRequest(TypedDict):
+    variant: str
+    today: str
+
+
+class Tally(TypedDict):
+    """`hasWon`: the player has won a game of any variant."""
+
+    hasWon: bool
+    calendar: Calendar
+
+
+@command("tally")
+def daily_results(session: Session, request: TallyRequest) -> Tally:
+    storage = Storage.of(session)
+    games = storage.ledger(request["variant"]).games()
+    has_won = any(ledger.has_a_win() for ledger in storage.library.ledgers.values())
+    return {"hasWon": has_won, "calendar": daily_calendar(games, parse_date(request["today"]))}

@@ -1,0 +1,68 @@
+"""What the panel says after a win."""
+
+from datetime import date
+from typing import TypedDict
+
+from lucas.api.commands import command
+from lucas.api.features.coach.solver_memory import coach_of
+from lucas.api.features.storage import Storage
+from lucas.api.protocol import Nothing
+from lucas.api.scheduler import REQUESTED, TABLE_CHANGES, Job, JobKind, without_progress
+from lucas.api.session import Session
+from lucas.catalogue import Grade, grade_of
+from lucas.stored.milestones import Feat, milestones, step_up
+
+
+class Notable(TypedDict):
+    """`length` is that of a streak."""
+
+    feat: Feat
+    length: int
+
+
+class StepUp(TypedDict):
+    variant: str
+    grade: Grade
+
+
+class Debrief(TypedDict):
+    notable: list[Notable]
+    stepUp: StepUp | None
+
+
+class Par(TypedDict):
+    """The length of the solver's win from the start, if it finds one."""
+
+    par: int | None
+
+
+PAR = JobKind("par", REQUESTED, TABLE_CHANGES, uses_solver=True, result=Par)
+
+
+@command("debrief", ("playing",))
+def summarise_win(session: Session, request: Nothing) -> Debrief:
+    """A win with moves by the solver, or from somebody's link, is not praised."""
+    own = session.own
+    variant, number = own.origin.start.variant.name, own.origin.number
+    if not number or own.win is None or own.win.borrowed:
+        return {"notable": [], "stepUp": None}
+    games = Storage.of(session).ledger(variant).games()
+    found = milestones(games, own.id, session.today or date.min)
+    step = step_up(variant, grade_of(number, variant))
+    return {
+        "notable": [{"feat": feat, "length": length} for feat, length in found],
+        "stepUp": {"variant": step[0], "grade": step[1]} if step else None,
+    }
+
+
+@command("par", ("playing",), job=PAR)
+def find_par(session: Session, request: Nothing) -> Nothing:
+    if session.own.game.won:
+        session.scheduler.start(PAR, _par_job(session))
+    return {}
+
+
+def _par_job(session: Session) -> Job[Nothing, Par]:
+    verdicts, start = coach_of(session).verdicts, session.own.game.positions[0]
+    yield from without_progress(verdicts.decide(start))
+    return {"par": len(verdicts.lines[start]) or None}
