@@ -197,4 +197,5 @@ def _tracked(start: Position) -> Position:
         track(start.waste),
         track(start.stock),
         tuple(map(track, start.foundations)),
+        variant=start.variant,
     )
