@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 
 from support.building import build_site, prebuilt_site
-from support.chromium import launch_chromium, thrifty_options
+from support.chromium import launch_chromium, low_cpu_options
 from support.serving import serve_site
 
 
@@ -50,5 +50,5 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with launch_chromium(**thrifty_options()) as chromium:
+    with launch_chromium(**low_cpu_options()) as chromium:
         yield chromium

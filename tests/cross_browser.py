@@ -21,7 +21,7 @@ from support.building import built_site
 from support.chromium import HANG_TIMEOUT_SECONDS, find_chromium
 from support.dev_tools import find_conda_program
 from support.page_steps import HINTED_PLACES, OFFLINE_READY, READY
-from support.player import READ_TABLE, TOP_BOX
+from support.player import READ_TABLE, TOP_CARD_BOX
 from support.serving import serve_site
 
 SHORT_GAME = {
@@ -82,7 +82,7 @@ class Tab:
 
     def point(self, place):
         self.wait("() => !document.getAnimations().some((one) => one instanceof CSSTransition)")
-        box = self.evaluate(TOP_BOX, place)
+        box = self.evaluate(TOP_CARD_BOX, place)
         return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
     def move(self, card, source, target, *, drag):

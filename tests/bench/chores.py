@@ -5,12 +5,12 @@ from statistics import median
 from time import process_time
 
 from lucas.players.fair import play_fair
-from lucas.playing.automatic import finishing_line
+from lucas.playing.automatic import auto_complete_line
 from lucas.playing.routine import routine_line, search_finish
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 FIRST_DEAL = 5_000_001
 
@@ -37,7 +37,7 @@ def main():
             if position.stock and not routine_line(position):
                 return False
             start = process_time()
-            line = finish(search_finish(position))
+            line = run_to_end(search_finish(position))
             times.append(1000 * (process_time() - start))
             return bool(line)
 
@@ -45,7 +45,7 @@ def main():
             position = deal(number, variant)
             game = play_fair(position)
             if game.verdict == "winnable":
-                without.append(gestures_until(position, game.moves, finishing_line))
+                without.append(gestures_until(position, game.moves, auto_complete_line))
                 with_finish.append(gestures_until(position, game.moves, is_offered) + 1)
         print(
             f"{variant}: {len(without)} wins in {args.deals} deals take a median of "

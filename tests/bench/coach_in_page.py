@@ -41,7 +41,7 @@ TIME_DRAW = """() => {
 
 # The time until each of the review's answers is on show.
 TIME_REVIEW = """(link) => {
-  const caption = () => document.querySelector(".review .words p")?.textContent ?? "";
+  const caption = () => document.querySelector(".review .message-box p")?.textContent ?? "";
   const until = (words) => timed(() => {}, () => words.test(caption()));
   const [first, report] = [/lost the game|at least until|from the start/, /mistake/].map(until);
   const isOver = () => document.querySelector(".timeline progress[data-done]") !== null;

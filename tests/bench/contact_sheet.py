@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from support.building import built_site
-from support.chromium import launch_chromium, thrifty_options
+from support.chromium import launch_chromium, low_cpu_options
 from support.languages import LANGUAGES, open_player_in_language
 from support.legibility import Size, find_faults_on_all_screens
 from support.serving import serve_site
@@ -40,7 +40,7 @@ def main():
     with (
         built_site() as site,
         serve_site(site) as host,
-        launch_chromium(**thrifty_options()) as browser,
+        launch_chromium(**low_cpu_options()) as browser,
         open_player_in_language(browser, host.url, args.language) as player,
     ):
 

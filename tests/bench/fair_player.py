@@ -8,7 +8,7 @@ from lucas.players.fair import fair_plan
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 FIRST_DEAL = 5_000_001
 
@@ -18,7 +18,7 @@ def play_game(position, milliseconds):
     moves = 0
     while not is_won(position):
         start = process_time()
-        line = finish(fair_plan(position))
+        line = run_to_end(fair_plan(position))
         milliseconds.append(1000 * (process_time() - start))
         if not line:
             return None

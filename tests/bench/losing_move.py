@@ -7,7 +7,7 @@ from statistics import median
 from time import process_time
 
 from lucas.coach.hints import Coach
-from lucas.coach.turning_point import TurningPoint
+from lucas.coach.losing_move import LosingMoveSearch
 from support.coaching import lost_games
 
 FIRST_DEAL = 500_001
@@ -15,7 +15,7 @@ FIRST_DEAL = 500_001
 
 def measure(game, patience):
     """Processor seconds until each answer. The search is abandoned once its time is up."""
-    search, start = TurningPoint(Coach(), game, game.cursor), process_time()
+    search, start = LosingMoveSearch(Coach(), game, game.cursor), process_time()
     first = None
     for _ in search.run():
         spent = process_time() - start

@@ -6,11 +6,11 @@ import zipfile
 import zlib
 
 from lucas.players.panels import PANELS
-from lucas.players.rules_of_thumb import careless_line
 from lucas.players.short_sighted.player import play_game
 from lucas.puzzles.collection import find_puzzle, puzzle_count
 from lucas.rules.deals import shuffled
 from lucas.rules.legality import is_won, replay
+from lucas.tools.beginner import careless_line
 from support.building import ROOT, built_site
 
 PLAYERS = {

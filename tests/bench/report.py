@@ -13,12 +13,12 @@ from time import process_time
 
 from lucas.coach.report import Report
 from lucas.players.fair import play_fair
-from lucas.players.rules_of_thumb import careless_line
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
+from lucas.tools.beginner import careless_line
 
 FIRST_DEAL = 700_001
 # Half of the games, and half of the playing on, are by a player who is never careless.
@@ -84,7 +84,7 @@ def experts(args, name, play):
         start = deal(number, args.variant)
         game = game_of(start, play(start).moves)
         report = Report(game.positions, game.moves)
-        finish(report.run())
+        run_to_end(report.run())
         counts[len(report.mistakes)] += 1
     print(f"{args.expert_games} games of {name}, by number of mistakes: {sorted(counts.items())}")
 

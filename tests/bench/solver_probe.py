@@ -13,7 +13,7 @@ def probe(cases, processor_time=process_time):
     The clock counts other programs' turns, and processor time counts Node's other threads.
     Neither can be less than the slice's own time, so the lesser is taken.
     """
-    from lucas.api.collector import put_off_full_collections
+    from lucas.api.collector import defer_full_collections
     from lucas.rules.notation import decode_position
     from lucas.solver import Search
 
@@ -23,7 +23,7 @@ def probe(cases, processor_time=process_time):
     for data, budget in cases:
         search, solution, freed = Search(decode_position(data), max_positions=budget), None, False
         slices = []
-        put_off_full_collections(True)
+        defer_full_collections(True)
         while not freed:
             used, start = processor_time(), perf_counter()
             if solution:
@@ -31,7 +31,7 @@ def probe(cases, processor_time=process_time):
             else:
                 solution = search.step()
             slices.append(round(min(perf_counter() - start, processor_time() - used), 6))
-        put_off_full_collections(False)
+        defer_full_collections(False)
         answer = [solution.verdict, list(solution.moves), solution.positions]
         reports.append({"answer": answer, "seconds": sum(slices), "slices": slices})
     gc.unfreeze()

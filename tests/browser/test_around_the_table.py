@@ -117,7 +117,7 @@ def test_the_whole_waste_shows_and_the_stock_is_counted(shared_player):
         assert player.page.evaluate(COUNT_READABLE_WASTE) == 24, size
     player.press("Look through the waste: 24 cards")
     left = Counter(start.stock[24:])
-    shown = player.page.locator(".unseen-cards tbody td").all_inner_texts()
+    shown = player.page.locator(".stock-table tbody td").all_inner_texts()
     assert shown == [str(left[rank + suit]) for suit in SUITS for rank in RANKS]
     assert player.page.evaluate(COUNT_ZOOMABLE_SCROLLERS) == 0
     player.press("Close")

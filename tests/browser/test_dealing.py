@@ -54,7 +54,7 @@ def test_a_new_deal_by_mistake_can_be_taken_back(shared_player):
     player.play("d", "d")
     player.press("New deal", "Back to last game")
     player.wait_for_moves(2)
-    assert (player.saved.origin.number, player.saved.facts.latest.given_up) == (1, False)
+    assert (player.saved.origin.number, player.saved.record.latest.given_up) == (1, False)
 
 
 def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(shared_player):

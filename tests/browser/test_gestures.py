@@ -100,19 +100,19 @@ def test_holding_or_hovering_marks_the_related_cards(shared_player):
         player.hold(player.centre_of("2")) if player.touch else player.pointer_move(
             player.centre_of("2")
         )
-        player.page.locator('[data-at="3"][data-kin="twin"]').wait_for()
-        neighbours = player.page.locator('[data-kin="neighbour"]').all()
+        player.page.locator('[data-at="3"][data-related="twin"]').wait_for()
+        neighbours = player.page.locator('[data-related="neighbour"]').all()
         assert [card.get_attribute("data-card") for card in neighbours] == ["7H"]
     player.pointer_up()
     player.wait_until_idle()
-    assert player.page.locator("[data-kin]").count() == 0
+    assert player.page.locator("[data-related]").count() == 0
 
 
 def test_the_waste_can_be_looked_through(shared_player):
     player = shared_player(PHONE).visit("#deal=1")
     player.play("d", "d", "d")
-    player.page.locator("#browse").tap()
-    names = [card.get_attribute("aria-label") for card in player.page.locator(".still-card").all()]
+    player.page.locator("#waste-button").tap()
+    names = [card.get_attribute("aria-label") for card in player.page.locator(".static-card").all()]
     assert names == ["10 of hearts", "2 of diamonds", "6 of clubs"]
 
 
@@ -187,7 +187,7 @@ def test_a_card_can_be_caught_in_flight(shared_player):
 CIRCLING = "document.getAnimations().filter(({ effect }) => effect.getKeyframes().length > 9)"
 COUNT_CARDS_BEHIND_THE_PANEL = f"""() => {{
   for (const animation of document.getAnimations()) animation.currentTime = 2600;
-  const panel = document.getElementById("ending").getBoundingClientRect();
+  const panel = document.getElementById("win-panel").getBoundingClientRect();
   return {CIRCLING}.map(({{ effect }}) => effect.target.getBoundingClientRect()).filter(
     ({{ x, y, width, height }}) => x + width / 2 > panel.left && x + width / 2 < panel.right &&
       y + height / 2 > panel.top).length;
@@ -230,9 +230,9 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(new_player)
         assert player.state == "loading" and player.table == expected_table(deal(1))
         for place in ("stock", "6", "stock"):
             player.tap(place)
-        assert player.page.locator(".receipt").all_inner_texts() == ["1 3", "2"]
+        assert player.page.locator(".queued-tap").all_inner_texts() == ["1 3", "2"]
     assert player.saved.game.moves == ("d", "6-f", "d")
-    assert player.page.locator(".receipt").count() == 0
+    assert player.page.locator(".queued-tap").count() == 0
 
     # Neither Undo nor a tap on a card may act on a game that is not on screen.
     player.press("New deal")
@@ -242,7 +242,7 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(new_player)
         player.page.locator("[data-card]").first.wait_for()
         player.press("Undo", "Undo", "Undo", "New deal")
         player.tap("6")
-        assert player.page.locator(".receipt").count() == 0
+        assert player.page.locator(".queued-tap").count() == 0
         player.press("Undo")
     assert (player.moves, player.saved.origin.number) == (0, dealt)
 

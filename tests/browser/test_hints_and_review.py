@@ -4,9 +4,9 @@ from lucas.rules.deals import deal
 from support.player import PHONE, expected_table, move_places
 from support.positions import (
     SLIP,
+    back_and_forth,
     nearly_won,
     one_slip,
-    shuttling,
     slow_to_decide,
     stuck,
     with_idle,
@@ -74,7 +74,7 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
 
 
 def test_dead_ends_say_so_and_offer_ways_out(shared_player):
-    player = shared_player().open_position(shuttling())
+    player = shared_player().open_position(back_and_forth())
     player.wait_for_text(".notice", "no way forward")
     player.follow_position(stuck())
     assert player.state == "stuck"
@@ -152,4 +152,4 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     player.follow_position(nearly_won())
     player.press("Open the link")
     player.choose_from_more("Watch the solver finish")
-    player.wait_for_text("#ending", "with help")
+    player.wait_for_text("#win-panel", "with help")

@@ -17,7 +17,7 @@ MEASURE = """() => ({
   scrolls: [document.scrollingElement, document.getElementById("app")].some(
     (box) => box.scrollHeight > innerHeight || box.scrollWidth > innerWidth),
   table: document.getElementById("table").getBoundingClientRect().toJSON(),
-  others: ["[data-pile=stock]", "#browse"].map(
+  others: ["[data-pile=stock]", "#waste-button"].map(
     (name) => document.querySelector(name).getBoundingClientRect().toJSON()),
   cards: [...document.querySelectorAll("[data-card]")].map((card) => ({
     ...card.dataset,

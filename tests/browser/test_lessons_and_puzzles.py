@@ -60,11 +60,11 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(new_
 def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_player):
     player = new_player(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
     player.wait_for_text(".notice", "A friend won this deal in 1:00:00 and 900 moves")
-    player.reload().wait_for_text("#at-rest", "To beat: 900 moves in 1:00:00")
+    player.reload().wait_for_text("#idle-offers", "To beat: 900 moves in 1:00:00")
     player.button("Learn to play").wait_for()
     player.play_to_win()
     for words in ("Your first win", "No Undo", "You win the challenge", "par is"):
-        player.wait_for_text("#ending", words)
+        player.wait_for_text("#win-panel", words)
     player.page.get_by_role("button", name="Step up").tap()
     player.wait_for_moves(0)
     player.press(TODAYS_PUZZLE)

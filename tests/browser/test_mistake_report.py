@@ -1,6 +1,6 @@
 from lucas.coach.report import Report
 from lucas.playing.origin import numbered
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page
@@ -12,7 +12,7 @@ DEAL = 2
 def test_a_mistake_in_the_report_can_be_tried_again_and_changes_nothing(shared_player):
     game = careless_game(DEAL, "one-deck")
     report = Report(game.positions, game.moves)
-    finish(report.run())
+    run_to_end(report.run())
     mistake = report.mistakes[0]
     player = shared_player(PHONE).visit("#deal=7")
     player.play("d")

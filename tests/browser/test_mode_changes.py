@@ -18,7 +18,7 @@ def test_a_tap_while_python_starts_does_not_end_a_linked_replay(new_player):
     with player.visit_without_engine(encode_game_link(numbered(2, "two-deck"), shared)):
         player.page.locator("[data-card]").first.wait_for()
         player.tap("stock")
-        player.page.locator(".receipt").wait_for()
+        player.page.locator(".queued-tap").wait_for()
 
     player.wait_for_text(".review", "winnable throughout")
     assert player.table == expected_table(deal(2))

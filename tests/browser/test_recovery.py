@@ -67,7 +67,7 @@ def test_a_fresh_engine_learns_which_deals_have_been_played(new_player):
         player.wait_for_moves(0)
         player.play("d")
         dealt.add(player.saved.origin.number)
-    player.wait_for_text("#dock", "puzzle")  # Start-up has finished reading the records.
+    player.wait_for_text("#message-area", "puzzle")  # Start-up has finished reading the records.
     with player.page.expect_worker():
         player.page.evaluate("worker.terminate()")
     player.wait_until_ready().play("d")

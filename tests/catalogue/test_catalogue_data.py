@@ -8,9 +8,9 @@ import pytest
 
 from lucas.catalogue import GRADES, grade_of, summary, verdict_of
 from lucas.catalogue.marks import (
-    BEYOND_HINTS,
     LOST,
     MARK_OF_GRADE,
+    UNHINTABLE_MARKS,
     decode_marks,
     marks_file,
     shipped_marks,
@@ -83,8 +83,8 @@ def test_every_deal_beyond_hints_has_a_line_that_wins(variant):
     """Those without a line in the file were won by a grading player, so a sample will do."""
     rows = map(str.split, (PROOFS / marks_file(variant)).read_text().splitlines())
     lines = {int(number): moves for number, *moves in rows}
-    assert lines.keys() <= set(numbers_marked(variant, BEYOND_HINTS))
-    others = [number for number in numbers_marked(variant, BEYOND_HINTS) if number not in lines]
+    assert lines.keys() <= set(numbers_marked(variant, UNHINTABLE_MARKS))
+    others = [number for number in numbers_marked(variant, UNHINTABLE_MARKS) if number not in lines]
     for number in [*lines, *random.Random(1).sample(others, min(len(others), 12))]:
         start = deal(number, variant)
         assert is_won(replay(start, lines.get(number) or grade_position(start).proof)), number

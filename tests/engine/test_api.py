@@ -7,7 +7,7 @@ from lucas.catalogue import GRADES, grade_of, verdict_of
 from lucas.rules.deals import deal
 from lucas.solver import solve
 from support.page import Page
-from support.positions import nearly_won, shuttling, stuck, with_idle
+from support.positions import back_and_forth, nearly_won, stuck, with_idle
 
 
 def cards_by_id(view):
@@ -44,7 +44,7 @@ def test_the_view_lists_legal_places_and_the_tap_target():
     ],
 )
 def test_a_refusal_names_the_rule_and_changes_nothing(source, target, count, code):
-    page = Page(shuttling())
+    page = Page(back_and_forth())
     before = page.save
     assert page.move(source, target, count)["error"]["code"] == code
     assert page.save == before
@@ -52,7 +52,10 @@ def test_a_refusal_names_the_rule_and_changes_nothing(source, target, count, cod
 
 def test_stuck_and_blocked_are_told_apart():
     assert (Page(stuck()).view["state"], Page(stuck()).view["blocked"]) == ("stuck", False)
-    assert (Page(shuttling()).view["state"], Page(shuttling()).view["blocked"]) == ("playing", True)
+    assert (Page(back_and_forth()).view["state"], Page(back_and_forth()).view["blocked"]) == (
+        "playing",
+        True,
+    )
 
 
 def test_one_undo_takes_back_a_move_with_its_automatic_moves_for_good():
@@ -60,7 +63,7 @@ def test_one_undo_takes_back_a_move_with_its_automatic_moves_for_good():
     steps = page.move(1, 2)["steps"]
     assert [step["automatic"] for step in steps] == [False, True, True, True]
     assert page.ask("undo")["view"]["moves"] == 0
-    assert page.ask("look")["view"]["moves"] == 0
+    assert page.ask("refresh")["view"]["moves"] == 0
     assert page.ask("redo")["view"]["moves"] == 4
 
 

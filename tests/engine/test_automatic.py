@@ -1,7 +1,7 @@
 import random
 from functools import cache
 
-from lucas.playing.automatic import MAX_TRIALS_PER_MOVE, finishing_line, safe_line
+from lucas.playing.automatic import MAX_TRIALS_PER_MOVE, auto_complete_line, safe_line
 from lucas.rules.clearing import search_clearing_line
 from lucas.rules.legality import is_won, legal_moves, play, replay
 from lucas.solver import solve
@@ -38,7 +38,7 @@ def test_auto_complete_starts_exactly_where_it_wins():
     rng, outcomes = random.Random(1), []
     for _ in range(1500):
         position = nearly_sorted(rng)
-        line = finishing_line(position)
+        line = auto_complete_line(position)
         outcomes.append(line is not None)
         assert outcomes[-1] == wins_by_foundation_moves(position)
         if line is not None:
@@ -49,20 +49,20 @@ def test_auto_complete_starts_exactly_where_it_wins():
 def test_auto_complete_lets_the_right_twin_go_first():
     position = arrange("KH QH", "KH JH QH", homes="KC KC KD KD KS KS JH TH")
     assert not wins_by_foundation_moves(play(position, "1-f"))
-    assert finishing_line(position)[0] == "2-f"
+    assert auto_complete_line(position)[0] == "2-f"
 
 
 def test_a_long_search_for_auto_complete_is_cut_short_and_would_still_end_soon():
     trials = len(list(search_clearing_line(tangled_twins())))
     assert MAX_TRIALS_PER_MOVE < trials < 200
-    assert finishing_line(tangled_twins()) is None
+    assert auto_complete_line(tangled_twins()) is None
 
 
 def test_auto_complete_waits_for_the_stock_and_the_waste():
     homes = "KC KC KD KD KS KS KH QH"
-    assert finishing_line(arrange("KH", homes=homes)) == ("1-f",)
-    assert finishing_line(arrange(stock="KH", homes=homes)) is None
-    assert finishing_line(arrange(waste="KH", homes=homes)) is None
+    assert auto_complete_line(arrange("KH", homes=homes)) == ("1-f",)
+    assert auto_complete_line(arrange(stock="KH", homes=homes)) is None
+    assert auto_complete_line(arrange(waste="KH", homes=homes)) is None
 
 
 def test_a_card_is_not_safe_while_its_twin_foundation_lags():

@@ -44,7 +44,7 @@ def version_1(**changes):
     [
         ["review", "endReview"],
         ["resume", "undo"],
-        ["resume", "takeBack"],
+        ["resume", "undoSwitch"],
         ["resume", "deal"],
         ["review", "playOn", "undo"],
     ],
@@ -231,11 +231,11 @@ def test_the_coachs_themes_are_stored_and_are_not_play():
 @pytest.mark.parametrize("command", [None, "undo", "restart"])
 def test_a_win_knows_whether_anything_was_taken_back_before_it(command):
     page = playing(1, "3")
-    page.ask(command or "look")
+    page.ask(command or "refresh")
     win(page)
     page.ask("undo")
     page.ask("redo")
-    feats = [notable["feat"] for notable in page.ask("debrief")["notable"]]
+    feats = [notable["feat"] for notable in page.ask("winSummary")["notable"]]
     assert ("no_undo" in feats) == (command is None)
 
 
@@ -305,5 +305,5 @@ def test_an_import_does_not_turn_the_live_verdict_on_over_another_tabs_unaided_g
 
 def test_a_live_verdict_is_no_help_to_a_tab_that_stayed_hidden():
     page = playing(3)
-    assert not page.ask("look", options={"verdict": True, "hidden": True})["view"]["helped"]
-    assert page.ask("look", options={"verdict": True})["view"]["helped"]
+    assert not page.ask("refresh", options={"verdict": True, "hidden": True})["view"]["helped"]
+    assert page.ask("refresh", options={"verdict": True})["view"]["helped"]

@@ -3,7 +3,7 @@
 import json
 from datetime import date
 
-from lucas.playing.attempt import open_attempt
+from lucas.playing.live_game import open_record
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
@@ -19,11 +19,11 @@ def fixture(name):
 
 
 def test_a_version_1_game():
-    attempt = open_attempt(read_save(fixture("game-1.json")))
-    assert attempt.game.position == replay(deal(1), ["d", "6-f", "9-f"])
-    assert (attempt.helped, attempt.elapsed, attempt.turns) == (True, 4500, 3)
-    attempt.game.redo()
-    assert attempt.game.moves[3:] == ("d", "w-f")
+    live = open_record(read_save(fixture("game-1.json")))
+    assert live.game.position == replay(deal(1), ["d", "6-f", "9-f"])
+    assert (live.helped, live.elapsed, live.turns) == (True, 4500, 3)
+    live.game.redo()
+    assert live.game.moves[3:] == ("d", "w-f")
 
 
 def with_records(name):
@@ -56,9 +56,9 @@ def test_a_version_1_export_gives_the_same_records():
 
 
 def test_a_version_2_game():
-    facts = read_save(fixture("game-2.json"))
-    assert open_attempt(facts).game.position == replay(deal(1), ["d", "6-f"])
-    assert [(kind, *run) for kind, run in facts.lines()] == [
+    record = read_save(fixture("game-2.json"))
+    assert open_record(record).game.position == replay(deal(1), ["d", "6-f"])
+    assert [(kind, *run) for kind, run in record.lines()] == [
         ("latest", "zfxz", 2, 1400),
         ("other", "zix", 2, 700),
         ("restarted", "zzz", 3, 2000),

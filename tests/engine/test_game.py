@@ -3,9 +3,9 @@ import random
 import pytest
 
 from lucas.errors import IllegalMoveError
-from lucas.playing.game import MOST_MOVES, Game
+from lucas.playing.game import MAX_MOVES, Game
 from lucas.rules.deals import deal
-from support.positions import shuttling
+from support.positions import back_and_forth
 from support.strategies import random_line
 
 
@@ -35,12 +35,12 @@ def test_a_turn_is_undone_and_redone_whole():
 
 
 def test_a_turn_with_an_illegal_move_changes_nothing():
-    game = Game(shuttling())
+    game = Game(back_and_forth())
     game.play("1-2")
     game.undo()
     with pytest.raises(IllegalMoveError):
         game.play("1-2", "1-f")
-    assert (game.position, len(game.steps)) == (shuttling(), 1)
+    assert (game.position, len(game.steps)) == (back_and_forth(), 1)
 
 
 def test_restart_keeps_redo_until_a_new_move():
@@ -54,7 +54,7 @@ def test_restart_keeps_redo_until_a_new_move():
 
 
 def test_the_limit_on_moves_is_refused_clearly():
-    game = Game(shuttling())
-    game.play(*["1-2", "2-1"] * (MOST_MOVES // 2))
+    game = Game(back_and_forth())
+    game.play(*["1-2", "2-1"] * (MAX_MOVES // 2))
     with pytest.raises(IllegalMoveError, match="at most 20000 moves"):
         game.play("1-2")

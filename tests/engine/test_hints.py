@@ -7,7 +7,7 @@ from lucas.catalogue import pick_deal
 from lucas.coach.hints import Coach
 from lucas.coach.line_cache import LineCache, canonical
 from lucas.coach.natural import is_natural, natural_first, natural_moves
-from lucas.coach.twins import which_moves
+from lucas.coach.twins import refer_to_moved_card
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
@@ -15,10 +15,10 @@ from lucas.rules.moves import WASTE
 from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from support.coaching import careless_positions, follow_hints, tap_hints
 from support.page import Page
-from support.positions import shuttling, with_idle
+from support.positions import back_and_forth, with_idle
 
 
 @pytest.mark.parametrize("variant", ["two-deck", "one-deck"])
@@ -40,7 +40,7 @@ def hints_without_searching(coach, start):
     game = Game(start)
     while not game.won:
         assert not any(coach.winning_hint(game))
-        before, move = game.position, finish(coach.winning_hint(game)).move
+        before, move = game.position, run_to_end(coach.winning_hint(game)).move
         game.play(move)
         coach.follow(before, move, game.position)
 
@@ -65,8 +65,8 @@ def test_hints_in_a_lost_game_end_without_looping():
 
 
 def test_a_dead_end_gets_no_hint():
-    assert Page(shuttling()).job("hint")["outlook"] == "blocked"
-    assert Page(shuttling()).job("hint", fair=True)["move"] is None
+    assert Page(back_and_forth()).job("hint")["outlook"] == "blocked"
+    assert Page(back_and_forth()).job("hint", fair=True)["move"] is None
 
 
 def test_a_hint_to_draw_does_not_name_the_card():
@@ -79,29 +79,29 @@ def test_a_fair_hint_is_the_same_for_any_order_of_the_stock():
     for position in careless_positions(12):
         stock = random.Random(1).sample(position.stock, len(position.stock))
         games = Game(position), Game(position._replace(stock=tuple(stock)))
-        assert len({finish(Coach().fair_hint(game)) for game in games}) == 1
+        assert len({run_to_end(Coach().fair_hint(game)) for game in games}) == 1
 
 
 def test_a_natural_move_comes_before_a_draw_that_it_need_not_wait_for():
     position = with_idle("5D 7H", "8H")
-    assert finish(natural_first(position, ("d", "d", "1-2"))) == ("1-2", "d", "d")
+    assert run_to_end(natural_first(position, ("d", "d", "1-2"))) == ("1-2", "d", "d")
 
 
 def test_a_card_that_would_wait_to_go_home_builds_meanwhile():
     position = with_idle("5D 3H", "4H", stock="2H")
     line = ("d", "w-f", "1-f")
-    assert finish(natural_first(position, line)) == ("1-2", "d", "w-f", "2-f")
+    assert run_to_end(natural_first(position, line)) == ("1-2", "d", "w-f", "2-f")
 
 
 def test_a_loop_is_cut_out_of_a_line():
-    assert finish(natural_first(with_idle("8H 7H", "8H"), ("1-2", "2-1", "d"))) == ("d",)
+    assert run_to_end(natural_first(with_idle("8H 7H", "8H"), ("1-2", "2-1", "d"))) == ("d",)
 
 
 def test_an_unnatural_first_hint_means_that_the_natural_move_was_not_seen_to_win():
     for position in careless_positions(40):
         coach = Coach()
         if solve(position, None, max_positions=2000).moves and (natural := natural_moves(position)):
-            hint = finish(coach.winning_hint(Game(position)))
+            hint = run_to_end(coach.winning_hint(Game(position)))
             assert is_natural(position, hint.move) or not (
                 solve(play(position, natural[0]), None, max_positions=400).moves
             )
@@ -168,10 +168,10 @@ def test_the_coach_keeps_the_same_cards_apart_in_two_variants():
     ],
 )
 def test_a_card_is_told_from_its_twin(piles, waste, source, named):
-    assert which_moves(with_idle(*piles, waste=waste), source) == ("5H", *named)
+    assert refer_to_moved_card(with_idle(*piles, waste=waste), source) == ("5H", *named)
 
 
 def test_a_run_is_told_from_a_longer_one_that_its_twin_heads():
     position = with_idle("9S 5H 4H", "4D 5H 4H 3H")
-    assert which_moves(position, 0, 2) == ("5H", "over", "9S")
-    assert which_moves(position, 1, 3) == ("5H", "over", "4D")
+    assert refer_to_moved_card(position, 0, 2) == ("5H", "over", "9S")
+    assert refer_to_moved_card(position, 1, 3) == ("5H", "over", "4D")

@@ -7,21 +7,21 @@ from support.page import Page
 from support.positions import nearly_won
 
 REPLAY = "#deal=9&game=zz&v=1"
-ENTER = {"playing": "look", "reviewing": "review", "watching": "watch", "puzzling": "puzzle"}
+ENTER = {"playing": "refresh", "reviewing": "review", "watching": "watch", "puzzling": "puzzle"}
 BAD_REQUESTS = [
     ("move", {"from": "1", "to": "2"}),
     ("move", {"from": "f1", "to": "2"}),
     ("tap", {"from": "waste", "count": 9}),
     ("tap", {"from": "1", "count": 3}),
     ("finish", {}),
-    ("takeBack", {}),
+    ("undoSwitch", {}),
     ("deal", {"number": "0"}),
     ("deal", {"variant": "klondike"}),
     ("daily", {"date": "someday", "variant": "two-deck"}),
     ("link", {"link": "#deal=1&game=aa&v=1"}),
     ("link", {"link": "#lesson=9"}),
     ("resume", {"game": "gone"}),
-    ("again", {"game": "gone"}),
+    ("playAgain", {"game": "gone"}),
     ("review", {"game": "gone"}),
     ("review", {"line": 5}),
     ("try", {"at": 99}),
@@ -42,7 +42,7 @@ def page_in(mode):
 def test_a_refused_request_changes_nothing_and_stops_no_job(mode):
     page = page_in(mode)
     page.ask("hint")
-    before = page.ask("look")
+    before = page.ask("refresh")
     for command, fields in BAD_REQUESTS:
         reply = page.ask(command, **fields)
         assert reply.pop("error") and reply == before, (command, fields)
@@ -52,7 +52,7 @@ def test_a_refused_request_changes_nothing_and_stops_no_job(mode):
 def test_a_command_that_the_mode_does_not_take_changes_nothing(mode):
     page = page_in(mode)
     before = page.view, page.save
-    refused = set(COMMANDS) - set(page.view["takes"])
+    refused = set(COMMANDS) - set(page.view["commands"])
     assert refused
     for command in refused:
         assert page.ask(command)["error"] == {"code": "wrong_mode", "values": {"mode": mode}}
@@ -81,7 +81,7 @@ def test_the_solver_never_plays_a_game_that_is_hidden_behind_a_review():
     page = page_in("playing")
     own = page.save
     page.ask("link", link=REPLAY)
-    for command in ("watch", "hint", "follow"):
+    for command in ("watch", "hint", "solverMove"):
         page.job(command)
     assert (page.view["mode"], page.save) == ("reviewing", own)
 
@@ -98,6 +98,6 @@ def test_a_win_ends_the_watching():
     page.ask("watch")
     while page.view["mode"] == "watching":
         page.job("hint")
-        page.ask("follow")
+        page.ask("solverMove")
     assert page.view["state"] == "won"
     assert page.ask("watch")["view"]["mode"] == "playing"

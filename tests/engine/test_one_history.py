@@ -39,7 +39,7 @@ class World:
                 self.deal_by_number(self.tabs[-1])
                 self.tabs[-1].changes = []
                 Switches.of(self.tabs[-1].page.api.session).history.clear()
-                self.tabs[-1].page.ask("look")
+                self.tabs[-1].page.ask("refresh")
 
     def tick(self):
         self.now += 1000
@@ -89,12 +89,12 @@ class World:
         tab.ask("link", link=f"#deal={self.random.choice(DEALS)}&variant={VARIANT}", sure=True)
         tab.dealt()
 
-    def look(self, tab):
-        tab.ask(self.random.choice(("look", "share", "catalogue", "ahead")))
+    def refresh(self, tab):
+        tab.ask(self.random.choice(("refresh", "share", "catalogue", "preSolve")))
         tab.ask("link", link=f"#deal=1&variant={VARIANT}&game=zz&v=1")
-        tab.ask("peek", cursor=1)
+        tab.ask("seek", cursor=1)
         tab.ask("endReview")
-        for command in ("puzzle", "draw", "undo", "clue", "draw", "restart", "endPuzzle"):
+        for command in ("puzzle", "draw", "undo", "puzzleHint", "draw", "restart", "endPuzzle"):
             assert "error" not in tab.ask(command)
 
     # What takes storage
@@ -141,14 +141,14 @@ class World:
                 racer.check()
 
     def play_again(self, tab):
-        if (game := self.any_game(tab)) and tab.ask("again", game=game):
+        if (game := self.any_game(tab)) and tab.ask("playAgain", game=game):
             assert tab.page.view["deal"] == tab.known.head(game).deal
             tab.dealt()
 
     def back_to_last(self, tab):
         tab.catch_up()
         change = tab.last_change()
-        assert ("error" not in tab.ask("takeBack")) == bool(change)
+        assert ("error" not in tab.ask("undoSwitch")) == bool(change)
         if change:
             tab.went_back()
 
@@ -159,7 +159,7 @@ class World:
         head = tab.known.head(game)
         if not tab.known.first_win(game):
             tab.note("help", head)
-        cursor = tab.ask("peek", cursor=self.random.randrange(12))["view"]["moves"]
+        cursor = tab.ask("seek", cursor=self.random.randrange(12))["view"]["moves"]
         if self.random.random() < 0.6:
             tab.ask("endReview")
         else:
@@ -226,7 +226,7 @@ class World:
 def check_no_line_is_lost(tab):
     for row in tab.check_records():
         tab.ask("review", game=row["id"])
-        kept = tab.page.api.session.shown.facts
+        kept = tab.page.api.session.shown.record
         if not tab.known.first_win(row["id"]):
             tab.note("help", tab.known.head(row["id"]))
         tips = tab.known.tips(row["id"])

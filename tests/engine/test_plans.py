@@ -10,7 +10,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW, WASTE
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from support.aims import is_true
 from support.coaching import follow_hints
 from support.page import Page
@@ -46,14 +46,14 @@ def test_nine_table_hints_in_ten_have_a_short_plan_whose_aim_is_true(variant, fa
     ],
 )
 def test_a_plan_looks_no_further_than_the_next_draw(piles, line, aim, steps):
-    plan, _ = finish(make_plan(with_idle(*piles, waste="8H", empty=1), tuple(line.split())))
+    plan, _ = run_to_end(make_plan(with_idle(*piles, waste="8H", empty=1), tuple(line.split())))
     assert plan == (aim, tuple(tuple(step.split()) for step in steps))
 
 
 def test_a_plan_is_gathered_from_among_moves_that_it_does_not_need():
     position = with_idle("4S 7D", "8D", "5S", "9H 6C", "7C")
     line = ("1-2", "4-5", "1-3", "d")
-    plan, gathered = finish(make_plan(position, line))
+    plan, gathered = run_to_end(make_plan(position, line))
     assert plan.moves == ("1-2", "1-3") == gathered[:2]
     assert replay(position, gathered) == replay(position, line)
 
@@ -63,7 +63,7 @@ def hints_along(position, line):
     coach, game = Coach(), Game(position)
     coach.verdicts.lines[position] = line
     while True:
-        hint, before = finish(coach.winning_hint(game)), game.position
+        hint, before = run_to_end(coach.winning_hint(game)), game.position
         yield before, hint
         game.play(hint.move)
         coach.follow(before, hint.move, game.position)
@@ -101,6 +101,6 @@ def test_the_move_of_a_run_is_one_step_and_one_tap_if_runs_move(runs):
     step, move = hint["plan"][0], hint["move"]
     assert move["count"] == (step["count"] if runs else 1)
     assert (move["to"] == step["to"]) == runs
-    assert page.ask("look")["view"]["plays"][move["from"]][0]["tap"] == move["to"]
+    assert page.ask("refresh")["view"]["plays"][move["from"]][0]["tap"] == move["to"]
     tapped = page.ask("tap", **{"from": move["from"]})["view"]["moves"] - made
     assert tapped >= 3 if runs else tapped == 1

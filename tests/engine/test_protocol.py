@@ -32,12 +32,12 @@ def test_a_pile_that_the_variant_lacks_is_refused():
 
 def test_kin_are_the_twin_and_the_neighbours_in_suit_that_are_face_up():
     page = Page(with_idle("5H", "5H 7H", "4D", waste="6H 2S"))
-    kin = page.ask("kin", id=page.view["places"]["1"][0][0])["kin"]
-    assert [(one["card"], one["place"], one["relation"]) for one in kin] == [
+    related = page.ask("relatedCards", id=page.view["places"]["1"][0][0])["related"]
+    assert [(one["card"], one["place"], one["relation"]) for one in related] == [
         ("5H", "2", "twin"),
         ("6H", "waste", "neighbour"),
     ]
-    assert page.ask("kin", id=page.view["places"]["stock"][0][0])["kin"] == []
+    assert page.ask("relatedCards", id=page.view["places"]["stock"][0][0])["related"] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])

@@ -9,11 +9,18 @@ import pytest
 
 from lucas import FormatError, legal_moves, play
 from lucas.playing.game import Game
+from lucas.puzzles.attempt import PuzzleAttempt
 from lucas.puzzles.collection import find_puzzle, grade_of_puzzle, puzzle_count
 from lucas.puzzles.lessons import LESSONS
-from lucas.puzzles.progress import Progress, Result, Rival, level_of, merge_progress, next_puzzle
+from lucas.puzzles.progress import (
+    FriendResult,
+    Progress,
+    Result,
+    level_of,
+    merge_progress,
+    next_puzzle,
+)
 from lucas.puzzles.search import shortest_line
-from lucas.puzzles.solving import Solving
 from lucas.rules.legality import replay
 from lucas.stored.progress import encode_progress, parse_progress
 from support.page import Page
@@ -54,7 +61,7 @@ def test_any_line_solves_and_par_earns_more_and_the_best_is_kept():
     page.play(*rest.line)
     assert stars(page) == 1
     page.ask("restart")
-    page.ask("clue")
+    page.ask("puzzleHint")
     page.play(*solution)
     assert stars(page) == 2
     page.ask("undo")
@@ -81,12 +88,12 @@ def test_a_run_that_is_sent_home_stops_at_the_goal():
 def test_hints_come_in_stages_and_tapping_their_card_makes_par(number):
     page = Page()
     page.ask("puzzle", number=number)
-    aim = page.ask("clue")
+    aim = page.ask("puzzleHint")
     assert (aim["stage"], "move" in aim) == ("aim", False)
     assert aim["places"]
     while not stars(page):
-        assert page.ask("clue")["stage"] == "card"
-        clue = page.ask("clue")
+        assert page.ask("puzzleHint")["stage"] == "card"
+        clue = page.ask("puzzleHint")
         assert clue["stage"] == "move"
         assert (
             page.ask("tap", **{"from": clue["move"]["from"]})["steps"][0]["to"]
@@ -99,7 +106,7 @@ def test_a_hint_says_to_go_back_when_it_knows_no_way():
     page = Page()
     page.ask("lesson", number=3)
     page.play("d", "d", "d")
-    assert page.ask("clue")["stage"] == "back"
+    assert page.ask("puzzleHint")["stage"] == "back"
 
 
 @pytest.mark.parametrize(
@@ -129,12 +136,12 @@ def test_a_wrong_move_in_a_lesson_is_answered_until_it_is_taken_back(number, mov
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_objects_to_exactly_the_moves_that_miss_par(lesson):
     game = Game(lesson.position())
-    solving = Solving(game, lesson.goal, lesson.solution)
+    solving = PuzzleAttempt(game, lesson.goal, lesson.solution)
     for made, good in enumerate(lesson.solution, 1):
         for move in legal_moves(game.position):
             rest = shortest_line(play(game.position, move), lesson.goal, solving.par - made, 9999)
             game.play(move)
-            assert (solving.slip() is None) == (rest.line is not None)
+            assert (solving.wrong_move() is None) == (rest.line is not None)
             game.undo()
         game.play(good)
 
@@ -207,7 +214,7 @@ def test_practice_keeps_to_its_theme_and_never_runs_out():
     for _ in range(5):
         page.ask("puzzle", theme="wasted_space")
         seen.add(page.view["exercise"]["puzzle"]["number"])
-        page.ask("clue")
+        page.ask("puzzleHint")
     assert len(seen) == 5
     assert all("wasted_space" in find_puzzle(number).themes for number in seen)
     done = {n: Result(1 if n == 77 else 3, n) for n in range(1, puzzle_count() + 1)}
@@ -237,7 +244,7 @@ def test_merging_ignores_order_and_repetition():
             {pick(1, 6): Result(pick(4), pick(9)) for _ in range(3)},
             frozenset([date(2027, 1, pick(1, 4))]),
             frozenset([chance.choice(LESSONS).name]),
-            {"two-deck/1": Rival(pick(3), pick(200), pick(900), helped=False)},
+            {"two-deck/1": FriendResult(pick(3), pick(200), pick(900), helped=False)},
             frozenset([pick(1, 6)]),
         )
 
@@ -280,7 +287,7 @@ def test_a_reload_keeps_a_puzzles_moves_its_theme_and_its_hints():
     page = Page()
     page.ask("puzzle", theme="wasted_space")
     first, *rest = find_puzzle(page.view["exercise"]["puzzle"]["number"]).solution
-    page.ask("clue")
+    page.ask("puzzleHint")
     page.play(first)
     before = page.view
     assert page.reload()["view"] == before
@@ -311,7 +318,7 @@ def test_a_dates_puzzle_keeps_its_date_over_a_reload_after_midnight():
 def test_opening_a_puzzle_again_forgets_its_hints_only_once_it_has_been_solved():
     page = Page()
     page.ask("puzzle", number=1)
-    page.ask("clue")
+    page.ask("puzzleHint")
     page.ask("endPuzzle")
     stored = page.ask("progress")["progress"]
     page.reload()

@@ -68,7 +68,7 @@ def test_the_solvers_win_is_a_helped_win_and_sets_no_best():
     while page.view["state"] != "won":
         page.job("hint")
         page.ask("watch")
-        assert "error" not in page.ask("follow")
+        assert "error" not in page.ask("solverMove")
     assert [totals(page)[key] for key in ("won", "unaided", "bestTime")] == [1, 0, None]
 
 
@@ -140,6 +140,6 @@ def test_a_win_in_any_variant_makes_a_veteran():
     page = fresh(Page(), number="7")
     asked = {"variant": "forty-thieves", "today": "2026-12-25"}
     page.play("d")
-    assert not page.ask("tally", **asked)["hasWon"]
+    assert not page.ask("dailyResults", **asked)["hasWon"]
     win(page)
-    assert page.ask("tally", **asked)["hasWon"]
+    assert page.ask("dailyResults", **asked)["hasWon"]

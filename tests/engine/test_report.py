@@ -8,12 +8,12 @@ from lucas.cli.main import main
 from lucas.coach.exercise import Exercise
 from lucas.coach.habits import habits
 from lucas.coach.hints import Coach
+from lucas.coach.losing_move import Budgets, LosingMoveSearch
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.score_estimate import estimated_score
 from lucas.coach.short_lines import short_lines
 from lucas.coach.themes import theme_of
-from lucas.coach.turning_point import Budgets, TurningPoint
 from lucas.players.fair import play_fair
 from lucas.playing.game import Game
 from lucas.playing.origin import numbered
@@ -21,7 +21,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import legal_moves, replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS, Variant
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.stored.links import decode_link, encode_game_link
 from support.coaching import careless_game
 from support.page import Page
@@ -35,7 +35,7 @@ def report_on(start, moves):
     game = Game(start)
     game.play(*moves)
     report = Report(game.positions, game.moves)
-    finish(report.run())
+    run_to_end(report.run())
     return report
 
 
@@ -85,15 +85,15 @@ def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_
     monkeypatch.setitem(VARIANTS, "new", Variant("new", decks, piles, 2, aces_home))
     game = Game(start := deal(1, "new"))
     coach = Coach()
-    assert finish(coach.winning_hint(game)).outlook == "winnable"
-    assert finish(coach.fair_hint(game)).move in legal_moves(start)
+    assert run_to_end(coach.winning_hint(game)).outlook == "winnable"
+    assert run_to_end(coach.fair_hint(game)).move in legal_moves(start)
     game.play(*"d" * len(start.stock))
-    search = TurningPoint(coach, game, game.cursor, Budgets(100, 100, 100, 100))
-    finish(search.run())
+    search = LosingMoveSearch(coach, game, game.cursor, Budgets(100, 100, 100, 100))
+    run_to_end(search.run())
     assert 0 <= search.last_winnable < game.cursor and search.advice.move != DRAW
     report = Report(game.positions, game.moves[:6])
     next(_ for _ in report.run() if report.share > 0)  # One candidate has been played out.
-    assert report.weighed and all(0 < value < 1 for _, value in report.graph)
+    assert report.candidates and all(0 < value < 1 for _, value in report.graph)
 
 
 def test_a_game_with_no_moves_has_an_empty_report():
@@ -145,7 +145,7 @@ def test_a_mistake_says_which_twin_it_is_about():
     page.play(*careless_game(CARELESS).moves[:30])
     mistakes = page.job("review")["report"]["mistakes"]
     for mistake in mistakes:
-        places = page.ask("peek", cursor=mistake["at"])["view"]["places"]
+        places = page.ask("seek", cursor=mistake["at"])["view"]["places"]
         assert [mistake["id"], mistake["card"]] in [c[:2] for cs in places.values() for c in cs]
     assert mistakes
 
@@ -154,16 +154,16 @@ def test_trying_again_judges_each_attempt_and_changes_no_record():
     page, mistake, review = trying()
     kept = page.save, dict(page.records)
     assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
-    assert page.job("judge")["outcome"] == "open"
+    assert page.job("judgeTry")["outcome"] == "open"
     assert (
         decode_link(page.ask("share")["links"]["deal"]).origin.start[:3]
         == page.game.positions[0][:3]
     )
     page.play(*mistake.played)
-    assert page.job("judge", finished=True)["outcome"] == "missed"
+    assert page.job("judgeTry", finished=True)["outcome"] == "missed"
     page.ask("restart")
     page.play(*mistake.better)
-    assert page.job("judge")["outcome"] == "solved"
+    assert page.job("judgeTry")["outcome"] == "solved"
     assert page.job("endTry")["report"] == review["report"]
     assert (page.view["mode"], page.view["moves"]) == ("reviewing", mistake.at)
     page.ask("endReview")
@@ -173,11 +173,11 @@ def test_trying_again_judges_each_attempt_and_changes_no_record():
 def test_the_answer_is_shown_on_request_and_taps_follow_it():
     page, mistake, _ = trying()
     page.ask("try", at=mistake.at)
-    assert page.job("judge")["answer"] == []
-    trial = page.job("judge", answer=True)
+    assert page.job("judgeTry")["answer"] == []
+    trial = page.job("judgeTry", answer=True)
     while move := trial["move"]:
         page.ask("draw" if move["goes"] == "draw" else "tap", **{"from": move["from"]})
-        trial = page.job("judge")
+        trial = page.job("judgeTry")
     assert trial["outcome"] == "solved" and page.view["moves"] == len(mistake.better)
 
 
@@ -201,11 +201,11 @@ def test_any_line_as_good_is_accepted():
         report = careless_report(number, "one-deck")
         for mistake in report.mistakes:
             position = report.positions[mistake.at]
-            exercise, best = Exercise(position, mistake), finish(short_lines(position))
+            exercise, best = Exercise(position, mistake), run_to_end(short_lines(position))
             for other in (other for other in best[1:] if other.change <= best[0].change + 50):
                 accepted += 1
-                assert finish(exercise.judge(other.line))
-            assert not finish(exercise.judge(mistake.played))
+                assert run_to_end(exercise.judge(other.line))
+            assert not run_to_end(exercise.judge(mistake.played))
     assert accepted > 2
 
 

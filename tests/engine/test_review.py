@@ -5,15 +5,15 @@ import pytest
 
 from lucas.catalogue import verdict_of
 from lucas.coach.hints import Coach
+from lucas.coach.losing_move import Budgets, LosingMoveSearch
 from lucas.coach.luck import was_bad_luck, wins_with_most_orders
-from lucas.coach.turning_point import Budgets, TurningPoint
 from lucas.coach.verdicts import Verdicts
 from lucas.players.fair import fair_plan
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.solver import solve
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.stored.links import decode_link
 from support.coaching import careless_game, follow_hints
 from support.page import Page
@@ -21,8 +21,8 @@ from support.positions import SLIP, nearly_won, one_slip, stuck
 
 
 def reviewed(game):
-    findings = TurningPoint(Coach(), game, game.cursor)
-    finish(findings.run())
+    findings = LosingMoveSearch(Coach(), game, game.cursor)
+    run_to_end(findings.run())
     return findings
 
 
@@ -33,7 +33,7 @@ def test_the_losing_move_is_the_one_that_solving_every_position_finds():
         winnable = [solve(position, None).verdict == "winnable" for position in game.positions]
         findings = reviewed(game)
         assert findings.is_exact and findings.last_winnable == sum(winnable) - 1
-        if findings.suspect:
+        if findings.candidate_move:
             before = game.positions[findings.last_winnable]
             assert solve(play(before, findings.advice.move), None).verdict == "winnable"
             found += 1
@@ -43,19 +43,19 @@ def test_the_losing_move_is_the_one_that_solving_every_position_finds():
 def test_a_won_game_has_no_losing_move():
     game = Game(deal(7))
     game.play(*solve(deal(7)).moves)
-    assert (reviewed(game).last_winnable, reviewed(game).suspect) == (game.cursor, None)
+    assert (reviewed(game).last_winnable, reviewed(game).candidate_move) == (game.cursor, None)
 
 
 def test_a_game_lost_from_the_start_blames_no_move():
     findings = reviewed(Game(stuck()))
-    assert (findings.last_winnable, findings.first_lost, findings.suspect) == (-1, 0, None)
+    assert (findings.last_winnable, findings.first_lost, findings.candidate_move) == (-1, 0, None)
 
 
 def test_undecided_positions_make_the_review_inexact():
     game = Game(deal(3))
     game.play("d", "d")
-    findings = TurningPoint(Coach(), game, game.cursor, Budgets(2, 2, 2, 2))
-    finish(findings.run())
+    findings = LosingMoveSearch(Coach(), game, game.cursor, Budgets(2, 2, 2, 2))
+    run_to_end(findings.run())
     assert not findings.is_exact and not findings.bad_luck
 
 
@@ -65,19 +65,21 @@ LOSES_IN_ANY_ORDER = "#deal=228&variant=one-deck&game=hihdkmzzzelaxzhizemjhebfez
 
 def test_a_move_that_loses_whatever_the_stock_holds_is_not_bad_luck():
     findings = reviewed(decode_link(LOSES_IN_ANY_ORDER).game)
-    assert findings.is_exact and findings.suspect and not findings.bad_luck
-    assert not finish(wins_with_most_orders(Verdicts(), findings.position, findings.suspect))
+    assert findings.is_exact and findings.candidate_move and not findings.bad_luck
+    assert not run_to_end(
+        wins_with_most_orders(Verdicts(), findings.position, findings.candidate_move)
+    )
 
 
 def test_bad_luck_is_a_losing_move_that_wins_with_most_orders_of_the_stock():
     said = set()
     for number in range(1, 250):
         findings = reviewed(careless_game(number, "one-deck"))
-        position, played = findings.position, findings.suspect
+        position, played = findings.position, findings.candidate_move
         if played and 0 < len(position.stock) <= 4:
             orders = [position._replace(stock=order) for order in permutations(position.stock)]
             wins = sum(solve(play(order, played), None).verdict == "winnable" for order in orders)
-            said.add(mostly_wins := finish(wins_with_most_orders(Verdicts(), position, played)))
+            said.add(mostly_wins := run_to_end(wins_with_most_orders(Verdicts(), position, played)))
             assert mostly_wins == (2 * wins > len(orders)), number
         if len(said) == 2:
             return
@@ -86,29 +88,29 @@ def test_bad_luck_is_a_losing_move_that_wins_with_most_orders_of_the_stock():
 
 def test_only_the_fair_players_own_move_can_be_bad_luck():
     position = deal(7)
-    own = finish(fair_plan(position))[0]
-    assert own != "d" and finish(was_bad_luck(Verdicts(), position, own))
-    assert not finish(was_bad_luck(Verdicts(), position, "d"))
+    own = run_to_end(fair_plan(position))[0]
+    assert own != "d" and run_to_end(was_bad_luck(Verdicts(), position, own))
+    assert not run_to_end(was_bad_luck(Verdicts(), position, "d"))
 
 
 def test_a_fair_hint_does_not_recommend_the_move_just_shown_to_lose():
     coach = Coach()
     game, hints = follow_hints(deal(LOST_BY_THE_FAIR_PLAYER, "one-deck"), coach, fair=True)
-    search = TurningPoint(coach, game, game.cursor)
-    finish(search.run())
-    assert search.is_exact and hints[search.last_winnable].move == search.suspect
-    hint = finish(coach.fair_hint(Game(search.position)))
-    assert hint.outlook == "winnable" and hint.move != search.suspect
+    search = LosingMoveSearch(coach, game, game.cursor)
+    run_to_end(search.run())
+    assert search.is_exact and hints[search.last_winnable].move == search.candidate_move
+    hint = run_to_end(coach.fair_hint(Game(search.position)))
+    assert hint.outlook == "winnable" and hint.move != search.candidate_move
 
 
 def test_every_answer_so_far_is_true_and_progress_only_rises():
     for number in (500_019, 500_034):
         game = careless_game(number)
         coach, seen = Coach(), []
-        search = TurningPoint(coach, game, game.cursor)
+        search = LosingMoveSearch(coach, game, game.cursor)
         for _ in search.run():
             seen.append((search.share, search.last_winnable, -search.first_lost))
-            if search.suspect:
+            if search.candidate_move:
                 assert search.advice.move == coach.verdicts.lines[search.position][0]
         assert all(sorted(column) == list(column) for column in zip(*seen, strict=True))
         assert search.is_exact and search.share == 1 and len({row[1] for row in seen}) > 2
@@ -117,18 +119,18 @@ def test_every_answer_so_far_is_true_and_progress_only_rises():
 def test_rewinding_early_lets_the_search_go_on():
     page = Page(deal(500_034))
     page.play(*careless_game(500_034).moves)
-    page.ask("back")
-    assert page.ask("goBack", cursor=3)["job"] == "back"
+    page.ask("findLosingMove")
+    assert page.ask("rewind", cursor=3)["job"] == "findLosingMove"
     assert page.think()["exact"]
 
 
-@pytest.mark.parametrize("way", ["back", "review"])
+@pytest.mark.parametrize("way", ["findLosingMove", "review"])
 def test_a_tap_at_the_losing_move_makes_the_better_move(way):
     page = Page(one_slip())
     page.play(SLIP)
-    if way == "back":
-        found = page.job("back")
-        page.ask("goBack", cursor=0)
+    if way == "findLosingMove":
+        found = page.job("findLosingMove")
+        page.ask("rewind", cursor=0)
     else:
         found = page.job("review", cursor=0)["findings"]
         page.ask("playOn")
@@ -140,33 +142,33 @@ def test_a_deal_lost_from_the_start_offers_no_rewind():
     number = next(n for n in range(1, 999) if verdict_of(n, "one-deck") == "lost")
     page = Page(deal(number, "one-deck"))
     page.play("d")
-    assert page.view["wayBack"]
+    assert page.view["canRewind"]
     page.job("hint")
-    assert not page.ask("look")["view"]["wayBack"]
+    assert not page.ask("refresh")["view"]["canRewind"]
     page.ask("deal", number=str(number), variant="one-deck")
-    assert not page.ask("draw")["view"]["wayBack"]
+    assert not page.ask("draw")["view"]["canRewind"]
     page = Page(one_slip())
     page.play(SLIP)
     page.job("hint")
-    assert page.ask("look")["view"]["wayBack"]
+    assert page.ask("refresh")["view"]["canRewind"]
 
 
 def test_a_dead_end_learns_that_there_is_no_rewind_while_the_live_verdict_is_busy():
     page = Page(stuck(), verdict=True)
     assert page.ask("draw")["job"] == "verdict"
-    assert page.ask("ahead")["job"] == "ahead"
+    assert page.ask("preSolve")["job"] == "preSolve"
     page.think()
-    assert page.ask("look")["view"]["wayBack"] is False
+    assert page.ask("refresh")["view"]["canRewind"] is False
 
 
 def test_rewinding_shows_both_moves_and_keeps_redo():
     page = Page(one_slip())
     page.play(SLIP)
     assert page.job("hint")["outlook"] in ("lost", "blocked")
-    found = page.job("back")
+    found = page.job("findLosingMove")
     assert (found["lastWinnable"], found["exact"], found["badLuck"]) == (0, True, False)
     assert found["played"]["from"] == "10" and found["better"]["move"] != found["played"]
-    view = page.ask("goBack", cursor=0)["view"]
+    view = page.ask("rewind", cursor=0)["view"]
     assert (view["moves"], view["length"], view["helped"]) == (0, 1, True)
 
 
@@ -174,7 +176,7 @@ def test_a_review_changes_nothing_until_play_on():
     page = Page()
     page.play("d", "d", "d")
     page.job("review")
-    assert page.ask("peek", cursor=1)["view"]["plays"] == {}
+    assert page.ask("seek", cursor=1)["view"]["plays"] == {}
     assert json.loads(page.save)["branches"][0]["cursor"] == 3
     view = page.ask("playOn")["view"]
     assert (view["moves"], view["length"], view["mode"]) == (1, 3, "playing")
@@ -190,12 +192,12 @@ def test_the_live_verdict_is_kept_for_each_position():
     assert page.think() is None
 
 
-@pytest.mark.parametrize("job", ["ahead", "back", "hint"])
+@pytest.mark.parametrize("job", ["preSolve", "findLosingMove", "hint"])
 def test_the_live_verdict_is_shown_whichever_job_finds_it(job):
     page = Page(one_slip())
     page.ask(job)
     page.options["verdict"] = True
-    assert page.ask("look")["view"]["verdict"] == "thinking"
+    assert page.ask("refresh")["view"]["verdict"] == "thinking"
     assert page.think()["verdict"] == "winnable"
 
 
@@ -210,20 +212,20 @@ def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
     assert page.think() is None
     page.options["hidden"] = False
-    assert page.job("look")["verdict"] == "winnable"
+    assert page.job("refresh")["verdict"] == "winnable"
 
 
 def test_a_search_that_runs_out_gives_unknown():
     known = Verdicts(full_budget=3)
-    assert finish(known.decide(deal(7))) == known.of(deal(7)) == "unknown"
+    assert run_to_end(known.decide(deal(7))) == known.of(deal(7)) == "unknown"
 
 
 def test_searching_ahead_shows_nothing_and_is_not_help():
     page = Page()
-    assert page.job("ahead") == {"job": "ahead", "done": True}
-    assert not page.ask("look")["view"]["helped"] and "verdict" not in page.view
+    assert page.job("preSolve") == {"job": "preSolve", "done": True}
+    assert not page.ask("refresh")["view"]["helped"] and "verdict" not in page.view
     page.options["verdict"] = True
-    assert page.ask("look")["view"]["verdict"] == "winnable"
+    assert page.ask("refresh")["view"]["verdict"] == "winnable"
 
 
 def test_a_move_stops_the_search_about_the_position_before_it():

@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given
 
 from lucas.errors import FormatError, IllegalMoveError
-from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.gestures import tap_target
 from lucas.rules.legality import is_stuck, is_won, legal_moves, play
 from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, PLACE_NAMES
 from lucas.rules.notation import encode_position
 from lucas.solver import solve
-from support.positions import shuttling, stuck, with_idle
+from support.positions import back_and_forth, stuck, with_idle
 from support.strategies import positions, seeded
 
 
@@ -61,16 +61,16 @@ def test_a_card_deep_in_the_stock_keeps_the_game_alive():
 def test_splitting_a_run_into_an_empty_pile_is_a_move():
     position = with_idle("9H 8H 7H", empty=1, waste="KH", rest="waste")
     assert "1-13" in legal_moves(position)
-    assert not is_stuck(position) and not can_only_shuttle(position)
+    assert not is_stuck(position) and not is_back_and_forth(position)
 
 
 def test_a_card_that_can_only_move_back_and_forth_is_a_dead_end_but_not_stuck():
-    assert legal_moves(shuttling()) == ["1-2"]
-    assert not is_stuck(shuttling()) and can_only_shuttle(shuttling())
+    assert legal_moves(back_and_forth()) == ["1-2"]
+    assert not is_stuck(back_and_forth()) and is_back_and_forth(back_and_forth())
 
 
 @seeded(600)
 @given(positions)
 def test_only_lost_positions_are_called_dead_ends(position):
-    if can_only_shuttle(position):
+    if is_back_and_forth(position):
         assert solve(position, None, max_positions=50_000).verdict == "lost"

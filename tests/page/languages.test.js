@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findFaults } from "../../web/builder/node/message-faults.js";
+import { findFaults } from "../../web/builder/node/validate-messages.js";
 import { chooseLanguage, chooseLocale } from "../../web/js/text/choose-language.js";
 
 test("the first of the browser's languages that we have in any form is chosen", () => {

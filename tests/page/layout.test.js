@@ -60,7 +60,7 @@ test("every card is large enough, on the board, and clear of every other place",
   for (const { frame, layout, minWidth, name } of layouts()) {
     assert.ok(layout.cardWidth >= minWidth, name);
     const boxes = [...layout.spots].map(([id, { place }]) => ({ place, ...cardBox(layout, id) }));
-    boxes.push({ place: "waste button", ...layout.browse });
+    boxes.push({ place: "waste button", ...layout.wasteButton });
     for (const box of boxes) {
       assert.ok(box.x >= 0 && box.x + box.width <= frame.width, name);
       assert.ok(box.y >= 0 && box.y + box.height <= frame.height, name);
@@ -118,7 +118,7 @@ test("the whole waste is spread, in order from the stock's side, on every screen
           const covered = view.places.waste.slice(0, -1).reverse();
           const boxes = covered.map(([id]) => layout.spots.get(id).sliver);
           const others = [...layout.spots.keys()].filter((id) => !layout.spots.get(id).sliver);
-          const taken = [layout.browse, ...others.map((id) => cardBox(layout, id))];
+          const taken = [layout.wasteButton, ...others.map((id) => cardBox(layout, id))];
           boxes.forEach((box, depth) => {
             assert.ok(box?.width >= 9 && box.height >= 1.7 * box.width, name);
             assert.ok(

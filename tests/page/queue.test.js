@@ -216,7 +216,7 @@ test("a job hears only its own events, and outlives a request that leaves it run
   await answer("asked", started("hint"));
   report({ job: "verdict", result: {}, jobs: ["hint"] });
   report({ job: "hint", progress: { positions: 5 }, jobs: ["hint"] });
-  queue.send("look");
+  queue.send("refresh");
   await answer("looked", { jobs: ["hint"] });
   report({ job: "hint", result: { outlook: "lost" }, jobs: [] });
   assert.deepEqual([(await hint).outlook, progress], ["lost", [5]]);
@@ -230,7 +230,7 @@ test("a job ends in null when it is replaced, overtaken by a move, or refused", 
   await answer("second", started("hint"));
   queue.send("draw");
   await answer("moved");
-  ended.push(jobs.runJob("back", {}));
+  ended.push(jobs.runJob("findLosingMove", {}));
   await answer("refused", { error: { code: "wrong_mode" } });
   assert.deepEqual(await Promise.all(ended), [null, null, null]);
 });

@@ -4,9 +4,9 @@ import json
 import subprocess
 
 from support.building import ROOT
-from support.languages import catalogue_of
+from support.languages import messages_of
 
-ENGLISH = catalogue_of("en")
+ENGLISH = messages_of("en")
 
 
 def check(*names):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from support.building import copy_checkout
-from support.languages import LANGUAGES, catalogue_of
+from support.languages import LANGUAGES, messages_of
 from support.page_steps import (
     OFFLINE_READY,
     READY,
@@ -65,7 +65,7 @@ def test_one_added_file_is_a_language(czech, next_site):
         page.click(".tool-settings")
         page.evaluate(FILL_STORAGE)
         page.select_option("select", "en")
-        assert "would be lost" in page.inner_text("dialog .fault")
+        assert "would be lost" in page.inner_text("dialog .error-text")
         assert page.input_value("select") == ""
 
         page.reload()
@@ -109,7 +109,7 @@ def test_every_language_and_its_rules_work_offline_and_the_single_file_has_them(
         open_game(page, host.url, offline_ready=True)
     skip_engine(page)
     for language in LANGUAGES:
-        messages = catalogue_of(language)
+        messages = messages_of(language)
         page.goto(host.url + ("rules.html" if language == "en" else f"rules-{language}.html"))
         assert page.inner_text("h1") == messages["rules.heading"]
         assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")

@@ -12,10 +12,10 @@ import pytest
 from lucas.catalogue import summary
 from lucas.stored.links import decode_link
 from support.building import run_build
-from support.languages import LANGUAGES, catalogue_of
+from support.languages import LANGUAGES, messages_of
 
 URL = "https://example.org/games/lucas/"
-ENGLISH = catalogue_of("en")
+ENGLISH = messages_of("en")
 
 
 class Page(HTMLParser):
@@ -44,7 +44,7 @@ def size_of(picture):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rules_page_has_all_of_help_and_no_script(site, language):
     page = Page(site / ("rules.html" if language == "en" else f"rules-{language}.html"))
-    messages = catalogue_of(language)
+    messages = messages_of(language)
     only_in_the_game = ("help.title", "help.asPage", "help.translation.correct")
     keys = [key for key in ENGLISH if key.startswith("help.") and key not in only_in_the_game]
     assert [key for key in keys if "{" not in ENGLISH[key] and messages[key] not in page.text] == []

@@ -9,7 +9,7 @@ from lucas.players.fair import fair_plan, play_fair
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import DRAW
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 
 def up_to_draw(line, draws):
@@ -30,7 +30,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_move():
 def test_a_plan_ends_with_its_only_draw():
     position = deal(1)
     while position.stock:
-        line = finish(fair_plan(position))
+        line = run_to_end(fair_plan(position))
         assert line.index(DRAW) == len(line) - 1
         position = replay(position, line)
 
@@ -39,7 +39,7 @@ def test_a_plan_ends_with_its_only_draw():
 def test_in_the_harder_games_only_moves_from_the_waste_cannot_wait_for_the_draw(variant):
     position, plans_with_moves = deal(1, variant), 0
     while position.stock:
-        *moves, draw = finish(fair_plan(position))
+        *moves, draw = run_to_end(fair_plan(position))
         after = replay(position, moves)
         if after.waste == position.waste:
             assert all(move.endswith("f") for move in moves)
@@ -54,7 +54,7 @@ def test_with_no_stock_plans_come_to_an_end_without_looping():
     for _ in range(100):
         position = crowded_position(rng)
         position, visited = replay(position, [DRAW] * len(position.stock)), set()
-        while line := finish(fair_plan(position)):
+        while line := run_to_end(fair_plan(position)):
             assert unordered(position) not in visited
             visited.add(unordered(position))
             position = replay(position, line)

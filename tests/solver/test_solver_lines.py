@@ -11,7 +11,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
 from lucas.solver import solve
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.solver.tuned.card_moves import STOCK
 from lucas.solver.tuned.codes import CODE_OF
 from lucas.solver.tuned.shortening import line_of, shorten
@@ -73,7 +73,7 @@ def test_shortening_any_line_keeps_it_legal_and_its_end_the_same():
         start = scatter(rng, rng.randint(1, 2), rng.randint(1, 9), rng.randint(8, 13))
         line, end = random_line(start, rng, 60)
         moves = card_moves_of(start, line)
-        finish(shorten(start, moves))
+        run_to_end(shorten(start, moves))
         assert unordered(replay(start, line_of(start, moves))) == unordered(end)
         before, after = before + len(line), after + len(moves)
     assert after < before * 0.7

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from lucas.players.fair import play_fair
-from lucas.players.rules_of_thumb import careless_line
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.solver import fitted
 from lucas.solver.weights import FAIR_WEIGHTS, OPENING_WEIGHTS
 from lucas.tools import fit
+from lucas.tools.beginner import careless_line
 from lucas.tools.fitting.descent import Schedule, descend
 from lucas.tools.fitting.losses import fair_outcome
 from lucas.tools.samples import mid_game

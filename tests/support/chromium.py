@@ -16,7 +16,7 @@ def find_chromium():
     return os.environ.get("LUCAS_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def thrifty_options():
+def low_cpu_options():
     """Launch options that use less processor time. Benchmarks must not use them."""
     shell = not os.environ.get("LUCAS_CHROMIUM") and shutil.which("chromium-headless-shell")
     return {"executable_path": shell or find_chromium(), "args": [DELAY_WASM_OPTIMISATION]}

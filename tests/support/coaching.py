@@ -4,11 +4,11 @@ import random
 from itertools import count
 
 from lucas.coach.hints import Coach
-from lucas.players.rules_of_thumb import careless_line
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.solver import solve
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
+from lucas.tools.beginner import careless_line
 
 MAX_GAME_LENGTH = 2000
 
@@ -38,7 +38,7 @@ def careless_positions(count, first=1):
 def follow_hints(start, coach=None, while_winnable=False, fair=False):
     coach, game, hints = coach or Coach(), Game(start), []
     ask = coach.fair_hint if fair else coach.winning_hint
-    while not game.won and (hint := finish(ask(game))).move:
+    while not game.won and (hint := run_to_end(ask(game))).move:
         if while_winnable and hint.outlook != "winnable":
             break
         before = game.position

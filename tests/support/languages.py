@@ -11,14 +11,14 @@ LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
 SMALLEST_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
-def catalogue_of(language):
+def messages_of(language):
     return json.loads((LOCALES / f"{language}.json").read_bytes())
 
 
 @contextmanager
 def open_player_in_language(browser, url, language, **options):
     """A player on the smallest phone, with the language's own letters on the court cards."""
-    locale = catalogue_of(language)["language.tag"]
+    locale = messages_of(language)["language.tag"]
     with open_player(
         browser, url, SMALLEST_PHONE, {"ownCourts": True}, locale=locale, **options
     ) as player:

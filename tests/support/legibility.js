@@ -31,7 +31,7 @@ export function findIllegibleText(minCaptionPx) {
   const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent;
 
   function isForScreenReaders(element) {
-    const hiding = element.closest(".unseen, #name");
+    const hiding = element.closest(".visually-hidden, #name");
     return hiding !== null && getComputedStyle(hiding).clipPath !== "none";
   }
 
@@ -58,7 +58,7 @@ export function findIllegibleText(minCaptionPx) {
       // Cards cover one another by design, and the layout's own tests measure them.
       if (!node.data.trim() || element.closest(".face, #board") || !isShown(element)) continue;
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
-      const minSize = element.closest(".words") ? minCaptionPx : MIN_FONT_PX;
+      const minSize = element.closest(".message-box") ? minCaptionPx : MIN_FONT_PX;
       if (size < minSize) faults.add(`tiny: ${node.data}`);
       for (const word of brokenWords(node)) faults.add(`broken: ${word} in ${node.data}`);
       const range = new Range();
@@ -92,12 +92,12 @@ export function findIllegibleText(minCaptionPx) {
 
   const describeControl = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
   const lines = [...linesOfText()].map((line) =>
-    checkClipping(line, "button, .words, #status, .bar-gauge"),
+    checkClipping(line, "button, .message-box, #status, .bar-gauge"),
   );
-  const controls = shown("button:not(#browse), input, a.tool").map((control) =>
+  const controls = shown("button:not(#waste-button), input, a.tool").map((control) =>
     checkClipping(describeControl(control), "#app"),
   );
-  const cards = shown("[data-card], [data-pile=stock], #browse").map(boxOf);
+  const cards = shown("[data-card], [data-pile=stock], #waste-button").map(boxOf);
   lines.forEach((line, index) => {
     const otherControls = controls.filter(
       ({ element }) =>

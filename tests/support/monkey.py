@@ -8,13 +8,13 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from lucas.players.rules_of_thumb import careless_line
 from lucas.playing.game import Game
 from lucas.playing.origin import numbered
 from lucas.rules.variants import VARIANTS
 from lucas.stored.links import encode_game_link, encode_position_link
+from lucas.tools.beginner import careless_line
 from support.monkey_checks import check_screen, saved_game
-from support.positions import nearly_won, shuttling, stuck
+from support.positions import back_and_forth, nearly_won, stuck
 from support.strategies import scatter
 
 SIZES = [(390, 664), (390, 664), (320, 568), (360, 330), (667, 375), (820, 1180), (1440, 900)]
@@ -191,7 +191,7 @@ class Monkey:
         """Random play seldom gets far, so links take it to variants, puzzles, ends and reviews."""
         variant = self.random.choice(list(VARIANTS.values()))
         late = scatter(self.random, variant.decks, self.random.choice([4, 8]), variant=variant)
-        end = self.random.choice([nearly_won, shuttling, stuck])()
+        end = self.random.choice([nearly_won, back_and_forth, stuck])()
         links = [
             f"#deal={self.random.randint(1, 9999)}&variant={variant.name}",
             f"#puzzle={self.random.randint(1, 1000)}",

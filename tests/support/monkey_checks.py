@@ -22,7 +22,7 @@ def check_screen(snapshot):
     assert len(snapshot["cards"]) in (52, 104) and snapshot["dragged"] == 0
     assert (snapshot["moves"], snapshot["state"]) == (view["moves"], view["state"])
     has_finish = any(control["name"] == "Finish" for control in snapshot["controls"])
-    assert not has_finish or "finish" in view["takes"]
+    assert not has_finish or "finish" in view["commands"]
     if view["mode"] in OWN_GAME_MODES:
         check_own_game(view, saved_game(snapshot["save"]))
 

@@ -47,7 +47,7 @@
     return [...document.querySelectorAll(CONTROLS)].flatMap((control) => {
       const point = !control.disabled && centreOf(control);
       if (!point || !control.contains(document.elementFromPoint(...point))) return [];
-      const isPermanent = Boolean(control.closest(".tools") && !control.closest("#moment"));
+      const isPermanent = Boolean(control.closest(".tools") && !control.closest("#context-button"));
       return [{ point, isPermanent, name: targetName(control), kind: control.className }];
     });
   }
@@ -68,7 +68,7 @@
       state: document.body.dataset.state,
       moves: Number(document.getElementById("moves").textContent.replace(/\D/g, "")),
       cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
-      dragged: document.querySelectorAll(".carried").length,
+      dragged: document.querySelectorAll(".dragged").length,
       hasDialog: Boolean(document.querySelector("dialog")),
       points: Object.fromEntries(places.map(([at, pile]) => [at, centreOf(topOf(at, pile))])),
       controls: controls(),

@@ -116,4 +116,6 @@ class Page:
 
     def summary(self, variant="two-deck", today="2026-12-25"):
         listed = self.ask("records", variant=variant, count=1000)
-        return listed | {"calendar": self.ask("tally", variant=variant, today=today)["calendar"]}
+        return listed | {
+            "calendar": self.ask("dailyResults", variant=variant, today=today)["calendar"]
+        }

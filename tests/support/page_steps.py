@@ -1,6 +1,6 @@
 """Basic actions on the game's page, for the shipping tests and the cross-browser check."""
 
-from support.player import READ_TABLE, TOP_BOX
+from support.player import READ_TABLE, TOP_CARD_BOX
 
 READY = "() => document.body.dataset.state === 'playing'"
 OFFLINE_READY = "() => document.body.dataset.offline === 'ready'"
@@ -32,7 +32,7 @@ def visible_cards(page):
 
 
 def centre_of(page, place):
-    box = page.evaluate(TOP_BOX, place)
+    box = page.evaluate(TOP_CARD_BOX, place)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

@@ -4,7 +4,7 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 
-from lucas.playing.attempt import open_attempt
+from lucas.playing.live_game import open_record
 from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from lucas.stored.links import encode_position_link
@@ -31,7 +31,7 @@ READ_TABLE = """() => {
 
 READ_SAVE = """() => JSON.parse(localStorage[`lucas:${sessionStorage["lucas:slot"]}`]).save"""
 
-TOP_BOX = """(place) => {
+TOP_CARD_BOX = """(place) => {
   const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];
   cards.sort((one, other) => one.dataset.index - other.dataset.index);
   const top = cards.at(-1) ?? document.querySelector(`[data-pile="${place}"]`);
@@ -78,7 +78,7 @@ ON_FIRST_PROGRESS = """() => {
 # Each move is a drag from one place to another, or a tap on the stock.
 PLAY_BY_SCRIPT = f"""async (moves) => {{
   const send = (type, place) => {{
-    const {{ x, y, width, height }} = ({TOP_BOX})(place);
+    const {{ x, y, width, height }} = ({TOP_CARD_BOX})(place);
     const at = {{ clientX: x + width / 2, clientY: y + height / 2 }};
     document.getElementById("board").dispatchEvent(new PointerEvent(type, at));
   }};
@@ -113,7 +113,7 @@ def centre_of_element(locator):
 
 def load_save(save):
     """The game in a save, replayed through the rules."""
-    return open_attempt(read_save(save))
+    return open_record(read_save(save))
 
 
 class Player:
@@ -286,7 +286,7 @@ class Player:
 
     def centre_of(self, place):
         """The centre of the place's top card, or of the place itself if it is empty."""
-        box = self.page.evaluate(TOP_BOX, place)
+        box = self.page.evaluate(TOP_CARD_BOX, place)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap_at(self, x, y):

@@ -33,7 +33,7 @@ def with_idle(*piles, empty=0, **places):
     return arrange(*piles, *IDLE[: 13 - len(piles) - empty], **places)
 
 
-def shuttling():
+def back_and_forth():
     """Only a 7 of hearts can move, between two Eights. All else is buried in the waste."""
     return with_idle("8H 7H", "8H", waste="KH", rest="waste")
 

@@ -11,10 +11,10 @@ from lucas.api.view import view_of
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import read_positions
 from lucas.errors import LucasError
-from lucas.playing.attempt import open_attempt
+from lucas.playing.live_game import open_record
 from lucas.playing.merging import merge
 from lucas.rules.notation import decode_position, encode_position
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.stored import saves
 from lucas.stored.exports import decode_export
 from lucas.stored.links import decode_link
@@ -36,14 +36,14 @@ def check_position(position):
 
 
 def read_save(text):
-    facts = saves.read_save(text)
-    check_moves(facts)
-    attempt = open_attempt(facts)
-    json.dumps(view_of(attempt, Playing(), runs=True))
-    assert saves.read_save(encode_save(facts)) == facts
-    attempt.undo(0)
-    check_moves(merge(facts, attempt.facts.left(0)))
-    summary = summary_of(facts)
+    record = saves.read_save(text)
+    check_moves(record)
+    live = open_record(record)
+    json.dumps(view_of(live, Playing(), runs=True))
+    assert saves.read_save(encode_save(record)) == record
+    live.undo(0)
+    check_moves(merge(record, live.record.left(0)))
+    summary = summary_of(record)
     assert summary_in(key_of(summary, text)) == summary
 
 
@@ -70,7 +70,7 @@ def read_progress(text):
 def read_way_back(text):
     page = Page()
     assert "unreadable" not in page.start(SLOT | {"back": text})
-    page.ask("takeBack")
+    page.ask("undoSwitch")
     check_moves(saves.read_save(page.save))
 
 
@@ -90,7 +90,7 @@ def read_position_file(text):
 
 
 def read_export(text):
-    for game in finish(decode_export(text)).games:
+    for game in run_to_end(decode_export(text)).games:
         try:
             read_save(game.save)
         except LucasError as error:

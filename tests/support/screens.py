@@ -10,7 +10,7 @@ from lucas.rules.deals import deal
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.player import move_places
-from support.positions import SLIP, nearly_won, one_slip, shuttling, stuck, with_idle
+from support.positions import SLIP, back_and_forth, nearly_won, one_slip, stuck, with_idle
 
 TOURS = []
 
@@ -92,7 +92,7 @@ def hints(player):
 
 @tour
 def dead_ends(player):
-    player.follow_position(shuttling())
+    player.follow_position(back_and_forth())
     yield "no way forward"
     player.follow_position(stuck())
     yield "stuck"
@@ -118,7 +118,7 @@ def review_and_watch(player):
 @tour
 def report(player):
     player.follow_link(encode_game_link(numbered(2, "one-deck"), careless_game(2, "one-deck")))
-    press(player, ".review .words .primary")
+    press(player, ".review .message-box .primary")
     player.page.locator("dialog progress[data-done]").wait_for(state="attached")
     yield "a report"
     press(player, ".mistakes .primary")
@@ -154,10 +154,10 @@ def learning(player):
 @tour
 def a_win(player):
     player.follow_position(nearly_won())
-    wait_for(player, "#moment button")
+    wait_for(player, "#context-button button")
     yield "Finish on offer"
-    press(player, "#moment button")
-    wait_for(player, "#ending")
+    press(player, "#context-button button")
+    wait_for(player, "#win-panel")
     yield "won"
 
 
@@ -165,7 +165,7 @@ def a_win(player):
 def dialogs(player):
     player.follow_position(deal(7))
     play(player, "d")
-    for opener in (".tool-down", ".tool-settings", "#browse", ".tool-more"):
+    for opener in (".tool-down", ".tool-settings", "#waste-button", ".tool-more"):
         press(player, opener)
         yield f"the dialog of {opener}"
     for icon in ("calendar", "puzzle", "chart", "share", "help", "keys"):

@@ -39,7 +39,7 @@ class Language:
         return {
             "name": self.messages["language.name"],
             "tag": self.messages["language.tag"],
-            "words": {key: self.messages[key] for key in EARLY_MESSAGE_KEYS},
+            "earlyMessages": {key: self.messages[key] for key in EARLY_MESSAGE_KEYS},
             **locations,
         }
 

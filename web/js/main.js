@@ -1,7 +1,7 @@
 /** The one place where the page is wired: each feature is handed what it needs of the others. */
 
+import { createAutoMoves } from "./features/auto-moves/auto-moves.js";
 import { createChallenge } from "./features/challenge/challenge.js";
-import { createChores } from "./features/chores/chores.js";
 import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
@@ -50,11 +50,11 @@ function start() {
   const daily = createDaily(page, { playPuzzle: learn.playToday });
   const transfer = createTransfer(page, { progress: learn.progress });
   const offline = createOffline(page);
-  const chores = createChores(page);
+  const autoMoves = createAutoMoves(page);
   const coach = createCoach(page);
-  const stuck = createStuck(page, { waysBack: coach.waysBack });
+  const stuck = createStuck(page, { rewindActions: coach.rewindActions });
   const showHint = () =>
-    page.state.view?.exercise ? learn.showClue() : stuck.showChoices() || coach.showHint();
+    page.state.view?.exercise ? learn.showPuzzleHint() : stuck.showChoices() || coach.showHint();
   const review = createReview(page, {
     coach,
     practise: learn.practise,
@@ -97,8 +97,8 @@ function start() {
     openWaste: waste.open,
     shortcuts: {
       h: showHint,
-      s: chores.sendHome,
-      e: chores.finish,
+      s: autoMoves.sendHome,
+      e: autoMoves.finish,
       w: waste.open,
       "?": help.keysMenuItem.run,
     },
@@ -141,7 +141,7 @@ function start() {
     createLinks(page, { link, startReview: review.start }),
     safekeeping,
     offline,
-    chores,
+    autoMoves,
     createWelcome(page, { lesson: learn.lesson }),
   ];
 

@@ -6,7 +6,7 @@ docs/architecture.md describes the protocol. The commands are in `features/`.
 import json
 from collections.abc import Mapping
 
-from lucas.api.collector import put_off_full_collections
+from lucas.api.collector import defer_full_collections
 from lucas.api.commands import find_command
 from lucas.api.features.auto_moves import FinishDetector
 from lucas.api.features.coach.live_verdict import LiveVerdict
@@ -92,5 +92,5 @@ handle, busy = _api.handle, _api.busy
 def think(seconds: float) -> str:
     """Also tunes the garbage collector, which is safe as the worker has its own interpreter."""
     event = _api.think(seconds)
-    put_off_full_collections(_api.busy())
+    defer_full_collections(_api.busy())
     return event

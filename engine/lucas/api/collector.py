@@ -6,7 +6,7 @@ _YOUNG, _MIDDLE, _USUAL = gc.get_threshold()
 _NEVER = 2**30
 
 
-def put_off_full_collections(put_off: bool) -> None:
+def defer_full_collections(put_off: bool) -> None:
     """A full collection reads every position that a search holds, and cannot be cut into slices.
 
     It would find nothing there: a search is freed by ``release``. Young garbage is still collected.

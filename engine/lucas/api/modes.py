@@ -8,8 +8,8 @@ from typing import ClassVar, Literal, TypedDict, get_args
 
 from lucas.api.command_index import COMMANDS
 from lucas.api.protocol import Contributor
-from lucas.playing.attempt import Attempt
 from lucas.playing.gestures import Carry
+from lucas.playing.live_game import LiveGame
 from lucas.rules.moves import Line
 
 ModeName = Literal["playing", "watching", "reviewing", "trying", "puzzling"]
@@ -32,7 +32,7 @@ class Mode(Contributor):
     # Whether Auto complete and Send safe cards home may add moves to the player's.
     allows_auto_moves: ClassVar[bool] = True
     # A game shown in front of the player's own, which the mode then leaves alone.
-    shown: Attempt | None = None
+    shown: LiveGame | None = None
     # The move that a hint points at. A tap on its card makes it, until the cards change.
     pointed: Carry | None = None
 

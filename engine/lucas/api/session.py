@@ -6,13 +6,13 @@ from typing import Self, cast
 from lucas.api.modes import Mode, Playing
 from lucas.api.protocol import Contributor, Envelope, Options
 from lucas.api.scheduler import Scheduler
-from lucas.playing.attempt import Attempt
+from lucas.playing.live_game import LiveGame
 from lucas.rules.notation import parse_date
 
 
 class Session:
     # The player's own game. The first request, `open`, sets it.
-    own: Attempt
+    own: LiveGame
 
     def __init__(self) -> None:
         self.mode: Mode = Playing()
@@ -29,7 +29,7 @@ class Session:
         return hasattr(self, "own")
 
     @property
-    def shown(self) -> Attempt:
+    def shown(self) -> LiveGame:
         """The game on screen."""
         return self.mode.shown or self.own
 

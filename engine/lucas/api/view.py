@@ -4,10 +4,10 @@ from typing import Literal, NotRequired, TypedDict, cast
 
 from lucas.api.modes import Mode, ModeName
 from lucas.catalogue import Grade, grade_of
-from lucas.playing.attempt import Attempt, TrackedCard
-from lucas.playing.dead_ends import can_only_shuttle
-from lucas.playing.facts import LineKind
+from lucas.playing.dead_ends import is_back_and_forth
+from lucas.playing.game_record import LineKind
 from lucas.playing.gestures import Carry, drop_targets, movable_count, tap_target, tapped_count
+from lucas.playing.live_game import LiveGame, TrackedCard
 from lucas.playing.move_letters import count_moves
 from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
@@ -75,7 +75,7 @@ class GameView(OriginView):
     id: str
     mode: ModeName
     # The commands that are accepted now.
-    takes: list[str]
+    commands: list[str]
     grade: Grade | None
     state: Literal["playing", "won", "stuck"]
     # The game is not stuck, but cards can only move back and forth.
@@ -103,7 +103,7 @@ class GameView(OriginView):
     lines: list[GameLine]
 
 
-def view_of(live: Attempt, mode: Mode, runs: bool = False) -> GameView:
+def view_of(live: LiveGame, mode: Mode, runs: bool = False) -> GameView:
     game, number = live.game, live.origin.number
     position, is_over = game.position, game.won or game.stuck
     origin, win = describe_origin(live.origin), describe_win(live)
@@ -114,10 +114,10 @@ def view_of(live: Attempt, mode: Mode, runs: bool = False) -> GameView:
         "daily": origin["daily"],
         "id": live.id,
         "mode": mode.name,
-        "takes": list(mode.commands),
+        "commands": list(mode.commands),
         "grade": grade_of(number, position.variant.name) if number else None,
         "state": "playing" if not is_over else "won" if game.won else "stuck",
-        "blocked": not is_over and can_only_shuttle(position),
+        "blocked": not is_over and is_back_and_forth(position),
         "piles": [NAME_OF_PLACE[pile] for pile in position.piles],
         "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
         "places": places_of(position),
@@ -135,12 +135,13 @@ def view_of(live: Attempt, mode: Mode, runs: bool = False) -> GameView:
         "undo": "move" if game.cursor else "restart" if live.undoes_restart else None,
         "win": win,
         "lines": [
-            {"kind": kind, "length": count_moves(line.history)} for kind, line in live.facts.lines()
+            {"kind": kind, "length": count_moves(line.history)}
+            for kind, line in live.record.lines()
         ],
     }
 
 
-def describe_win(live: Attempt) -> Result | None:
+def describe_win(live: LiveGame) -> Result | None:
     if not (win := live.win):
         return None
     result: Result = {"moves": win.moves, "elapsed": win.elapsed, "helped": win.helped}

@@ -12,7 +12,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 # A proved deal is marked with its grade.
 MARK_OF_GRADE: dict[str, str] = dict(zip(GRADES, "emhx", strict=True))
 # A capital marks a proved deal that a hint's search cannot win. It is never dealt at random.
-BEYOND_HINTS = "EMHX"
+UNHINTABLE_MARKS = "EMHX"
 LOST = "-"
 UNKNOWN = "?"
 

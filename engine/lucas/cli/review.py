@@ -8,7 +8,7 @@ from lucas.cli.errors import CommandError
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.themes import Theme
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.stored.links import decode_link
 
 _THEMES: dict[Theme, str] = {
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     if game is None:
         raise CommandError("that link has no moves to review: share the whole game, and quote it")
     report = Report(game.positions, game.moves)
-    finish(report.run())
+    run_to_end(report.run())
     print(json.dumps(_as_json(report, game.won)) if args.json else _as_text(report, game.won))
     return 0
 

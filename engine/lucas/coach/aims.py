@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lucas.coach.natural import natural_moves
-from lucas.coach.traces import MAX_LOW_RANK, Trace, TracedMove
+from lucas.coach.traces import MAX_LOW_RANK, LineTrace, TracedMove
 from lucas.rules.cards import KING, NEXT_UP, RANK_OF, Card
 from lucas.rules.legality import builds_on, foundation_for
 from lucas.rules.moves import HOME, WASTE
@@ -52,12 +52,12 @@ def aim_of_draw(position: Position) -> Aim:
     return Aim("draw_anyway" if natural_moves(position) else "draw", WASTE)
 
 
-def aims_of(trace: Trace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
+def aims_of(trace: LineTrace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
     """Yields each aim that the moves achieve, with a score for how interesting it is.
 
     `wanted` are the cards that the line goes on to move or build on, before its next draw.
     """
-    start, end, last = trace.start, trace.end, trace.hops[-1]
+    start, end, last = trace.start, trace.end, trace.moves[-1]
     for place, left in trace.min_height.items():
         cards = start.cards_at(place)
         if left == len(cards) or len(end.cards_at(place)) > left:
@@ -81,13 +81,13 @@ def _interest_of_digging(end: Position, card: Card, cover: Card, wanted: set[Car
     return 5 + lowness if card in wanted or RANK_OF[card] <= MAX_LOW_RANK else 2
 
 
-def _aims_of_last_move(trace: Trace, last: TracedMove) -> Iterator[tuple[float, Aim]]:
+def _aims_of_last_move(trace: LineTrace, last: TracedMove) -> Iterator[tuple[float, Aim]]:
     start = trace.start
     if last.source == WASTE:
         played = len(start.waste) - len(trace.end.waste)
         if played > 1:
             yield 6 + played, Aim("thin_waste", WASTE, amount=played)
-        elif len(trace.hops) > 1:
+        elif len(trace.moves) > 1:
             yield 9, Aim("place_for", WASTE, last.card)
         elif start.stock:
             yield 3, Aim("rescue", WASTE, last.card)
@@ -98,5 +98,5 @@ def _aims_of_last_move(trace: Trace, last: TracedMove) -> Iterator[tuple[float, 
             yield 1, Aim("make_way", last.source, follower)
     else:
         length = len(top_run(trace.end, last.target))
-        if length > max(2, len(top_run(start, last.spot[0]))):
+        if length > max(2, len(top_run(start, last.card_id[0]))):
             yield 4, Aim("build_run", last.source, amount=length)

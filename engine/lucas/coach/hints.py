@@ -10,7 +10,7 @@ from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.plans import Plan, make_plan, rest_of_plan
 from lucas.coach.verdicts import Verdicts
 from lucas.players.fair import fair_plan
-from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.game import Game
 from lucas.playing.gestures import tap_target
 from lucas.rules.legality import legal_moves, play
@@ -78,7 +78,7 @@ class Coach:
 
     def winning_hint(self, game: Game) -> Generator[int, None, Hint]:
         position = game.position
-        if can_only_shuttle(position):
+        if is_back_and_forth(position):
             return _blocked(game)
         verdict = yield from self.verdicts.decide(position)
         if verdict == "winnable":
@@ -91,7 +91,7 @@ class Coach:
     def fair_hint(self, game: Game) -> Generator[int, None, Hint]:
         """The fair player's move, or a winning hint where that would repeat a known losing move."""
         position = game.position
-        if can_only_shuttle(position):
+        if is_back_and_forth(position):
             return _blocked(game)
         if not self._fair_lines[position]:
             self._fair_lines[position] = (yield from fair_plan(position)) or _any_new_move(game)

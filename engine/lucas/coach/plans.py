@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.coach.aims import Aim, aim_of_draw, aims_of
-from lucas.coach.traces import Trace, TracedMove
+from lucas.coach.traces import LineTrace, TracedMove
 from lucas.playing.gestures import Carry
 from lucas.rules.cards import Card
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, Line
@@ -38,15 +38,15 @@ def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan
     """
     if line[0] == DRAW:
         return Plan(aim_of_draw(position), ((DRAW,),)), line
-    hops = Trace(position, line[:_HORIZON]).hops
-    steps = list(_steps(hops))
-    places, wanted = [_places(step) for step in steps], _wanted(hops)
+    traced = LineTrace(position, line[:_HORIZON]).moves
+    steps = list(_steps(traced))
+    places, wanted = [_places(step) for step in steps], _wanted(traced)
     best: tuple[float, Aim, list[int]] | None = None
     for goal in range(len(steps)):
         needed = _prerequisites(goal, places)
         if needed[0] > 0 or len(needed) > MAX_STEPS:
             continue
-        trace = Trace(position, _moves([move for index in needed for move in steps[index]]))
+        trace = LineTrace(position, _moves([move for index in needed for move in steps[index]]))
         for interest, aim in aims_of(trace, wanted):
             interest -= _PENALTY_PER_STEP * len(needed)
             is_goal = aim.place in (steps[goal][0].source, steps[goal][-1].source)
@@ -58,17 +58,17 @@ def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan
     _, aim, needed = best
     plan = Plan(aim, tuple(_moves(steps[index]) for index in needed))
     others = [move for index, step in enumerate(steps) if index not in needed for move in step]
-    return plan, (*plan.moves, *_moves(others), *line[len(hops) :])
+    return plan, (*plan.moves, *_moves(others), *line[len(traced) :])
 
 
 def rest_of_plan(position: Position, line: Line, aim: Aim, lengths: list[int]) -> Plan | None:
     """The rest of a plan in progress, whose steps have these lengths. None if its aim is gone."""
-    trace = Trace(position, line[: sum(lengths)])
-    if len(trace.hops) < sum(lengths):
+    trace = LineTrace(position, line[: sum(lengths)])
+    if len(trace.moves) < sum(lengths):
         return None
     moves = iter(line)
     steps = tuple(tuple(next(moves) for _ in range(length)) for length in lengths)
-    for _, still in aims_of(trace, _wanted(Trace(position, line[:_HORIZON]).hops)):
+    for _, still in aims_of(trace, _wanted(LineTrace(position, line[:_HORIZON]).moves)):
         if (still.kind, still.card) == (aim.kind, aim.card):
             return Plan(still, steps)
     return None
@@ -76,7 +76,7 @@ def rest_of_plan(position: Position, line: Line, aim: Aim, lengths: list[int]) -
 
 def steps_of(position: Position, line: Line) -> tuple[Line, ...]:
     """A line as far as its first draw, in steps."""
-    steps = tuple(map(_moves, _steps(Trace(position, line).hops)))
+    steps = tuple(map(_moves, _steps(LineTrace(position, line).moves)))
     return (*steps, (DRAW,)) if DRAW in line else steps
 
 
@@ -84,27 +84,27 @@ def carry_of(position: Position, step: Line) -> Carry | None:
     """The cards that a step moves. None for a draw, and for a run that is already partly moved."""
     if len(step) == 1:
         return None if step[0] == DRAW else Carry(*ENDS_OF[step[0]])
-    return _run_carried(Trace(position, step).hops)
+    return _run_carried(LineTrace(position, step).moves)
 
 
-def _steps(hops: list[TracedMove]) -> Iterator[list[TracedMove]]:
+def _steps(traced: list[TracedMove]) -> Iterator[list[TracedMove]]:
     """Groups moves into steps: all those that carry one run are one step."""
-    while hops:
-        first, length = hops[0], 1
+    while traced:
+        first, length = traced[0], 1
         run = set(top_run(first.before, first.source))
-        for end, move in enumerate(hops[:_HORIZON], 1):
+        for end, move in enumerate(traced[:_HORIZON], 1):
             if len(run) < 2 or move.card not in run or move.target == HOME:
                 break
-            if end > 2 and move.spot == first.spot and _run_carried(hops[:end]):
+            if end > 2 and move.card_id == first.card_id and _run_carried(traced[:end]):
                 length = end
-        yield hops[:length]
-        hops = hops[length:]
+        yield traced[:length]
+        traced = traced[length:]
 
 
-def _run_carried(hops: list[TracedMove]) -> Carry | None:
+def _run_carried(traced: list[TracedMove]) -> Carry | None:
     """The run that these moves carry, if they take several cards from one pile to one other."""
-    sources = {move.spot: move.source for move in reversed(hops)}
-    targets = {move.spot: move.target for move in hops}
+    sources = {move.card_id: move.source for move in reversed(traced)}
+    targets = {move.card_id: move.target for move in traced}
     ends = {(sources[card_id], targets[card_id]) for card_id in sources}
     carry = Carry(*ends.pop(), len(sources))
     return carry if not ends and carry.cards > 1 and carry.source != carry.target else None
@@ -126,9 +126,9 @@ def _places(step: list[TracedMove]) -> set[int | str]:
     return {*targets, *(move.source for move in step)}
 
 
-def _wanted(hops: list[TracedMove]) -> set[Card]:
-    return {card for move in hops for card in (move.card, move.onto) if card}
+def _wanted(traced: list[TracedMove]) -> set[Card]:
+    return {card for move in traced for card in (move.card, move.onto) if card}
 
 
-def _moves(hops: list[TracedMove]) -> Line:
-    return tuple(MOVE_BETWEEN[move.source, move.target] for move in hops)
+def _moves(traced: list[TracedMove]) -> Line:
+    return tuple(MOVE_BETWEEN[move.source, move.target] for move in traced)

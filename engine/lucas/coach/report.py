@@ -11,7 +11,7 @@ from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, segments
 from lucas.coach.playouts import play_out
 from lucas.coach.score_estimate import estimated_score, graph_value
 from lucas.coach.strengths import Strength, strengths
-from lucas.coach.traces import Trace
+from lucas.coach.traces import LineTrace
 from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -82,7 +82,7 @@ class Report:
         # Counts of moves made, each with the graph's value there.
         self.graph: list[tuple[int, float]] = []
         # Every candidate mistake, by the move at which it starts.
-        self.weighed: dict[int, Mistake] = {}
+        self.candidates: dict[int, Mistake] = {}
         # The fraction of the work that is done.
         self.share = 0.0
         self.is_final = False
@@ -91,7 +91,7 @@ class Report:
         yield from self._draw_graph()
         found = yield from find_mistakes(self.positions, self.moves)
         self.strengths = yield from strengths(self.positions, self.moves, found)
-        self.weighed = {mistake.at: mistake for mistake in found}
+        self.candidates = {mistake.at: mistake for mistake in found}
         is_sloppy = len(found) >= _MANY_CANDIDATES and not is_won(self.positions[-1])
         candidates = []
         for mistake in found:
@@ -141,7 +141,7 @@ def _mistakes_among(candidates: list[_Candidate], is_sloppy: bool, is_final: boo
 
 
 def _builds(position: Position, line: Line) -> set[tuple[str, str | None]]:
-    return {(move.card, move.onto) for move in Trace(position, line).hops}
+    return {(move.card, move.onto) for move in LineTrace(position, line).moves}
 
 
 def _distinct(candidates: list[_Candidate], max_repeats: int) -> list[_Candidate]:

@@ -5,7 +5,7 @@ from math import exp
 from lucas.coach.playouts import min_score
 from lucas.coach.score_weights import SCORE_WEIGHTS
 from lucas.coach.short_lines import cost_of
-from lucas.playing.dead_ends import can_only_shuttle
+from lucas.playing.dead_ends import is_back_and_forth
 from lucas.rules.legality import is_won
 from lucas.rules.position import Position
 from lucas.rules.variants import DEFAULT_VARIANT
@@ -37,7 +37,7 @@ def graph_value(position: Position) -> float:
     """The estimated score without the credit for cards already home, which rises in a lost game."""
     if is_won(position):
         return 1.0
-    if can_only_shuttle(position):
+    if is_back_and_forth(position):
         return 0.0
     floor = min_score(position)
     return max(0.0, (estimated_score(position) - floor) / (1 - floor))

@@ -20,7 +20,7 @@ class TracedMove(NamedTuple):
 
     before: Position
     card: Card
-    spot: CardId
+    card_id: CardId
     source: int
     target: int
 
@@ -31,13 +31,13 @@ class TracedMove(NamedTuple):
         return pile[-1] if pile else None
 
 
-class Trace:
+class LineTrace:
     """The moves of a line and their effects. It stops at a draw, so it never reads the stock."""
 
     def __init__(self, start: Position, line: Line) -> None:
         self.start = self.end = start
         self.draws = DRAW in line
-        self.hops: list[TracedMove] = []
+        self.moves: list[TracedMove] = []
         # The cards of each place as the line leaves it, and the fewest that it ever held.
         self.card_ids = {p: [(p, h) for h in range(len(start.cards_at(p)))] for p in start.sources}
         self.min_height = {place: len(card_ids) for place, card_ids in self.card_ids.items()}
@@ -45,7 +45,7 @@ class Trace:
             source, target = ENDS_OF[move]
             before, self.end = self.end, play(self.end, move)
             card_id = self.card_ids[source].pop()
-            self.hops.append(
+            self.moves.append(
                 TracedMove(before, before.cards_at(source)[-1], card_id, source, target)
             )
             self.min_height[source] = min(self.min_height[source], len(self.card_ids[source]))
@@ -58,7 +58,7 @@ class Trace:
 
     @property
     def sent_home(self) -> list[TracedMove]:
-        return [move for move in self.hops if move.target == HOME]
+        return [move for move in self.moves if move.target == HOME]
 
     def card_at(self, card_id: CardId) -> Card:
         return self.start.cards_at(card_id[0])[card_id[1]]

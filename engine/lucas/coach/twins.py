@@ -10,7 +10,7 @@ from lucas.rules.runs import top_run
 Where = Literal["only", "waste", "alone", "over", "shorter", "taller"]
 
 
-class Which(NamedTuple):
+class CardReference(NamedTuple):
     """A card, and what sets it apart from its twin.
 
     `only` needs no more words. `over` means that it lies above `other`, and its twin does not.
@@ -21,17 +21,17 @@ class Which(NamedTuple):
     other: Card | None = None
 
 
-def which_moves(position: Position, source: int, count: int = 1) -> Which:
+def refer_to_moved_card(position: Position, source: int, count: int = 1) -> CardReference:
     """Refers to the lowest of the `count` cards that are picked up from the source."""
     return _refer(position, position.sources, source, count)
 
 
-def which_takes(position: Position, target: int) -> Which:
+def refer_to_target_card(position: Position, target: int) -> CardReference:
     """Refers to the top card of a pile that is built on."""
     return _refer(position, tuple(position.piles), target, 1)
 
 
-def _refer(position: Position, places: tuple[int, ...], place: int, count: int) -> Which:
+def _refer(position: Position, places: tuple[int, ...], place: int, count: int) -> CardReference:
     cards = position.cards_at(place)
     card, below = cards[-count], cards[:-count]
     other_places = (other for other in places if other != place)
@@ -39,17 +39,17 @@ def _refer(position: Position, places: tuple[int, ...], place: int, count: int) 
         (other for other in other_places if card in _movable_cards(position, other, count)), None
     )
     if twin_place is None:
-        return Which(card, "only")
+        return CardReference(card, "only")
     twin_pile = position.cards_at(twin_place)
     if place == WASTE:
-        return Which(card, "waste")
+        return CardReference(card, "waste")
     if not below:
-        return Which(card, "alone")
+        return CardReference(card, "alone")
     if other := next((under for under in reversed(below) if under not in twin_pile), None):
-        return Which(card, "over", other)
+        return CardReference(card, "over", other)
     if twin_place == WASTE or len(cards) == len(twin_pile):
-        return Which(card, "over", below[-1])
-    return Which(card, "shorter" if len(cards) < len(twin_pile) else "taller")
+        return CardReference(card, "over", below[-1])
+    return CardReference(card, "shorter" if len(cards) < len(twin_pile) else "taller")
 
 
 def _movable_cards(position: Position, place: int, count: int) -> Pile:

@@ -18,7 +18,7 @@ def safe_line(position: Position) -> Line:
     return tuple(line)
 
 
-def finishing_line(position: Position) -> Line | None:
+def auto_complete_line(position: Position) -> Line | None:
     """The Auto complete line, if there is one and it is found before it would delay a move."""
     search = search_clearing_line(position)
     try:

@@ -8,7 +8,7 @@ from lucas.rules.position import Position
 _MAX_ARRANGEMENTS = 64
 
 
-def can_only_shuttle(position: Position) -> bool:
+def is_back_and_forth(position: Position) -> bool:
     """Whether no rearranging of the tableau lets a card go home, or leave the waste or stock."""
     if is_won(position):
         return False

@@ -7,7 +7,7 @@ from lucas.rules.legality import is_stuck, is_won, legal_moves, play
 from lucas.rules.moves import Line, Move
 from lucas.rules.position import Position
 
-MOST_MOVES = 20_000
+MAX_MOVES = 20_000
 
 # A move, and whether it belongs to the same turn as the move before it.
 TurnMove = tuple[Move, bool]
@@ -48,8 +48,8 @@ class Game:
     def extend(self, steps: Iterable[TurnMove]) -> None:
         """Adds moves at the cursor, replacing any that Redo would have made."""
         steps = list(steps)
-        if self.cursor + len(steps) > MOST_MOVES:
-            raise IllegalMoveError("too_many_moves", limit=MOST_MOVES)
+        if self.cursor + len(steps) > MAX_MOVES:
+            raise IllegalMoveError("too_many_moves", limit=MAX_MOVES)
         reached = [self.position]
         for move, _ in steps:
             reached.append(play(reached[-1], move))

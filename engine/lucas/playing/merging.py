@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from lucas.playing.facts import Branch, Facts, FirstWin
+from lucas.playing.game_record import Branch, FirstWin, GameRecord
 
 # Copies in version 1 of the format do not say what they grew from. Their writers open with this.
 UNTRACED = "1:"
 
 
-def merge(one: Facts, other: Facts) -> Facts:
+def merge(one: GameRecord, other: GameRecord) -> GameRecord:
     """The same whichever copy comes first, and however often either is merged again."""
     if one.deletions != other.deletions:
-        return max(one, other, key=lambda facts: facts.deletions)
+        return max(one, other, key=lambda record: record.deletions)
     writers = sorted(one.seen.keys() | other.seen.keys())
-    wins = [facts.first_win for facts in (one, other) if facts.first_win]
+    wins = [record.first_win for record in (one, other) if record.first_win]
     return one._replace(
         branches=_branches(one, other),
         seen={name: max(one.seen.get(name, 0), other.seen.get(name, 0)) for name in writers},
@@ -25,7 +25,7 @@ def merge(one: Facts, other: Facts) -> Facts:
     )
 
 
-def _branches(one: Facts, other: Facts) -> tuple[Branch, ...]:
+def _branches(one: GameRecord, other: GameRecord) -> tuple[Branch, ...]:
     """A branch goes only if the other copy has seen it and has been played on from there."""
     kept = {*_survivors(one, other), *_survivors(other, one)}
     # Only made-up copies can each claim to have grown from the other.
@@ -34,7 +34,7 @@ def _branches(one: Facts, other: Facts) -> tuple[Branch, ...]:
     return tuple(sorted(ahead, key=_branch_order, reverse=True))
 
 
-def _survivors(own: Facts, other: Facts) -> Iterator[Branch]:
+def _survivors(own: GameRecord, other: GameRecord) -> Iterator[Branch]:
     twins = {branch[:2]: branch for branch in other.branches}
     for branch in own.branches:
         if twin := twins.get(branch[:2]):

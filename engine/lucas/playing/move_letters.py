@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from lucas.errors import FormatError, IllegalMoveError
-from lucas.playing.game import MOST_MOVES, Game, TurnMove
+from lucas.playing.game import MAX_MOVES, Game, TurnMove
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES
 
@@ -34,9 +34,9 @@ def count_moves(text: str) -> int:
 
 def replay_history(game: Game, text: str) -> None:
     """Plays the letters into a fresh game, through the rules."""
-    letters = _ONE_STEP.findall(text[: 2 * MOST_MOVES + 1])
-    if len(letters) > MOST_MOVES:
-        raise FormatError("too_many_moves", limit=MOST_MOVES)
+    letters = _ONE_STEP.findall(text[: 2 * MAX_MOVES + 1])
+    if len(letters) > MAX_MOVES:
+        raise FormatError("too_many_moves", limit=MAX_MOVES)
     try:
         game.extend(map(_STEP_OF_LETTERS.__getitem__, letters))
     except (KeyError, IllegalMoveError):

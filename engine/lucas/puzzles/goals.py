@@ -16,7 +16,7 @@ class Goal(NamedTuple):
     target: int
     card: Card = ""
 
-    def standing(self, position: Position) -> int:
+    def count_in(self, position: Position) -> int:
         """How many the position has of what the goal counts."""
         if self.kind == "empty_piles":
             return position.tableau.count(())
@@ -26,7 +26,7 @@ class Goal(NamedTuple):
         return sum(height >= RANK_OF[self.card] for height in heights)
 
     def is_reached(self, position: Position) -> bool:
-        count = self.standing(position)
+        count = self.count_in(position)
         return count <= self.target if self.kind == "waste" else count >= self.target
 
 

@@ -19,7 +19,7 @@ class Result(NamedTuple):
     at: int
 
 
-class Rival(NamedTuple):
+class FriendResult(NamedTuple):
     """A friend's result, and when their link was opened."""
 
     at: int
@@ -34,11 +34,11 @@ class Progress(NamedTuple):
     days: frozenset[date] = frozenset()
     lessons: frozenset[str] = frozenset()
     # The latest challenge on each deal, by `variant/deal`.
-    rivals: Mapping[str, Rival] = {}
+    rivals: Mapping[str, FriendResult] = {}
     # The puzzles at which a hint has been asked for.
     hinted: frozenset[int] = frozenset()
 
-    def owes_a_hint(self, number: int) -> bool:
+    def counts_as_hinted(self, number: int) -> bool:
         """Whether an earlier hint still counts against the puzzle: it does until that is solved."""
         return number in self.hinted and not self.puzzles.get(number, Result(0, 0)).stars
 

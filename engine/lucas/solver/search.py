@@ -8,7 +8,7 @@ from lucas.rules.moves import Line
 from lucas.rules.position import Position
 from lucas.solver import tuned
 from lucas.solver.plain import PlainSearch
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.solver.solution import Solution, Verdict
 from lucas.solver.strategy import Strategy
 from lucas.solver.tuned.search import TunedSearch
@@ -64,7 +64,7 @@ class Search:
             self._work.close()
             line = self._strategy.winning_line()
             verdict: Verdict = "unknown" if line is None else "winnable"
-            moves = () if line is None else finish(self._verify(line))
+            moves = () if line is None else run_to_end(self._verify(line))
             self._solution = Solution(verdict, moves, self.positions, self._seconds)
         return self._solution
 

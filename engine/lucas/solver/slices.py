@@ -10,7 +10,7 @@ Store = list[Any] | set[Any] | dict[Any, Any]
 _FREED_PER_SLICE = 2500
 
 
-def finish(work: Generator[object, None, Result]) -> Result:
+def run_to_end(work: Generator[object, None, Result]) -> Result:
     """Runs the generator to its end, and returns its result."""
     try:
         while True:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from lucas.errors import FormatError
-from lucas.playing.facts import Facts
+from lucas.playing.game_record import GameRecord
 from lucas.puzzles.progress import Progress
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
@@ -23,7 +23,7 @@ LONGEST_EXPORT = 50_000_000
 class ExportedGame(NamedTuple):
     """With all that storing it takes, which is slow to work out for thousands at once."""
 
-    facts: Facts
+    record: GameRecord
     summary: Summary
     key: str
     save: str
@@ -82,10 +82,10 @@ def decode_export(text: str) -> Generator[float, None, Export]:
 
 
 def _checked(data: object) -> ExportedGame:
-    facts = decode_save(data)._replace(deletions=0)
-    check_moves(facts)
-    summary, save = summary_of(facts), encode_save(facts)
-    return ExportedGame(facts, summary, key_of(summary, save), save)
+    record = decode_save(data)._replace(deletions=0)
+    check_moves(record)
+    summary, save = summary_of(record), encode_save(record)
+    return ExportedGame(record, summary, key_of(summary, save), save)
 
 
 def _game_in(text: str) -> ExportedGame | None:

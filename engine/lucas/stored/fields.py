@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from lucas.errors import FormatError
-from lucas.playing.facts import LAST_MOMENT
+from lucas.playing.game_record import LAST_MOMENT
 
 Json = dict[str, object]
 

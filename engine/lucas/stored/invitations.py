@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from lucas.playing.facts import Win
+from lucas.playing.game_record import Win
 from lucas.playing.origin import Origin
 from lucas.puzzles.collection import daily_puzzle, parse_puzzle_number
-from lucas.puzzles.progress import Rival
+from lucas.puzzles.progress import FriendResult
 from lucas.stored.links import day_named, encode_origin_link
 
 _RESULT = re.compile(r"([0-9]{1,5})m([0-9]{1,9})s(h?)", re.IGNORECASE)
@@ -30,7 +30,7 @@ def encode_challenge(origin: Origin, win: Win) -> str:
     return f"{encode_origin_link(origin)}&beat={result}"
 
 
-def decode_rival(text: str, now: int) -> Rival | None:
+def decode_rival(text: str, now: int) -> FriendResult | None:
     """None for a result that was cut short or damaged: its deal is still worth opening."""
     result = _RESULT.fullmatch(text)
-    return result and Rival(now, int(result[1]), int(result[2]), helped=bool(result[3]))
+    return result and FriendResult(now, int(result[1]), int(result[2]), helped=bool(result[3]))

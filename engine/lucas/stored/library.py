@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from lucas.errors import FormatError
-from lucas.playing.facts import Facts
+from lucas.playing.game_record import GameRecord
 from lucas.playing.merging import merge
 from lucas.stored.records import Ledger
 from lucas.stored.saves import LONGEST_ID, check_moves, encode_save, read_save
 from lucas.stored.summaries import Summary, key_of, summary_in, summary_of
 
 
-class Filing(TypedDict):
+class PendingWrite(TypedDict):
     """Store `save` under `key`, if there is one, and remove the copies that it `replaces`."""
 
     key: str | None
@@ -25,7 +25,7 @@ class Library:
     """Most games are known only by the summaries in their keys. The rest are `held` whole."""
 
     def __init__(self) -> None:
-        self.held: dict[str, Facts] = {}
+        self.held: dict[str, GameRecord] = {}
         self.ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
         # Keys whose saves must be read before the ledgers are right.
         self.unread: set[str] = set()
@@ -33,7 +33,7 @@ class Library:
         self._keys: dict[str, list[str]] = {}
         # The keys whose saves have been merged into what is held.
         self._merged: set[str] = set()
-        self._filings: list[Filing] = []
+        self._filings: list[PendingWrite] = []
 
     def ids(self) -> set[str]:
         return self._keys.keys() | self.held.keys()
@@ -71,25 +71,25 @@ class Library:
             if len(self._keys.get(name, ())) > 1:
                 self.file(name)
 
-    def hold(self, copy: Facts, *, is_sound: bool = True) -> Facts:
+    def hold(self, copy: GameRecord, *, is_sound: bool = True) -> GameRecord:
         """Merges a copy. One not known to be sound is replayed before it can change a game."""
         held = self.held.get(copy.id)
         if held and held.source != copy.source:
             return self.hold(_renamed(copy), is_sound=is_sound)
-        facts = merge(held, copy) if held else copy
-        if facts != held:
+        record = merge(held, copy) if held else copy
+        if record != held:
             if not is_sound:
                 check_moves(copy, [run.history for _, run in held.lines()] if held else [])
-            self.held[facts.id] = facts
-            self.ledgers[facts.source.variant].put(summary_of(facts))
-            self.unread.update(self.keys_to_read(facts.id))
-        return facts
+            self.held[record.id] = record
+            self.ledgers[record.source.variant].put(summary_of(record))
+            self.unread.update(self.keys_to_read(record.id))
+        return record
 
     def file(self, name: str) -> None:
         """Has a held game stored, in place of the copies that it has taken in."""
-        facts, keys = self.held[name], self._keys.get(name, [])
-        save = encode_save(facts)
-        key = key_of(summary_of(facts), save)
+        record, keys = self.held[name], self._keys.get(name, [])
+        save = encode_save(record)
+        key = key_of(summary_of(record), save)
         replaces = [old for old in keys if old in self._merged and old != key]
         if replaces or key not in keys:
             self._filings.append({"key": key, "save": save, "replaces": replaces})
@@ -112,7 +112,7 @@ class Library:
         self._filings.append({"key": None, "save": "", "replaces": self._keys.get(name, [])})
         self._forget(name)
 
-    def take_filings(self) -> list[Filing]:
+    def take_filings(self) -> list[PendingWrite]:
         filings, self._filings = self._filings, []
         return filings
 
@@ -166,7 +166,7 @@ class Library:
             ledger.drop(name)
 
 
-def _renamed(copy: Facts) -> Facts:
+def _renamed(copy: GameRecord) -> GameRecord:
     """Two games that start differently are two games, whatever a file calls them."""
     mark = f"~{crc32(repr(copy.source).encode()):x}"
     return copy._replace(id=copy.id[: LONGEST_ID - len(mark)] + mark)

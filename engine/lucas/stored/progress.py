@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from lucas.errors import FormatError
-from lucas.puzzles.progress import Progress, Result, Rival
+from lucas.puzzles.progress import FriendResult, Progress, Result
 from lucas.rules.notation import parse_date
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
@@ -63,6 +63,6 @@ def _days(fields: Fields) -> frozenset[date]:
         raise fields.damaged("days") from None
 
 
-def _rival(fields: Fields) -> Rival:
+def _rival(fields: Fields) -> FriendResult:
     at, moves, seconds = map(fields.number, ("at", "moves", "seconds"))
-    return Rival(at, moves, seconds, fields.get("helped", bool))
+    return FriendResult(at, moves, seconds, fields.get("helped", bool))

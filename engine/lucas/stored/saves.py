@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterable
 
-from lucas.playing.attempt import origin_of
-from lucas.playing.facts import Branch, Facts, FirstWin, Run, Source
-from lucas.playing.game import MOST_MOVES, Game
+from lucas.playing.game import MAX_MOVES, Game
+from lucas.playing.game_record import Branch, FirstWin, GameRecord, MoveHistory, Source
+from lucas.playing.live_game import origin_of
 from lucas.playing.move_letters import count_moves, replay_history
 from lucas.rules.deals import check_deal_number
 from lucas.rules.notation import decode_position, encode_position, parse_date
@@ -24,33 +24,33 @@ _THEME = re.compile("[a-z_]{1,40}")
 _MOST_THEMES = 10
 
 
-def encode_save(facts: Facts) -> str:
-    variant, number, day, position = facts.source
+def encode_save(record: GameRecord) -> str:
+    variant, number, day, position = record.source
     data: Json = {
         "format": FORMAT,
         "version": VERSION,
-        "id": facts.id,
+        "id": record.id,
         "variant": variant,
         "deal": number,
         "daily": day.isoformat() if day else None,
         "position": encode_position(position) if position else None,
-        "branches": [_encode_branch(branch) for branch in facts.branches],
-        "seen": dict(sorted(facts.seen.items())),
-        "helped": facts.helped,
-        "borrowed": facts.borrowed,
-        "undone": facts.undone,
-        "win": _encode_win(facts.first_win, facts.latest) if facts.first_win else None,
-        "report": {"at": facts.report[0], "themes": facts.report[1]} if facts.report else None,
-        "deletions": facts.deletions,
+        "branches": [_encode_branch(branch) for branch in record.branches],
+        "seen": dict(sorted(record.seen.items())),
+        "helped": record.helped,
+        "borrowed": record.borrowed,
+        "undone": record.undone,
+        "win": _encode_win(record.first_win, record.latest) if record.first_win else None,
+        "report": {"at": record.report[0], "themes": record.report[1]} if record.report else None,
+        "deletions": record.deletions,
     }
     return json.dumps(data, separators=(",", ":"))
 
 
-def read_save(text: str) -> Facts:
+def read_save(text: str) -> GameRecord:
     return decode_save(parse_json(text, LONGEST_SAVE))
 
 
-def decode_save(data: object) -> Facts:
+def decode_save(data: object) -> GameRecord:
     """Reads any version. It replays no move, which is left to `check_moves`."""
     fields = Fields(data, "game")
     fields.check_format(FORMAT, VERSION)
@@ -66,7 +66,7 @@ def decode_save(data: object) -> Facts:
         seen.number(branch.writer) < branch.serial for branch in branches if seen.has(branch.writer)
     ):
         raise fields.damaged("seen")
-    return Facts(
+    return GameRecord(
         name,
         source,
         branches,
@@ -80,12 +80,12 @@ def decode_save(data: object) -> Facts:
     )
 
 
-def check_moves(facts: Facts, sound: Iterable[str] = ()) -> None:
+def check_moves(record: GameRecord, sound: Iterable[str] = ()) -> None:
     """Replays every history not known to be sound. Raises FormatError at the first fault."""
-    start = origin_of(facts.source).start
-    runs = [run for own in facts.branches for run in (own.run, *own.restarts, *own.spares)]
-    if facts.first_win:
-        runs.append(Run(facts.first_win.history, 0, 0))
+    start = origin_of(record.source).start
+    runs = [run for own in record.branches for run in (own.run, *own.restarts, *own.spares)]
+    if record.first_win:
+        runs.append(MoveHistory(record.first_win.history, 0, 0))
     lengths = {history: count_moves(history) for history in sound}
     for history, cursor, _ in runs:
         if history not in lengths:
@@ -132,14 +132,14 @@ def _decode_branch(fields: Fields) -> Branch:
     )
 
 
-def _decode_run(fields: Fields) -> Run:
+def _decode_run(fields: Fields) -> MoveHistory:
     history = fields.get("history", str)
-    return Run(history, fields.number("cursor", MOST_MOVES), fields.number("elapsed"))
+    return MoveHistory(history, fields.number("cursor", MAX_MOVES), fields.number("elapsed"))
 
 
 def _decode_win(fields: Fields, latest: Branch) -> FirstWin:
     history = fields.get("history", str) if fields.has("history") else latest.history
-    moves = fields.number("moves", MOST_MOVES)
+    moves = fields.number("moves", MAX_MOVES)
     return FirstWin(fields.moment("at"), moves, fields.number("elapsed"), history)
 
 

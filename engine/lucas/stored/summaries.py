@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from lucas.catalogue import Grade, grade_of
-from lucas.playing.facts import Facts
+from lucas.playing.game_record import GameRecord
 from lucas.rules.variants import VARIANTS
 
 # An unplayed game is not on record. It is stored if it has had help, or has been deleted.
@@ -36,15 +36,15 @@ class Summary(NamedTuple):
     themes: tuple[str, ...] | None
 
 
-def summary_of(facts: Facts) -> Summary:
-    (variant, number, day, _), latest, win = facts.source, facts.latest, facts.win
-    outcome: Outcome = "givenUp" if latest.given_up else "open" if facts.is_played else "unplayed"
+def summary_of(record: GameRecord) -> Summary:
+    (variant, number, day, _), latest, win = record.source, record.latest, record.win
+    outcome: Outcome = "givenUp" if latest.given_up else "open" if record.is_played else "unplayed"
     ended = latest.ended if latest.given_up else None
     # A report is outdated by any later play, up to the first win.
-    report, last_played = facts.report, win.at if win else latest.played
+    report, last_played = record.report, win.at if win else latest.played
     return Summary(
         at=win.at if win else ended or latest.played,
-        id=facts.id,
+        id=record.id,
         variant=variant,
         number=number,
         day=day.isoformat() if day else None,
@@ -52,8 +52,8 @@ def summary_of(facts: Facts) -> Summary:
         outcome="won" if win else outcome,
         moves=win.moves if win else latest.cursor,
         elapsed=win.elapsed if win else latest.elapsed,
-        helped=win.helped or win.borrowed if win else facts.helped is not None,
-        undone=win.undone if win else facts.undone is not None,
+        helped=win.helped or win.borrowed if win else record.helped is not None,
+        undone=win.undone if win else record.undone is not None,
         unfinished=not latest.finished,
         themes=report[1] if report and report[0] >= last_played else None,
     )

@@ -2,8 +2,8 @@
 
 from binascii import crc32
 
-from lucas.playing.facts import LAST_MOMENT, Branch, Facts, FirstWin, Run, Source
-from lucas.playing.game import MOST_MOVES
+from lucas.playing.game import MAX_MOVES
+from lucas.playing.game_record import LAST_MOMENT, Branch, FirstWin, GameRecord, MoveHistory, Source
 from lucas.playing.merging import UNTRACED
 from lucas.playing.move_letters import count_moves
 from lucas.stored.fields import Fields
@@ -11,9 +11,9 @@ from lucas.stored.fields import Fields
 _CAPITALS = bytes(range(ord("A"), ord("Z") + 1))
 
 
-def migrate_game(fields: Fields, name: str, source: Source) -> Facts:
+def migrate_game(fields: Fields, name: str, source: Source) -> GameRecord:
     history, updated = fields.get("history", str), fields.moment("updated")
-    cursor, turns = fields.number("cursor", MOST_MOVES), fields.number("turns")
+    cursor, turns = fields.number("cursor", MAX_MOVES), fields.number("turns")
     shelved, given_up = fields.number("shelved"), fields.get("given_up", bool)
     letters = history.encode(errors="replace")
     moves_in_line = count_moves(history)
@@ -22,7 +22,7 @@ def migrate_game(fields: Fields, name: str, source: Source) -> Facts:
     win = fields.inner("win") if fields.has("win") else None
     first_win = None
     if win:
-        moves = win.number("moves", MOST_MOVES)
+        moves = win.number("moves", MAX_MOVES)
         line = history if moves == moves_in_line else ""
         first_win = FirstWin(win.moment("at"), moves, win.number("elapsed"), line)
 
@@ -49,10 +49,12 @@ def migrate_game(fields: Fields, name: str, source: Source) -> Facts:
         elapsed=fields.number("elapsed"),
         turns=turns,
         finished=bool(first_win and first_win.history and cursor == moves_in_line),
-        restarts=(Run(history, moves_in_line, shelved),) if shelved else (),
+        restarts=(MoveHistory(history, moves_in_line, shelved),) if shelved else (),
         ended=updated if given_up else None,
         switched=updated,
         given_up=given_up,
     )
     undone = first(by_now=was_undone or cursor < moves_in_line, by_the_win=was_undone)
-    return Facts(name, source, (branch,), {branch.writer: 1}, helped, borrowed, undone, first_win)
+    return GameRecord(
+        name, source, (branch,), {branch.writer: 1}, helped, borrowed, undone, first_win
+    )

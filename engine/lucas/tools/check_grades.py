@@ -7,12 +7,12 @@ from functools import partial
 from lucas.catalogue import GRADES, pick_deal
 from lucas.catalogue.confidence import wilson_interval
 from lucas.players.fair import play_fair
-from lucas.players.rules_of_thumb import careless_line
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
+from lucas.tools.beginner import careless_line
 from lucas.tools.workers import run_each, usable_cores
 
 # Each takes a position and a seed. With its random moves left on, the careless player wins too

@@ -13,7 +13,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 Sample = tuple[tuple[float, ...], float]
 
@@ -30,7 +30,9 @@ def samples(variant: str, games: int) -> Iterator[Sample]:
         spacing = len(position.stock) // _SAMPLES_IN_A_GAME
         for move in play_game(position, _PLAYERS[number % len(_PLAYERS)]):
             if move == DRAW and (len(position.stock) + number) % spacing == 0:
-                score = finish(play_out(position, number + len(position.stock), draws_first=True))
+                score = run_to_end(
+                    play_out(position, number + len(position.stock), draws_first=True)
+                )
                 yield features(position, cost_of(position)), score
             position = play(position, move)
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from lucas import catalogue
 from lucas.catalogue.marks import (
-    BEYOND_HINTS,
     LOST,
     MARK_OF_GRADE,
+    UNHINTABLE_MARKS,
     UNKNOWN,
     encode_marks,
     marks_file,
@@ -51,7 +51,7 @@ EFFORTS = {
 }
 
 _EXPERT = MARK_OF_GRADE["expert"]
-_MARKS = (*MARK_OF_GRADE.values(), *BEYOND_HINTS, LOST, UNKNOWN)
+_MARKS = (*MARK_OF_GRADE.values(), *UNHINTABLE_MARKS, LOST, UNKNOWN)
 
 
 def grade_by_panels(number: int, variant: str) -> Entry:
@@ -99,7 +99,7 @@ def make_entries(variant: str, effort: Effort, folder: Path, workers: int) -> li
     run(
         f"won-{effort.won_budget}",
         partial(search_like_a_hint, budget=effort.won_budget),
-        BEYOND_HINTS,
+        UNHINTABLE_MARKS,
     )
     if effort.open_budget:
         run(

@@ -5,7 +5,7 @@ from random import Random
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from lucas.solver.tuned.shortening import shortened_line
 from lucas.solver.weights import TAIL_WEIGHTS, Weights
 from lucas.tools.fitting.losses import grown_tree
@@ -29,7 +29,7 @@ def retry(position: Position, tries: int) -> Line | None:
     for seed in range(tries):
         tree = grown_tree(perturbed_weights(seed), position, POSITIONS_PER_TRY)
         if tree.goal is not None:
-            line = finish(shortened_line(position, tree, tree.goal))
+            line = run_to_end(shortened_line(position, tree, tree.goal))
             if not is_won(replay(position, line)):
                 raise AssertionError("the line does not win")
             return line

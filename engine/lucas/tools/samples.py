@@ -1,10 +1,10 @@
 """Positions for fitting and measuring the solver, each made from a deal number."""
 
-from lucas.players.rules_of_thumb import careless_line
 from lucas.rules.deals import deal, splitmix64, uniform_below
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
 from lucas.rules.position import Position
+from lucas.tools.beginner import careless_line
 
 _MIN_DRAWS = 20
 

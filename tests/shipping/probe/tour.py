@@ -47,12 +47,22 @@ def use_every_feature():
     ask("deal")
     for fair in (True, False):
         ask("hint", fair=fair)
-    for do in ("watch", "follow", "draw", "draw", "undo", "redo", "back", "review", "endReview"):
+    for do in (
+        "watch",
+        "solverMove",
+        "draw",
+        "draw",
+        "undo",
+        "redo",
+        "findLosingMove",
+        "review",
+        "endReview",
+    ):
         ask(do)
     save = ask("catalogue")["save"]
     ask("gather", tables=[{"save": text, "ticks": 0} for text in (save, "damaged")])
     ask("records", variant="two-deck", count=20)
-    ask("tally", variant="two-deck", today=TODAY)
+    ask("dailyResults", variant="two-deck", today=TODAY)
     exported = ask("export", settings={"version": 1}, aside=[])["text"]
     files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]
     for data in (*files, b"not an export", b"\xc3"):
@@ -62,7 +72,7 @@ def use_every_feature():
         ask("link", link=link, sure=True)
     for link in ("#puzzle=today", "#puzzle=2", "#lesson=3"):
         ask("link", link=link, today=TODAY)
-        for do in ("draw", "clue", "clue"):
+        for do in ("draw", "puzzleHint", "puzzleHint"):
             ask(do)
     ask("puzzle", theme="early_draw", progress=ask("progress")["progress"])
     ask("open", save=save)

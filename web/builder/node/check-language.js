@@ -2,8 +2,8 @@
 // Usage: node web/builder/node/check-language.js [LANGUAGE or FILE]...   (default: all of them)
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { findFaults } from "./message-faults.js";
 import { LOCALES, listLanguages, readCatalogue } from "./messages.js";
+import { findFaults } from "./validate-messages.js";
 
 const english = readCatalogue("en");
 

@@ -3,8 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundler.js";
-import { findFaults } from "./message-faults.js";
 import { compileMessages, listLanguages, readCatalogue } from "./messages.js";
+import { findFaults } from "./validate-messages.js";
 
 const ENTRY = `import own from "build:own"; import fallback from "build:fallback";
 globalThis.lucasMessages = { ...own, ...fallback };`;

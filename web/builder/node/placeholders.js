@@ -1,8 +1,8 @@
 // Writes the types of the messages' placeholders, so that tsc can check every use of a message.
 // Usage: node web/builder/node/placeholders.js [--check]
 import { readFileSync, writeFileSync } from "node:fs";
-import { usesIn } from "./message-faults.js";
 import { readCatalogue } from "./messages.js";
+import { usesIn } from "./validate-messages.js";
 
 const COMMAND = "node web/builder/node/placeholders.js";
 const FILE = new URL("../../js/text/placeholders.d.ts", import.meta.url);

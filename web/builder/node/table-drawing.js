@@ -107,7 +107,7 @@ function sliver(card, box) {
  */
 export function table(view, frame, courts) {
   const layout = page.layOut({ ...frame, leftHanded: false, spread: true }, view);
-  const { cardWidth, cardHeight, large, tray, browse } = layout;
+  const { cardWidth, cardHeight, large, tray, wasteButton } = layout;
   const [height, radius] = [(100 * cardHeight) / cardWidth, 0.085 * cardWidth];
   const left = view.places.stock.length;
   const outlines = Object.values(layout.bases).map((base) =>
@@ -125,7 +125,12 @@ export function table(view, frame, courts) {
   );
   const parts = [
     tray ? rect(tray, radius + 3, 'fill="#0003"') : "",
-    icon("fan", browse.x + browse.width / 2, browse.y + browse.height / 2, "#fff"),
+    icon(
+      "fan",
+      wasteButton.x + wasteButton.width / 2,
+      wasteButton.y + wasteButton.height / 2,
+      "#fff",
+    ),
     ...outlines,
     ...cards,
   ];

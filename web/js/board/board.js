@@ -28,7 +28,7 @@ export function createBoard(settings, onLayout) {
   const marks = createMarks(element, cards, places, () => shown);
   setAttribute(element, "role", "application");
   setAttribute(element, "aria-label", t("board.name"));
-  new ResizeObserver(reframe).observe(element);
+  new ResizeObserver(relayout).observe(element);
 
   /**
    * Shows a view, and animates the cards to their new spots.
@@ -74,7 +74,7 @@ export function createBoard(settings, onLayout) {
   }
 
   /** Lays the cards out again if the board's size or a layout setting has changed. */
-  function reframe() {
+  function relayout() {
     if (!shown) return;
     const [before, after] = [shown.frame, measure()];
     if (JSON.stringify(before) === JSON.stringify(after)) return;
@@ -123,7 +123,7 @@ export function createBoard(settings, onLayout) {
     show,
     returnCards,
     previewMove,
-    reframe,
+    relayout,
     /** The view on the board with its layout, or null before there is one. */
     shown: () => shown,
   };

@@ -1,6 +1,6 @@
 /** The card elements. Each card keeps one element from move to move, so that it can glide. */
 
-import { placeValues } from "../text/engine-words.js";
+import { placeValues } from "../text/engine-text.js";
 import { t } from "../text/translate.js";
 import { html, setAttribute } from "../widgets/dom.js";
 import { drawFace } from "./faces.js";

@@ -29,7 +29,7 @@ const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>}
  * @param {string} name
  */
 export function staticCard(name) {
-  const attributes = { class: "still-card", role: "img", "aria-label": spokenCard(name) };
+  const attributes = { class: "static-card", role: "img", "aria-label": spokenCard(name) };
   return html("div", attributes, drawFace(name, false));
 }
 

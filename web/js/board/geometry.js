@@ -1,6 +1,6 @@
 /** Hit testing for taps and drops. A moving card counts as being at its destination. */
 
-import { isFoundation } from "./names.js";
+import { isFoundation } from "./place-names.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").Layout} Layout */

@@ -1,9 +1,9 @@
 /** Computes where every place and card goes on a board of a given size. It uses no DOM. */
 
 import { oneRow } from "./one-row.js";
-import { slivers } from "./spread.js";
-import { fullStripHeight, stripHeights } from "./strips.js";
+import { fullStripHeight, stripHeights } from "./pile-spacing.js";
 import { twoRows } from "./two-rows.js";
+import { slivers } from "./waste-spread.js";
 
 /** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations">} Table */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -26,7 +26,7 @@ import { twoRows } from "./two-rows.js";
  * @property {boolean} large Whether there is room for pips and whole court figures.
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
- * @property {Box} browse The button that opens the dialog of the stock and waste.
+ * @property {Box} wasteButton The button that opens the dialog of the stock and waste.
  * @property {Box | null} tray The dark background behind the stock and the waste.
  * @property {number} firstRow How many piles are in the upper row, or the only one.
  * @property {Map<number, Spot>} spots

@@ -54,7 +54,7 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
   }
 
   /** @param {Highlight} moves Replaces the current highlight, so `{}` clears it. */
-  function pointOut(moves) {
+  function highlightMove(moves) {
     highlight = moves;
     clear("data-hint");
     clear("data-hinted");
@@ -71,12 +71,12 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
 
   /** @param {{id: number, relation: string}[]} related */
   function markRelated(related) {
-    clear("data-kin");
-    for (const { id, relation } of related) cardElement(id).dataset.kin = relation;
+    clear("data-related");
+    for (const { id, relation } of related) cardElement(id).dataset.related = relation;
   }
 
   /** @param {string[]} places Where the player has tapped while the engine starts, in order. */
-  function markWaiting(places) {
+  function markQueuedTaps(places) {
     queuedTaps = places;
     drawTapBadges();
   }
@@ -112,7 +112,7 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
       const tapNumbers = places.flatMap((other, index) => (other === place ? [index + 1] : []));
       const badge = html(
         "div",
-        { class: "receipt" },
+        { class: "queued-tap" },
         html("span", { class: "queued-tap-numbers" }, tapNumbers.slice(-3).join(" ")),
       );
       setBox(badge, topBox(shown.layout, shown.view, place));
@@ -121,5 +121,5 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
     tapBadges.replaceChildren(...badges);
   }
 
-  return { highlightTargets, markCards, pointOut, markRelated, markWaiting, redraw };
+  return { highlightTargets, markCards, highlightMove, markRelated, markQueuedTaps, redraw };
 }

@@ -129,7 +129,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     for (const departure of departures) if (departure.id === id) clearTimeout(departure.timer);
     destinations.delete(id);
     renderCard(id);
-    element.classList.add("carried");
+    element.classList.add("dragged");
     element.style.zIndex = String(MOVING_Z_INDEX + flights + 1 + height);
     element.style.transform = `translate(${x}px, ${y}px)`;
   }
@@ -222,7 +222,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
       style.height = sliver ? `${sliver.height}px` : "";
     }
     classList.toggle("buried", spot.buried);
-    classList.toggle("carried", false);
+    classList.toggle("dragged", false);
   }
 
   /** @param {() => void} place */

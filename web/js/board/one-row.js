@@ -1,7 +1,7 @@
 /** The landscape layout: the foundations above one row of piles, and the waste where it fits. */
 
 import { columns, MIN_TOUCH_SIZE } from "./columns.js";
-import { spreadHeight } from "./spread.js";
+import { spreadHeight } from "./waste-spread.js";
 
 /** @import { Box, Frame, Places, Table } from "./layout.js" */
 
@@ -51,13 +51,13 @@ export function oneRow(frame, { piles, foundations, places }) {
   const farEnd = left + gap + (wasteAt === "own row" ? 0 : foundationColumns * pitch);
   const buttonWidth = Math.max(MIN_TOUCH_SIZE, pitch * 0.6);
   const buttonX = hasShelf ? farEnd : zone(waste).x - buttonWidth;
-  const browse = {
+  const wasteButton = {
     ...waste,
     x: buttonX,
     width: buttonWidth,
     height: Math.max(MIN_TOUCH_SIZE, waste.height),
   };
-  if (wasteAt === "bottom") browse.y = Math.min(browse.y, pileTop - MIN_TOUCH_SIZE);
+  if (wasteAt === "bottom") wasteButton.y = Math.min(wasteButton.y, pileTop - MIN_TOUCH_SIZE);
   const padding = gap / 2;
   const shelf = {
     x: farEnd,
@@ -88,7 +88,7 @@ export function oneRow(frame, { piles, foundations, places }) {
     ...size,
     bases,
     zones,
-    browse: mirror(browse),
+    wasteButton: mirror(wasteButton),
     tray: hasShelf ? mirror(shelf) : null,
     spread: mirror(spread),
     firstRow: piles.length,

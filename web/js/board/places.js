@@ -5,7 +5,7 @@ import { rankLetter, spokenCard, t } from "../text/translate.js";
 import { html, setAttribute, setText } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { extentOf } from "./geometry.js";
-import { HOME, isFoundation } from "./names.js";
+import { HOME, isFoundation } from "./place-names.js";
 
 /** @import { CardView, View } from "../engine/protocol.js" */
 /** @import { Box, Layout } from "./layout.js" */
@@ -16,7 +16,12 @@ export function createPlaces() {
   const tray = html("div", { id: "tray" });
   const stockNumber = html("span", {});
   const wasteCount = html("span", {});
-  const wasteButton = html("button", { id: "browse", type: "button" }, icon("fan"), wasteCount);
+  const wasteButton = html(
+    "button",
+    { id: "waste-button", type: "button" },
+    icon("fan"),
+    wasteCount,
+  );
   /** @type {Map<string, HTMLElement>} */
   const elements = new Map();
   const placeLayer = html(
@@ -87,7 +92,7 @@ export function createPlaces() {
     setText(stockNumber, String(inStock));
     setText(wasteCount, String(inWaste));
     setAttribute(wasteButton, "aria-label", t("board.browse", { count: inWaste }));
-    setBox(wasteButton, layout.browse);
+    setBox(wasteButton, layout.wasteButton);
     tray.hidden = !layout.tray;
     if (layout.tray) setBox(tray, layout.tray);
   }

@@ -4,8 +4,8 @@
  */
 
 import { columns, MIN_TOUCH_SIZE } from "./columns.js";
-import { spreadHeight } from "./spread.js";
-import { heightNeeded } from "./strips.js";
+import { heightNeeded } from "./pile-spacing.js";
+import { spreadHeight } from "./waste-spread.js";
 
 /** @import { Box, CardSize, Frame, Places, Table } from "./layout.js" */
 
@@ -43,7 +43,7 @@ export function twoRows(frame, table) {
     firstRow === secondRow || waste.y - MIN_TOUCH_SIZE >= firstTop + evenHeight - gap;
   const tray = zone({ ...stock, y: waste.y - (isInCorner ? MIN_TOUCH_SIZE : gap / 2) });
   tray.height = bottom - tray.y;
-  const browse = isInCorner
+  const wasteButton = isInCorner
     ? { ...tray, height: MIN_TOUCH_SIZE }
     : { x: left, y: bottom - MIN_TOUCH_SIZE, width: MIN_TOUCH_SIZE, height: MIN_TOUCH_SIZE };
   const inset = isInCorner ? gap / 2 : MIN_TOUCH_SIZE;
@@ -66,11 +66,11 @@ export function twoRows(frame, table) {
     const fromFarSide = frame.leftHanded ? secondRow - column : column;
     const box = base(column, inFirst ? firstTop : secondTop);
     const above = inFirst ? (fromFarSide === secondRow ? tray.y : secondTop) - gap : end;
-    const limit = !isInCorner && fromFarSide === 0 ? Math.min(above, browse.y) : above;
+    const limit = !isInCorner && fromFarSide === 0 ? Math.min(above, wasteButton.y) : above;
     bases[place] = box;
     zones[place] = zone(box, limit - box.y);
   });
-  const mirrored = { browse: mirror(browse), tray: mirror(tray), spread: mirror(spread) };
+  const mirrored = { wasteButton: mirror(wasteButton), tray: mirror(tray), spread: mirror(spread) };
   return { ...size, bases, zones, ...mirrored, firstRow };
 }
 

@@ -2,5 +2,5 @@
 // `command` in commands.py there says what each list means.
 
 export const MOVES_CARDS = ["draw", "finish", "move", "redo", "restart", "sendHome", "tap", "undo"];
-export const REPLACES_CARDS = ["again", "daily", "deal", "lesson", "link", "puzzle", "restart", "resume"];
-export const STARTS_JOB = ["ahead", "back", "endTry", "habits", "hint", "import", "judge", "par", "review"];
+export const REPLACES_CARDS = ["daily", "deal", "lesson", "link", "playAgain", "puzzle", "restart", "resume"];
+export const STARTS_JOB = ["endTry", "findLosingMove", "habits", "hint", "import", "judgeTry", "par", "preSolve", "review"];

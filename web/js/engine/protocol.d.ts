@@ -6,17 +6,6 @@ export type Reply = Update & { error?: Refusal; started?: string };
 
 export type JobEvent = Update & { job: string; progress?: object; result?: object };
 
-export type Achievements = {
-  progress: string;
-  unreadableProgress?: Refusal;
-  solved: number;
-  stars: number;
-  level: "easy" | "medium" | "hard" | "expert";
-  solvedToday: boolean;
-  lesson: number | null;
-  rivals: Record<string, Rival>;
-};
-
 export type Aim = {
   kind: "empty_pile" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
   place: string;
@@ -26,57 +15,57 @@ export type Aim = {
 };
 
 export type Answers = {
-  again: Dealt;
-  ahead: Nothing;
-  back: Nothing;
   cancel: Nothing;
   catalogue: Surveys;
   catchUp: CatchingUp;
   clear: Nothing;
-  clue: Clue;
   daily: Dealt;
+  dailyResults: DailyResults;
   deal: Dealt;
-  debrief: Debrief;
   delete: Nothing;
   draw: Moved;
   endPuzzle: Nothing;
   endReview: Nothing;
   endTry: Nothing;
   export: Exported;
+  findLosingMove: Nothing;
   finish: Moved;
-  follow: Moved;
   gather: Gathered;
-  goBack: Nothing;
   habits: Habits;
   hint: Nothing;
   import: Nothing;
-  judge: Nothing;
-  kin: Kin;
+  judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
-  look: Nothing;
   merge: Imported;
   move: Moved;
   open: Opened;
   par: Nothing;
-  peek: Nothing;
+  playAgain: Dealt;
   playOn: Nothing;
-  progress: Achievements;
+  preSolve: Nothing;
+  progress: ProgressSummary;
   puzzle: Nothing;
+  puzzleHint: PuzzleHint;
   records: Records;
   redo: Nothing;
+  refresh: Nothing;
+  relatedCards: RelatedCards;
   restart: Nothing;
   resume: Dealt;
   review: Nothing;
+  rewind: Nothing;
+  seek: Nothing;
   sendHome: Moved;
   share: Shared;
+  solverMove: Moved;
   stopWatching: Nothing;
-  takeBack: Nothing;
-  tally: Tally;
   tap: Moved;
   try: Nothing;
   undo: Undone;
+  undoSwitch: Nothing;
   watch: Nothing;
+  winSummary: WinSummary;
 };
 
 export type Calendar = {
@@ -100,12 +89,6 @@ export type Checked = {
   error?: Refusal;
 };
 
-export type Clue = {
-  stage: "aim" | "card" | "move" | "back";
-  places: Array<string>;
-  move?: Move;
-};
-
 export type CursorRequest = {
   cursor: number;
 };
@@ -113,6 +96,16 @@ export type CursorRequest = {
 export type DailyRequest = {
   date: string;
   variant: string;
+};
+
+export type DailyResults = {
+  hasWon: boolean;
+  calendar: Calendar;
+};
+
+export type DailyResultsRequest = {
+  variant: string;
+  today: string;
 };
 
 export type DayResult = {
@@ -131,11 +124,6 @@ export type DealRequest = {
 export type Dealt = {
   dealt?: boolean;
   alreadyOpen?: boolean;
-};
-
-export type Debrief = {
-  notable: Array<Notable>;
-  stepUp: StepUp | null;
 };
 
 export type Drop = {
@@ -173,24 +161,6 @@ export type Exported = {
   text: string;
   games: number;
   isWhole: boolean;
-};
-
-export type Filing = {
-  key: string | null;
-  save: string;
-  replaces: Array<string>;
-};
-
-export type Findings = {
-  length: number;
-  lastWinnable: number;
-  firstLost: number;
-  exact: boolean;
-  final: boolean;
-  share: number;
-  badLuck: boolean;
-  played?: Step;
-  better?: Hint;
 };
 
 export type Followed = {
@@ -270,11 +240,6 @@ export type JudgeRequest = {
   answer?: boolean;
 };
 
-export type Kin = {
-  kin: Array<RelatedCard>;
-  inStock: Array<string>;
-};
-
 export type Lesson = {
   name: "building" | "foundations" | "stock" | "digging" | "space";
   cards: Record<string, string>;
@@ -297,6 +262,18 @@ export type Links = {
   deal: string;
   position: string;
   game: string;
+};
+
+export type LosingMove = {
+  length: number;
+  lastWinnable: number;
+  firstLost: number;
+  exact: boolean;
+  final: boolean;
+  share: number;
+  badLuck: boolean;
+  played?: Step;
+  better?: Hint;
 };
 
 export type Mistake = {
@@ -331,7 +308,7 @@ export type NamedCard = {
 
 export type Needs = {
   needs: Array<string>;
-  records: Array<Filing>;
+  records: Array<PendingWrite>;
 };
 
 export type Notable = {
@@ -397,6 +374,12 @@ export type PastGame = {
   unfinished: boolean;
 };
 
+export type PendingWrite = {
+  key: string | null;
+  save: string;
+  replaces: Array<string>;
+};
+
 export type Pick = {
   from: string;
   count?: number;
@@ -408,19 +391,30 @@ export type Play = {
 };
 
 export type Progress = {
-  ahead: Nothing;
-  back: Findings;
   endTry: Review;
+  findLosingMove: LosingMove;
   habits: Nothing;
   hint: SearchProgress;
   import: Importing;
-  judge: Nothing;
+  judgeTry: Nothing;
   par: Nothing;
+  preSolve: Nothing;
   review: Review;
 };
 
 export type ProgressRequest = {
   progress?: string;
+};
+
+export type ProgressSummary = {
+  progress: string;
+  unreadableProgress?: Refusal;
+  solved: number;
+  stars: number;
+  level: "easy" | "medium" | "hard" | "expert";
+  solvedToday: boolean;
+  lesson: number | null;
+  rivals: Record<string, Rival>;
 };
 
 export type Puzzle = {
@@ -429,6 +423,12 @@ export type Puzzle = {
   grade: "easy" | "medium" | "hard" | "expert";
   date: string | null;
   theme: string | null;
+};
+
+export type PuzzleHint = {
+  stage: "aim" | "card" | "move" | "back";
+  places: Array<string>;
+  move?: Move;
 };
 
 export type PuzzleRequest = {
@@ -465,6 +465,11 @@ export type RelatedCard = {
   relation: "twin" | "neighbour";
 };
 
+export type RelatedCards = {
+  related: Array<RelatedCard>;
+  inStock: Array<string>;
+};
+
 export type Report = {
   mistakes: Array<Mistake> | null;
   strengths: Array<Strength>;
@@ -473,57 +478,57 @@ export type Report = {
 };
 
 export type Requests = {
-  again: GameRequest;
-  ahead: Nothing;
-  back: Nothing;
   cancel: Nothing;
   catalogue: Nothing;
   catchUp: Nothing;
   clear: Nothing;
-  clue: Nothing;
   daily: DailyRequest;
+  dailyResults: DailyResultsRequest;
   deal: DealRequest;
-  debrief: Nothing;
   delete: GameRequest;
   draw: Nothing;
   endPuzzle: Nothing;
   endReview: Nothing;
   endTry: Nothing;
   export: ExportRequest;
+  findLosingMove: Nothing;
   finish: Nothing;
-  follow: Nothing;
   gather: TablesRequest;
-  goBack: CursorRequest;
   habits: HabitsRequest;
   hint: HintRequest;
   import: ImportRequest;
-  judge: JudgeRequest;
-  kin: CardRequest;
+  judgeTry: JudgeRequest;
   lesson: LessonRequest;
   link: LinkRequest;
-  look: Nothing;
   merge: Nothing;
   move: Drop;
   open: OpenRequest;
   par: Nothing;
-  peek: CursorRequest;
+  playAgain: GameRequest;
   playOn: Nothing;
+  preSolve: Nothing;
   progress: ProgressRequest;
   puzzle: PuzzleRequest;
+  puzzleHint: Nothing;
   records: RecordsRequest;
   redo: Nothing;
+  refresh: Nothing;
+  relatedCards: CardRequest;
   restart: Nothing;
   resume: GameRequest;
   review: ReviewRequest;
+  rewind: CursorRequest;
+  seek: CursorRequest;
   sendHome: Nothing;
   share: Nothing;
+  solverMove: Nothing;
   stopWatching: Nothing;
-  takeBack: Nothing;
-  tally: TallyRequest;
   tap: Pick;
   try: TryRequest;
   undo: Nothing;
+  undoSwitch: Nothing;
   watch: Nothing;
+  winSummary: Nothing;
 };
 
 export type Result = {
@@ -534,19 +539,19 @@ export type Result = {
 };
 
 export type Results = {
-  ahead: Nothing;
-  back: Findings;
   endTry: Review;
+  findLosingMove: LosingMove;
   habits: Nothing;
   hint: Hint;
   import: Checked;
-  judge: Trial;
+  judgeTry: TryResult;
   par: Par;
+  preSolve: Nothing;
   review: Review;
 };
 
 export type Review = {
-  findings: Findings;
+  findings: LosingMove;
   report: Report;
   won: boolean;
   share: number;
@@ -637,16 +642,6 @@ export type TablesRequest = {
   tables: Array<TableCopy>;
 };
 
-export type Tally = {
-  hasWon: boolean;
-  calendar: Calendar;
-};
-
-export type TallyRequest = {
-  variant: string;
-  today: string;
-};
-
 export type Totals = {
   played: number;
   won: number;
@@ -658,14 +653,14 @@ export type Totals = {
   fewestMoves: number | null;
 };
 
-export type Trial = {
+export type TryRequest = {
+  at: number;
+};
+
+export type TryResult = {
   outcome: "open" | "solved" | "missed";
   answer: Array<Step>;
   move: Step | null;
-};
-
-export type TryRequest = {
-  at: number;
 };
 
 export type Undone = {
@@ -677,7 +672,7 @@ export type UpdateFields = {
   caughtUp?: boolean;
   gaveUp?: boolean;
   isLatest?: boolean;
-  records: Array<Filing>;
+  records: Array<PendingWrite>;
   replayLink?: string;
   save: string;
 };
@@ -688,7 +683,7 @@ export type View = {
   daily: string | null;
   id: string;
   mode: "playing" | "watching" | "reviewing" | "trying" | "puzzling";
-  takes: Array<string>;
+  commands: Array<string>;
   grade: "easy" | "medium" | "hard" | "expert" | null;
   state: "playing" | "won" | "stuck";
   blocked: boolean;
@@ -706,9 +701,14 @@ export type View = {
   undo: "move" | "restart" | "game" | null;
   win: Result | null;
   lines: Array<GameLine>;
+  canRewind?: boolean;
   exercise?: Exercise;
   finish?: boolean;
   safe?: number;
   verdict?: "winnable" | "lost" | "unknown" | "thinking";
-  wayBack?: boolean;
+};
+
+export type WinSummary = {
+  notable: Array<Notable>;
+  stepUp: StepUp | null;
 };

@@ -1,8 +1,8 @@
 /** What a player can do to the game. Each asks the engine, and reports a refusal. */
 
-import { isFoundation } from "../board/names.js";
+import { isFoundation } from "../board/place-names.js";
 import { REPLACES_CARDS } from "../engine/commands.js";
-import { gameAndVariant, refusal } from "../text/engine-words.js";
+import { gameAndVariant, refusalText } from "../text/engine-text.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
 import { isDeadEnd } from "./state.js";
@@ -18,9 +18,9 @@ import { describeTurn } from "./turn-words.js";
  * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
  * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
  * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
- * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["feel"]} needs.feel
+ * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["playFeedback"]} needs.playFeedback
  */
-export function createActions({ state, send, settingsStore, say, feel }) {
+export function createActions({ state, send, settingsStore, say, playFeedback }) {
   /**
    * @param {Promise<AnyReply>} sent A request that moves cards.
    * @returns {Promise<boolean>} Whether the move was made.
@@ -29,11 +29,13 @@ export function createActions({ state, send, settingsStore, say, feel }) {
     const { error, steps = [], view } = await sent;
     // A tap that was made before the mode changed was no mistake of the player's.
     if (error && error.code !== "wrong_mode") {
-      say(refusal(error), { behind: isDeadEnd(state) });
-      feel("refuse");
+      say(refusalText(error), { behind: isDeadEnd(state) });
+      playFeedback("refuse");
     } else if (steps[0]) {
       announce(describeTurn(steps, view));
-      feel(steps[0].from === "stock" ? "draw" : isFoundation(steps[0].to) ? "home" : "place");
+      playFeedback(
+        steps[0].from === "stock" ? "draw" : isFoundation(steps[0].to) ? "home" : "place",
+      );
     }
     return steps.length > 0;
   }
@@ -64,8 +66,8 @@ export function createActions({ state, send, settingsStore, say, feel }) {
     if (!error) announce(t("turn.redo", view));
   }
 
-  async function takeBack() {
-    const { view, error } = await send("takeBack");
+  async function undoSwitch() {
+    const { view, error } = await send("undoSwitch");
     if (!error) welcomeBack(view);
   }
 
@@ -100,7 +102,7 @@ export function createActions({ state, send, settingsStore, say, feel }) {
     followVariant(view);
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
     else if (reply.gaveUp) {
-      const action = { label: t("game.backToLast"), run: takeBack };
+      const action = { label: t("game.backToLast"), run: undoSwitch };
       say(gameAndVariant(view), { action, stay: true, behind: true });
     } else announce(gameAndVariant(view));
     return reply;

@@ -44,7 +44,7 @@ export async function openTable(page, { link: followed, onUnreadable }) {
   archive.prepare();
   await started;
   setTimeout(archive.catchUp, CATCH_UP_AFTER_MS);
-  setTimeout(() => engine.send("ahead"), THINK_AHEAD_AFTER_MS);
+  setTimeout(() => engine.send("preSolve"), THINK_AHEAD_AFTER_MS);
   setTimeout(archive.tidy, TIDY_AFTER_MS);
 }
 

@@ -63,13 +63,13 @@ export function createPage(tell) {
   const archive = createArchive({ state, clock, send: engine.send, onFailure: reportSaveFailure });
   const board = createBoard(settings, () => tell((part) => part.onLayout?.()));
   const messageLine = createMessageLine();
-  const { feel } = createFeedback(settings);
+  const { playFeedback } = createFeedback(settings);
   const actions = createActions({
     state,
     send: engine.send,
     settingsStore,
     say: messageLine.say,
-    feel,
+    playFeedback,
   });
 
   /** @param {AnyReply} reply Every reply comes through here. */
@@ -90,7 +90,7 @@ export function createPage(tell) {
     if (change.moved) {
       messageLine.clear();
       closeNoticesAfterMove();
-      board.marks.pointOut({});
+      board.marks.highlightMove({});
     }
     const isDeal = Boolean(change.dealt) && change.moved && state.engine === "ready";
     board.show(reply.view, { steps: change.steps ?? [], isDeal });
@@ -124,7 +124,7 @@ export function createPage(tell) {
     const tapped = waiting.map((request) =>
       request.do === "draw" ? "stock" : String(request.from),
     );
-    board.marks.markWaiting(isHeld ? tapped : []);
+    board.marks.markQueuedTaps(isHeld ? tapped : []);
   }
 
   function publishState() {
@@ -134,7 +134,7 @@ export function createPage(tell) {
 
   function applySettings() {
     tell((part) => part.onSettings?.());
-    board.reframe();
+    board.relayout();
     passOnCircumstances();
   }
 
@@ -153,7 +153,7 @@ export function createPage(tell) {
 
   /** Every request carries them, so an empty one is enough. */
   function passOnCircumstances() {
-    if (state.save) engine.send("look");
+    if (state.save) engine.send("refresh");
   }
 
   function runClock() {
@@ -181,7 +181,7 @@ export function createPage(tell) {
     archive,
     board,
     messageLine,
-    feel,
+    playFeedback,
     actions,
     show,
     reportSaveFailure,

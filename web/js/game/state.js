@@ -57,6 +57,6 @@ export function isDeadEnd({ view }) {
  * @param {State} state
  * @param {keyof Requests} command
  */
-export function takes({ view }, command) {
-  return view?.takes.includes(command) ?? true;
+export function accepts({ view }, command) {
+  return view?.commands.includes(command) ?? true;
 }

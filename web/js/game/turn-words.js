@@ -1,6 +1,6 @@
 /** A turn, as a screen reader hears it. */
 
-import { isFoundation } from "../board/names.js";
+import { isFoundation } from "../board/place-names.js";
 import { sentences, t } from "../text/translate.js";
 
 /** @import { Move, View } from "../engine/protocol.js" */

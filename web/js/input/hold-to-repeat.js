@@ -1,6 +1,6 @@
 /** Holding Undo or Redo repeats it, and stops at either end of the game. */
 
-import { takes } from "../game/state.js";
+import { accepts } from "../game/state.js";
 
 const FIRST_WAIT_MS = 450;
 const MAX_INTERVAL_MS = 160;
@@ -23,7 +23,7 @@ export function createHoldToRepeat({ state, engine }) {
    */
   function canStep(command) {
     const { view } = state;
-    if (!view || !takes(state, command)) return false;
+    if (!view || !accepts(state, command)) return false;
     return command === "undo" ? view.undo === "move" : view.moves < view.length;
   }
 

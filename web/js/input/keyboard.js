@@ -1,7 +1,7 @@
 /** Keyboard play. The list of keys that players see is in features/help. */
 
-import { HOME, keyboardStops } from "../board/names.js";
-import { takes } from "../game/state.js";
+import { HOME, keyboardStops } from "../board/place-names.js";
+import { accepts } from "../game/state.js";
 import { t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
 import { isDialogOpen } from "../widgets/dialog.js";
@@ -110,7 +110,7 @@ export function listenToKeys(
 
   function readLegalMoves() {
     const { view } = state;
-    if (view && takes(state, "move"))
+    if (view && accepts(state, "move"))
       showNotice("legal", describeLegalMoves(view), { untilMove: true });
   }
 

@@ -1,6 +1,6 @@
 /** Describes legal moves for screen readers, naming cards and not pile numbers. */
 
-import { isFoundation } from "../board/names.js";
+import { isFoundation } from "../board/place-names.js";
 import { phrase, sentences, t } from "../text/translate.js";
 
 /** @import { View } from "../engine/protocol.js" */
@@ -38,7 +38,7 @@ export function describeLegalMoves(view) {
       phrase("input.legalMove", { card, onto, to: home && onto ? "both" : home ? "home" : "pile" }),
     );
   if (empty > 0) moves.push(phrase("input.legalEmpty", { empty }));
-  if (view.places.stock?.length && view.takes.includes("draw"))
+  if (view.places.stock?.length && view.commands.includes("draw"))
     moves.push(phrase("input.legalDraw"));
   return phrase("input.legalMoves", { count: moves.length, moves: sentences(...moves) });
 }

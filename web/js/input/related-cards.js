@@ -33,16 +33,20 @@ export function createRelatedCards({ board, engine }) {
     clear();
     const cardName = id !== null && board.cards.cardElement(id).dataset.card;
     if (!cardName) return;
-    const { kin, inStock = [], view } = await engine.send("kin", { id }, () => wantedId === id);
-    if (!kin || wantedId !== id) return;
+    const {
+      related,
+      inStock = [],
+      view,
+    } = await engine.send("relatedCards", { id }, () => wantedId === id);
+    if (!related || wantedId !== id) return;
     clear();
-    const uncovered = kin.filter((card) => !board.shown()?.layout.spots.get(card.id)?.buried);
+    const uncovered = related.filter((card) => !board.shown()?.layout.spots.get(card.id)?.buried);
     board.marks.markRelated(uncovered);
-    if (isRequested) announce(describeRelated({ kin, inStock }, view));
+    if (isRequested) announce(describeRelated({ related, inStock }, view));
     else if (isMessageAreaInUse()) return;
-    const attributes = { class: "words caption", "data-fit": 0, "aria-hidden": "true" };
-    caption = html("div", attributes, relatedCaption({ kin, inStock }, cardName));
-    byId("dock").append(caption);
+    const attributes = { class: "message-box caption", "data-fit": 0, "aria-hidden": "true" };
+    caption = html("div", attributes, relatedCaption({ related, inStock }, cardName));
+    byId("message-area").append(caption);
     bringToFront(caption);
   }
 

@@ -1,8 +1,8 @@
 /** What a tap or Enter does: playing a card, or selecting cards and then their destination. */
 
-import { HOME, isFoundation } from "../board/names.js";
-import { takes } from "../game/state.js";
-import { refusal } from "../text/engine-words.js";
+import { HOME, isFoundation } from "../board/place-names.js";
+import { accepts } from "../game/state.js";
+import { refusalText } from "../text/engine-text.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
 import { describeTargets } from "./legal-moves-text.js";
@@ -41,11 +41,11 @@ export function createSelection({ state, settings, board, engine, actions, messa
   function activate(pick, { select = settings.tapToSelect } = {}) {
     const held = selected;
     deselect();
-    if (!takes(state, "tap")) return explainReadOnlyMode();
+    if (!accepts(state, "tap")) return explainReadOnlyMode();
     if (pick.from === "stock") return playWithPreview(pick, "waste", draw);
     if (held?.from === pick.from && pick.count <= held.count) return announce(t("input.putBack"));
     if (held && isDestination(held, pick)) return moveCards(held, pick.from);
-    if (isFoundation(pick.from) && takes(state, "sendHome"))
+    if (isFoundation(pick.from) && accepts(state, "sendHome"))
       return actions.play(engine.send("sendHome"));
     if (pick.count === 0) return;
     const play = playOf(pick);
@@ -85,7 +85,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
     // A solved exercise has its own message, and another would cover its Next button.
     if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
-    const inOtherModes = refusal({ code: "wrong_mode", values: { mode } });
+    const inOtherModes = refusalText({ code: "wrong_mode", values: { mode } });
     messageLine.say(mode === "reviewing" ? t("input.onlyLooking") : inOtherModes);
   }
 
@@ -95,7 +95,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
    */
   function explainRefusal(pick) {
     // The engine has listed no play for them, so it will refuse a tap, and say why.
-    return takes(state, "tap") ? tapCards(pick) : explainReadOnlyMode();
+    return accepts(state, "tap") ? tapCards(pick) : explainReadOnlyMode();
   }
 
   /**

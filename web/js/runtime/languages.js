@@ -9,13 +9,13 @@
  * @property {string} script Its messages: the script's URL, or in lucas.html its code.
  * @property {string} [manifest]
  * @property {string} [rules] The URL of its rules page.
- * @property {Record<EarlyKey, string>} words The messages needed before `script` has run.
+ * @property {Record<EarlyKey, string>} earlyMessages Those needed before `script` has run.
  */
 
 /** @type {Record<string, Language>} */
 export const languages = JSON.parse(String(document.getElementById("languages")?.textContent));
 
 /** The current language. The page's head sets `<html lang>` before anything else runs. */
-export function languageOnShow() {
+export function currentLanguage() {
   return /** @type {Language} */ (languages[document.documentElement.lang]);
 }

@@ -31,7 +31,7 @@ function applyUpdate({ waiting }) {
  * @param {() => void} handlers.onReady Called once, when the site will work offline.
  * @param {(apply: () => void) => void} handlers.onUpdate A new version waits; `apply` loads it.
  */
-export function keepOffline({ onReady, onUpdate }) {
+export function enableOffline({ onReady, onUpdate }) {
   if (isSingleFile) return;
   let ready = false;
   /** @type {WeakSet<ServiceWorker>} */

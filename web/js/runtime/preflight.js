@@ -1,11 +1,11 @@
 // The first script to run. It starts the app, or says why the app cannot start.
 // The build transpiles it to syntax that old browsers can parse.
 import { files } from "./files.js";
-import { languageOnShow } from "./languages.js";
+import { currentLanguage } from "./languages.js";
 import { spawnEarlyWorker } from "./spawn.js";
 
-const language = languageOnShow();
-const messages = language.words;
+const language = currentLanguage();
+const messages = language.earlyMessages;
 
 function isSupportedBrowser() {
   const required = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];

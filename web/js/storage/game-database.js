@@ -2,7 +2,7 @@
 
 import { openDB } from "idb";
 
-/** @import { Filing } from "../engine/protocol.js" */
+/** @import { PendingWrite } from "../engine/protocol.js" */
 /** @typedef {{games: {key: string, value: {id: string, save: string}}}} Schema */
 /** @typedef {import("idb").IDBPDatabase<Schema>} Database */
 /** @typedef {ReturnType<typeof createGameDatabase>} GameDatabase */
@@ -52,12 +52,12 @@ export function createGameDatabase() {
   /**
    * One transaction, so a copy goes only when the one that replaces it is there.
    * @param {Database} database
-   * @param {Filing[]} filings
+   * @param {PendingWrite[]} filings
    */
   async function fileAll(database, filings) {
     const transaction = database.transaction(STORE, "readwrite");
     const { store, done } = transaction;
-    /** @param {Filing} filing */
+    /** @param {PendingWrite} filing */
     async function file({ key, save, replaces }) {
       await Promise.all([
         key && store.put({ id: key, save }),
@@ -76,7 +76,7 @@ export function createGameDatabase() {
   return {
     read,
     keys: async () => (await use((database) => database.getAllKeys(STORE))).map(String),
-    write: (/** @type {Filing[]} */ filings) => use((database) => fileAll(database, filings)),
+    write: (/** @type {PendingWrite[]} */ filings) => use((database) => fileAll(database, filings)),
     /** @param {string} id Every key of a game opens with its id. */
     async savesOf(id) {
       const range = IDBKeyRange.bound(id, `${id}|\uffff`);

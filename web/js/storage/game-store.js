@@ -6,7 +6,7 @@
 import { isBareId } from "./game-database.js";
 import { keysFrom, read, remove, uniqueName, write } from "./local.js";
 
-/** @import { Filing, Stored } from "../engine/protocol.js" */
+/** @import { PendingWrite, Stored } from "../engine/protocol.js" */
 /** @import { GameDatabase } from "./game-database.js" */
 
 const WAITING = "unfiled:";
@@ -21,11 +21,11 @@ const FILINGS_AT_A_TIME = 250;
  * @param {() => void} onFailure Some copy is stored nowhere, and will go with the page.
  */
 export function createGameStore(database, onFailure) {
-  /** What the database has yet to be told, oldest first. @type {Set<Filing>} */
+  /** What the database has yet to be told, oldest first. @type {Set<PendingWrite>} */
   const pending = new Set();
-  /** Those of them that store a copy. @type {Map<string, Filing>} */
+  /** Those of them that store a copy. @type {Map<string, PendingWrite>} */
   const pendingByKey = new Map();
-  /** Those that a reload would lose. @type {WeakSet<Filing>} */
+  /** Those that a reload would lose. @type {WeakSet<PendingWrite>} */
   const atRisk = new WeakSet();
   /** The keys there are, and the keys that the engine knows of. @type {Set<string>} */
   let present = new Set();
@@ -33,7 +33,7 @@ export function createGameStore(database, onFailure) {
   let isStale = true;
   let writing = Promise.resolve(true);
 
-  /** @param {Filing[]} filings */
+  /** @param {PendingWrite[]} filings */
   function file(filings) {
     if (filings.length === 0) return;
     let room = MOST_WAITING - keysFrom(WAITING).length;
@@ -49,7 +49,7 @@ export function createGameStore(database, onFailure) {
   }
 
   /**
-   * @param {Filing} filing
+   * @param {PendingWrite} filing
    * @param {boolean} isSafe
    */
   function enqueue({ key, save, replaces }, isSafe) {
@@ -64,7 +64,7 @@ export function createGameStore(database, onFailure) {
     applyTo(present, filing);
   }
 
-  /** @param {Filing} filing */
+  /** @param {PendingWrite} filing */
   function dequeue(filing) {
     if (pending.delete(filing) && filing.key) pendingByKey.delete(filing.key);
   }
@@ -174,7 +174,7 @@ export function createGameStore(database, onFailure) {
 
 /**
  * @param {Set<string>} keys
- * @param {Filing} filing
+ * @param {PendingWrite} filing
  */
 function applyTo(keys, { key, replaces }) {
   for (const old of replaces) keys.delete(old);

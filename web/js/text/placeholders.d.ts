@@ -21,10 +21,10 @@ export type Placeholders = {
   "input.legalMoves": { count: number; moves: Words };
   "input.legalMove": { card: string; onto: string; to: Case };
   "input.legalEmpty": { empty: number };
-  "kin.inStock": { cards: Words };
-  "kin.inWaste": { cards: Words };
-  "kin.depth": { card: string; depth: number };
-  "kin.at": { card: string; depth: number; place: Case; top: string };
+  "related.inStock": { cards: Words };
+  "related.inWaste": { cards: Words };
+  "related.depth": { card: string; depth: number };
+  "related.at": { card: string; depth: number; place: Case; top: string };
   "turn.drew": { card: string; left: number };
   "turn.played": { card: string; onto: string; to: Case };
   "turn.movedRun": { moves: number };

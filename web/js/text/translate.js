@@ -22,7 +22,7 @@ export const USUAL_COURTS = "A J Q K";
  * @param {Values<K>} values
  */
 export function t(key, ...values) {
-  return spoken(phrase(key, ...values));
+  return plainText(phrase(key, ...values));
 }
 
 /**
@@ -63,7 +63,7 @@ export function sentences(...texts) {
  * @param {Text} text
  * @returns {string}
  */
-export function spoken(text) {
+export function plainText(text) {
   if (typeof text === "string") return text;
   /** @param {CardMention} mention */
   const inWords = (mention) => articleOf(mention) + spokenCard(mention.card, mention.form);
@@ -75,7 +75,9 @@ export function spoken(text) {
  * @param {CardMention} mention
  */
 export function articleOf({ card, form }) {
-  return form ? spoken(lookUp("card.article", { rank: card[0], suit: card[1], form }) ?? "") : "";
+  return form
+    ? plainText(lookUp("card.article", { rank: card[0], suit: card[1], form }) ?? "")
+    : "";
 }
 
 /**
@@ -95,7 +97,7 @@ export function rankLetter(rank) {
  * @returns {string}
  */
 export function spokenCard(card, form = "") {
-  return spoken(
+  return plainText(
     lookUp("card.spoken", { rank: card.charAt(0), suit: card.charAt(1), form }) ?? card,
   );
 }

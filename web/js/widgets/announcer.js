@@ -1,6 +1,6 @@
 /** The live region through which the page speaks to screen readers. */
 
-import { spoken } from "../text/translate.js";
+import { plainText } from "../text/translate.js";
 import { byId, html } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 3;
@@ -11,6 +11,6 @@ const ANNOUNCEMENTS_KEPT = 3;
  */
 export function announce(message) {
   const announcer = byId("announcer");
-  announcer.append(html("p", {}, spoken(message)));
+  announcer.append(html("p", {}, plainText(message)));
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }

@@ -5,7 +5,7 @@
 import { tool } from "./controls.js";
 import { byId, html, setChildren } from "./dom.js";
 import { bringToFront, removeFromMessageArea, updateMessageArea } from "./message-area.js";
-import { drawn } from "./phrases.js";
+import { renderText } from "./render-text.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -19,7 +19,7 @@ import { drawn } from "./phrases.js";
  * @param {import("./controls.js").Action} [parts.close]
  */
 export function showBar({ name, label, gauge, controls, close }) {
-  const caption = html("div", { class: "words bar-caption", "data-fit": 0 });
+  const caption = html("div", { class: "message-box bar-caption", "data-fit": 0 });
   const closeButton = close && tool("close", close.label, close.run);
   closeButton?.classList.add("bar-close");
   const element = html(
@@ -30,7 +30,7 @@ export function showBar({ name, label, gauge, controls, close }) {
     controls && html("div", { class: "bar-controls", "data-fit": 0 }, ...controls),
     closeButton,
   );
-  byId("dock").append(element);
+  byId("message-area").append(element);
   updateMessageArea();
 
   /**
@@ -39,7 +39,7 @@ export function showBar({ name, label, gauge, controls, close }) {
    * @param {Child[]} buttons
    */
   function say(text, ...buttons) {
-    setChildren(caption, html("p", {}, drawn(text)), ...buttons);
+    setChildren(caption, html("p", {}, renderText(text)), ...buttons);
     bringToFront(caption);
   }
 

@@ -67,7 +67,7 @@ export function closeDialog() {
  * @param {() => unknown} action
  * @returns {() => void}
  */
-export function closing(action) {
+export function closeThen(action) {
   return () => {
     closeDialog();
     action();
@@ -83,7 +83,7 @@ export function confirm({ title, body, yes, no }) {
   return new Promise((resolve) => {
     const accept = button(
       yes,
-      closing(() => resolve(true)),
+      closeThen(() => resolve(true)),
       "primary",
     );
     const actions = html("div", { class: "actions" }, button(no, closeDialog), accept);

@@ -25,7 +25,7 @@ export function createFeedback(settings) {
   let idleTimer = 0;
 
   /** @param {keyof typeof EFFECTS} name */
-  function feel(name) {
+  function playFeedback(name) {
     if (!hasUserInteracted() || document.hidden) return;
     if (settings.vibration) navigator.vibrate?.(EFFECTS[name].vibration);
     if (!settings.sound || !("AudioContext" in window)) return;
@@ -67,7 +67,7 @@ export function createFeedback(settings) {
 
   for (const type of ["pointerup", "keyup"]) addEventListener(type, resumeAudio);
   document.addEventListener("visibilitychange", close);
-  return { feel };
+  return { playFeedback };
 }
 
 function hasUserInteracted() {

@@ -20,7 +20,7 @@ export function removeKeepingFocus(element) {
  * @param {HTMLElement} leaving
  * @param {HTMLElement} coming
  */
-export function swap(leaving, coming) {
+export function swapButtons(leaving, coming) {
   const hadFocus = document.activeElement === leaving;
   [leaving.hidden, coming.hidden] = [true, false];
   if (hadFocus) coming.focus();
@@ -31,7 +31,7 @@ export function swap(leaving, coming) {
  * @param {HTMLButtonElement} button
  * @param {boolean} enabled
  */
-export function enable(button, enabled) {
+export function setEnabled(button, enabled) {
   // A disabled button swallows keys, so it must not keep the focus.
   if (!enabled && document.activeElement === button) {
     if (button.matches(":focus-visible")) focusBoard();

@@ -45,7 +45,7 @@ export function isMessageAreaInUse() {
  * @param {import("./dom.js").Child[]} children With none, the offer is withdrawn.
  */
 export function showIdleOffer(name, ...children) {
-  const row = byId("at-rest");
+  const row = byId("idle-offers");
   const offer =
     row.querySelector(`[data-offer="${name}"]`) ??
     row.appendChild(html("div", { "data-offer": name }));
@@ -57,10 +57,10 @@ export function showIdleOffer(name, ...children) {
  * Hides all but the front box, and lists the newest bar's parts in `data-bar` for the style sheets.
  */
 export function updateMessageArea() {
-  const area = byId("dock");
+  const area = byId("message-area");
   const front = boxesInUse().sort((one, other) => orderOf(other) - orderOf(one))[0];
-  for (const box of area.querySelectorAll(".words"))
-    box.toggleAttribute("data-covered", box !== (front ?? byId("at-rest")));
+  for (const box of area.querySelectorAll(".message-box"))
+    box.toggleAttribute("data-covered", box !== (front ?? byId("idle-offers")));
   const bar = [...area.querySelectorAll(".bar")].at(-1);
   const parts = ["gauge", "controls", "close"].filter((part) => bar?.querySelector(`.bar-${part}`));
   setAttribute(byId("app"), "data-bar", bar ? parts.join(" ") : null);
@@ -68,8 +68,8 @@ export function updateMessageArea() {
 
 function boxesInUse() {
   const selector =
-    "#message:not(:empty), .notice, .caption, .bar:not(:has(~ .bar)) .words:not(:empty)";
-  return [...byId("dock").querySelectorAll(selector)];
+    "#message:not(:empty), .notice, .caption, .bar:not(:has(~ .bar)) .message-box:not(:empty)";
+  return [...byId("message-area").querySelectorAll(selector)];
 }
 
 /** @param {Element} box */

@@ -4,7 +4,7 @@ import { announce } from "./announcer.js";
 import { button } from "./controls.js";
 import { byId, html, setChildren } from "./dom.js";
 import { bringToFront, isMessageAreaInUse, sendToBack, updateMessageArea } from "./message-area.js";
-import { drawn } from "./phrases.js";
+import { renderText } from "./render-text.js";
 
 const SHOWN_MS = 5000;
 
@@ -25,7 +25,7 @@ export function createMessageLine() {
    */
   function say(message, { action, stay, silent, behind } = {}) {
     clearTimeout(timer);
-    const text = html("p", { "aria-hidden": "true" }, drawn(message));
+    const text = html("p", { "aria-hidden": "true" }, renderText(message));
     // Reusing the button keeps the focus on it, and lets a press that spans an update count.
     const oldButton = line.querySelector("button");
     if (action && silent && oldButton?.textContent === action.label)

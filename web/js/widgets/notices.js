@@ -7,7 +7,7 @@ import { announce } from "./announcer.js";
 import { button, tool } from "./controls.js";
 import { byId, html } from "./dom.js";
 import { bringToFront, removeFromMessageArea } from "./message-area.js";
-import { drawn } from "./phrases.js";
+import { renderText } from "./render-text.js";
 
 /**
  * Shows and announces a notice. Its first action is the primary button.
@@ -22,12 +22,17 @@ export function showNotice(name, message, { actions = [], untilMove = false } = 
   );
   const element = html(
     "div",
-    { class: "words notice", "data-fit": 0, "data-notice": name, "data-until-move": untilMove },
-    html("p", {}, drawn(message)),
+    {
+      class: "message-box notice",
+      "data-fit": 0,
+      "data-notice": name,
+      "data-until-move": untilMove,
+    },
+    html("p", {}, renderText(message)),
     ...buttons,
     tool("close", t("notice.dismiss"), () => closeNotice(name)),
   );
-  byId("dock").append(element);
+  byId("message-area").append(element);
   bringToFront(element);
   announce(message);
 }
@@ -37,10 +42,10 @@ export function showNotice(name, message, { actions = [], untilMove = false } = 
  * @param {string} name
  */
 export function closeNotice(name) {
-  removeFromMessageArea(byId("dock").querySelector(`[data-notice="${name}"]`));
+  removeFromMessageArea(byId("message-area").querySelector(`[data-notice="${name}"]`));
 }
 
 /** Closes the notices that were shown with `untilMove`. */
 export function closeNoticesAfterMove() {
-  byId("dock").querySelectorAll("[data-until-move]").forEach(removeFromMessageArea);
+  byId("message-area").querySelectorAll("[data-until-move]").forEach(removeFromMessageArea);
 }

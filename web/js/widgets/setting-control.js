@@ -1,7 +1,7 @@
 /** The control for a setting, labelled by its `setting.NAME` messages. */
 
 import { CHOICES } from "../storage/settings.js";
-import { lookUp, spoken } from "../text/translate.js";
+import { lookUp, plainText } from "../text/translate.js";
 import { choice, toggle } from "./controls.js";
 
 /** @import { SettingName, SettingsStore } from "../storage/settings.js" */
@@ -30,7 +30,7 @@ export function settingControl(store, name) {
 export function settingChoice(name, chosen, onChange) {
   const options = CHOICES[name].map((value) => [
     value,
-    spoken(lookUp(`setting.${name}.${value}`) ?? ""),
+    plainText(lookUp(`setting.${name}.${value}`) ?? ""),
   ]);
   return choice(labelsOf(name), Object.fromEntries(options), chosen, onChange);
 }
@@ -38,5 +38,8 @@ export function settingChoice(name, chosen, onChange) {
 /** @param {SettingName} name */
 function labelsOf(name) {
   const detail = lookUp(`setting.${name}.detail`);
-  return { label: spoken(lookUp(`setting.${name}`) ?? name), detail: detail && spoken(detail) };
+  return {
+    label: plainText(lookUp(`setting.${name}`) ?? name),
+    detail: detail && plainText(detail),
+  };
 }

@@ -13,7 +13,7 @@ from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import safe_line
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 FINISH_SEARCH = JobKind("finish", URGENT)
 
@@ -71,7 +71,7 @@ def send_home(session: Session, request: Nothing) -> Moved:
 
 @command("finish", ("playing",), moves_cards=True)
 def finish_game(session: Session, request: Nothing) -> Moved:
-    line = finish(_search_finish(session.shown.game.position))
+    line = run_to_end(_search_finish(session.shown.game.position))
     if not line:
         raise IllegalMoveError("not_routine")
     return take_turn(session, (), line)

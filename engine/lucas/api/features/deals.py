@@ -9,7 +9,7 @@ from lucas.api.modes import Playing
 from lucas.api.session import Session
 from lucas.api.view import GameView, view_of
 from lucas.catalogue import Grade, pick_deal
-from lucas.playing.attempt import Attempt, new_attempt, open_attempt, origin_of
+from lucas.playing.live_game import LiveGame, new_live_game, open_record, origin_of
 from lucas.playing.origin import Origin, daily, numbered
 from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
 from lucas.rules.notation import parse_date, parse_deal_number
@@ -64,12 +64,12 @@ def deal_daily(session: Session, request: DailyRequest) -> Dealt:
 @command("resume", replaces_cards=True)
 def resume(session: Session, request: GameRequest) -> Dealt:
     record = Storage.of(session).find_game(request["game"])
-    live = session.own if record.id == session.own.id else open_attempt(record)
+    live = session.own if record.id == session.own.id else open_record(record)
     Switches.of(session).switch_to(live)
     return {}
 
 
-@command("again", replaces_cards=True)
+@command("playAgain", replaces_cards=True)
 def play_again(session: Session, request: GameRequest) -> Dealt:
     """A new game on the deal of an old one."""
     return _start(session, origin_of(Storage.of(session).find_game(request["game"]).source))
@@ -85,8 +85,8 @@ def play_origin(session: Session, origin: Origin) -> Dealt:
     return _start(session, origin)
 
 
-def new_game(session: Session, origin: Origin) -> Attempt:
-    return new_attempt(origin, f"{session.seed:x}", session.now)
+def new_game(session: Session, origin: Origin) -> LiveGame:
+    return new_live_game(origin, f"{session.seed:x}", session.now)
 
 
 def opening_views() -> list[GameView]:
@@ -94,7 +94,7 @@ def opening_views() -> list[GameView]:
     numbers: list[int] = []
     for seed in range(_OPENING_COUNT):
         numbers.append(pick_deal(DEFAULT_VARIANT, "easy", numbers, seed))
-    games = (new_attempt(numbered(number, DEFAULT_VARIANT), "opening", 0) for number in numbers)
+    games = (new_live_game(numbered(number, DEFAULT_VARIANT), "opening", 0) for number in numbers)
     return [view_of(game, Playing()) for game in games]
 
 

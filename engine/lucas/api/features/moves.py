@@ -11,7 +11,7 @@ from lucas.api.protocol import Nothing
 from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, MoveView, Place, Undoable, describe_move
 from lucas.errors import IllegalMoveError, LucasError
-from lucas.playing.automatic import finishing_line, safe_line
+from lucas.playing.automatic import auto_complete_line, safe_line
 from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
 from lucas.rules.legality import check_place, is_safe_home, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
@@ -89,8 +89,8 @@ def restart(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-@command("look")
-def look(session: Session, request: Nothing) -> Nothing:
+@command("refresh")
+def refresh(session: Session, request: Nothing) -> Nothing:
     """Does nothing. The page sends it when the options, which every request carries, change."""
     return {}
 
@@ -104,11 +104,11 @@ def take_turn(session: Session, line: Line, auto_moves: Line = ()) -> Moved:
     if session.mode.allows_auto_moves and session.options.get("safeHome"):
         line += safe_line(replay(game.position, line))
     if session.mode.allows_auto_moves and session.options.get("autoComplete"):
-        line += finishing_line(replay(game.position, line)) or ()
+        line += auto_complete_line(replay(game.position, line)) or ()
     live.take_turn(line, session.now)
     session.after_move()
     if live is session.own and (live.turns == 1 or game.won):
-        Storage.of(session).store(live.facts)
+        Storage.of(session).store(live.record)
     steps = []
     for index, made in enumerate(line, first):
         before, after = game.positions[index : index + 2]

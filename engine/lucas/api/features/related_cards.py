@@ -23,15 +23,15 @@ class RelatedCard(TypedDict):
     relation: Literal["twin", "neighbour"]
 
 
-class Kin(TypedDict):
+class RelatedCards(TypedDict):
     """Those `inStock` follow from the cards in sight. They have no ids, and are sorted by name."""
 
-    kin: list[RelatedCard]
+    related: list[RelatedCard]
     inStock: list[Card]
 
 
-@command("kin")
-def find_related_cards(session: Session, request: CardRequest) -> Kin:
+@command("relatedCards")
+def find_related_cards(session: Session, request: CardRequest) -> RelatedCards:
     position = session.shown.game.position
     face_up = {
         card[0]: (card[1], place, len(cards) - height)
@@ -52,7 +52,7 @@ def find_related_cards(session: Session, request: CardRequest) -> Kin:
         if _are_related(card, chosen)
     ]
     in_stock = sorted(card for card in position.stock if _are_related(card, chosen))
-    return {"kin": related, "inStock": in_stock}
+    return {"related": related, "inStock": in_stock}
 
 
 def _are_related(card: Card, other: Card) -> bool:

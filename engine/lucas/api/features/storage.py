@@ -7,8 +7,8 @@ from lucas.api.commands import command
 from lucas.api.protocol import Nothing, Stored, TableCopy
 from lucas.api.session import Feature, Session
 from lucas.errors import FormatError, LucasError
-from lucas.playing.facts import Facts
-from lucas.stored.library import Filing, Library
+from lucas.playing.game_record import GameRecord
+from lucas.stored.library import Library, PendingWrite
 from lucas.stored.records import Ledger
 from lucas.stored.saves import check_moves, encode_save, read_save
 
@@ -25,7 +25,7 @@ class Needs(TypedDict):
     """In place of a reply: store `records`, and ask again with the saves under these keys."""
 
     needs: list[str]
-    records: list[Filing]
+    records: list[PendingWrite]
 
 
 class CatchingUp(TypedDict):
@@ -50,7 +50,7 @@ class StorageUpdate(TypedDict):
     """
 
     save: str
-    records: list[Filing]
+    records: list[PendingWrite]
     isLatest: NotRequired[bool]
     caughtUp: NotRequired[bool]
 
@@ -80,7 +80,7 @@ class Storage(Feature):
         if not stored or not self.session.is_open:
             return
         library.list_keys(stored["added"], stored["removed"])
-        library.hold(self.session.own.facts)
+        library.hold(self.session.own.record)
         in_tabs = map(self.merge_table, stored["tables"])
         self.in_other_tabs = {record.id for record in in_tabs if record}
         saves = stored["saves"]
@@ -109,7 +109,7 @@ class Storage(Feature):
         self.require_loaded()
         return self.library.ledgers[variant]
 
-    def find_game(self, game_id: str) -> Facts:
+    def find_game(self, game_id: str) -> GameRecord:
         is_loaded = self.require_loaded([game_id])
         record = self.library.held.get(game_id)
         if record is None:
@@ -117,17 +117,17 @@ class Storage(Feature):
         check_moves(record)
         return record
 
-    def merge_table(self, table: TableCopy) -> Facts | None:
+    def merge_table(self, table: TableCopy) -> GameRecord | None:
         try:
             return self.library.hold(read_table(table), is_sound=False)
         except FormatError:
             return None
 
-    def store(self, record: Facts) -> Facts:
+    def store(self, record: GameRecord) -> GameRecord:
         """Merges news of a game, and has the page store it with the next reply."""
         is_own = record.id == self.session.own.id
         if is_own:
-            self.library.hold(self.session.own.facts)
+            self.library.hold(self.session.own.record)
         record = self.library.hold(record)
         if record.is_played or record.helped is not None:
             self.library.file(record.id)
@@ -140,12 +140,12 @@ class Storage(Feature):
         own = self.session.own
         if not own.helped and not own.game.won:
             own.note_help(self.session.now)
-            self.store(own.facts)
+            self.store(own.record)
 
     def catch_up(self) -> None:
         """Brings the player's game up to date with whatever has been merged into its record."""
         own = self.session.own
-        merged, before = self.library.hold(own.facts), own.facts
+        merged, before = self.library.hold(own.record), own.record
         if merged == before:
             return
         own.adopt(merged)
@@ -157,11 +157,11 @@ class Storage(Feature):
                 self.session.return_to_play()
 
     def mark_reported(self) -> None:
-        self._reported = self.session.own.id, self.session.own.facts.latest.played
+        self._reported = self.session.own.id, self.session.own.record.latest.played
 
     def update_fields(self) -> StorageUpdate:
         own, before = self.session.own, self._reported
-        update = StorageUpdate(save=encode_save(own.facts), records=self.library.take_filings())
+        update = StorageUpdate(save=encode_save(own.record), records=self.library.take_filings())
         self.mark_reported()
         if self._reported != before:
             update["isLatest"] = True
@@ -185,7 +185,7 @@ def catch_up(session: Session, request: Nothing) -> CatchingUp:
         raise NeedsStorageError(own or list(library.unread)[:_SAVES_AT_A_TIME])
     if library.unread or stored.get("more"):
         return {"more": True}
-    library.ledgers[session.own.facts.source.variant].figures()
+    library.ledgers[session.own.record.source.variant].figures()
     return {"more": False}
 
 
@@ -200,7 +200,7 @@ def gather(session: Session, request: TablesRequest) -> Gathered:
     return {"readable": [record is not None for record in games]}
 
 
-def read_table(table: TableCopy) -> Facts:
+def read_table(table: TableCopy) -> GameRecord:
     record = read_save(table["save"])
     latest = record.latest
     if latest.finished or not (latest.cursor or latest.elapsed):

@@ -4,8 +4,8 @@ import json
 from typing import NamedTuple
 
 from lucas.errors import FormatError
-from lucas.playing.attempt import Attempt
-from lucas.playing.facts import Facts
+from lucas.playing.game_record import GameRecord
+from lucas.playing.live_game import LiveGame
 from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
 from lucas.stored.saves import LONGEST_SAVE, encode_save, read_save
@@ -27,7 +27,7 @@ class Change(NamedTuple):
     was_given_up: bool
 
     @property
-    def left(self) -> Facts:
+    def left(self) -> GameRecord:
         return read_save(self.save)
 
 
@@ -35,7 +35,7 @@ class SwitchHistory:
     def __init__(self) -> None:
         self._changes: list[Change] = []
 
-    def last(self, attempt: Attempt) -> Change | None:
+    def last(self, attempt: LiveGame) -> Change | None:
         """The change that brought this game, unless play has gone on too far to call it a slip."""
         if self._changes:
             change = self._changes[-1]
@@ -45,16 +45,18 @@ class SwitchHistory:
         self.clear()
         return None
 
-    def is_next(self, attempt: Attempt) -> bool:
+    def is_next(self, attempt: LiveGame) -> bool:
         """Whether Undo means the change of game. In a game that came stuck, it means a move."""
         change, game = self.last(attempt), attempt.game
         if change is None or attempt.undoes_restart:
             return False
         return game.cursor == 0 or (_is_as_it_came(change, attempt) and not game.stuck)
 
-    def note(self, table: Attempt, left: Facts, came: Facts, now_at: Facts, now: int) -> None:
+    def note(
+        self, table: LiveGame, left: GameRecord, came: GameRecord, now_at: GameRecord, now: int
+    ) -> None:
         """`table` has become `left`, and `came` has taken its place and become `now_at`."""
-        save, gave_up = encode_save(left), left.latest.given_up > table.facts.latest.given_up
+        save, gave_up = encode_save(left), left.latest.given_up > table.record.latest.given_up
         before = self.last(table)
         if before and before.left.id != came.id and not table.in_progress and not table.turns:
             # A deal that was only passed through does not stand between the player and their game.
@@ -85,5 +87,5 @@ class SwitchHistory:
             self.clear()
 
 
-def _is_as_it_came(change: Change, attempt: Attempt) -> bool:
-    return attempt.facts.latest.played == change.played
+def _is_as_it_came(change: Change, attempt: LiveGame) -> bool:
+    return attempt.record.latest.played == change.played

@@ -10,8 +10,8 @@ from lucas.api.protocol import Nothing
 from lucas.api.session import Feature, Session
 from lucas.api.view import Undoable
 from lucas.errors import LucasError
-from lucas.playing.attempt import Attempt, open_attempt
-from lucas.playing.facts import Facts, Run
+from lucas.playing.game_record import GameRecord, MoveHistory
+from lucas.playing.live_game import LiveGame, open_record
 from lucas.stored.saves import check_moves
 
 
@@ -32,28 +32,30 @@ class Switches(Feature):
         self.history = SwitchHistory()
         self._storage = Storage.of(session)
 
-    def reopen(self, record: Facts) -> None:
+    def reopen(self, record: GameRecord) -> None:
         """Lays out the game that was on the table before a reload, which is not play."""
-        live = open_attempt(record)
+        live = open_record(record)
         check_moves(record, sound=[record.latest.history])
         self._put_on_table(live)
         self._storage.library.hold(record)
         self._storage.mark_reported()
 
-    def switch_to(self, live: Attempt, line: Run | None = None, *, can_undo: bool = True) -> None:
+    def switch_to(
+        self, live: LiveGame, line: MoveHistory | None = None, *, can_undo: bool = True
+    ) -> None:
         """Puts a game on the table, at `line` if given. One left unfinished is given up."""
         session, storage = self.session, self._storage
-        previous, arriving = session.own if session.is_open else None, live.facts
+        previous, arriving = session.own if session.is_open else None, live.record
         self._put_on_table(live)
         live.adopt(arriving.resumed(session.now))
         if line:
             live.play_on(line, session.now)
             storage.caught_up = ""
-        storage.store(live.facts)
+        storage.store(live.record)
         if previous and previous.id != live.id:
-            left = storage.store(previous.facts.left(session.now))
+            left = storage.store(previous.record.left(session.now))
             if can_undo:
-                self.history.note(previous, left, arriving, live.facts, session.now)
+                self.history.note(previous, left, arriving, live.record, session.now)
 
     def is_next_to_undo(self) -> bool:
         return self.session.shown is self.session.own and self.history.is_next(self.session.own)
@@ -65,9 +67,9 @@ class Switches(Feature):
         if switch is None:
             raise LucasError("no_such_game")
         storage.require_loaded([switch.left.id])
-        leaving, record = session.own.facts, storage.library.hold(switch.left, is_sound=False)
-        self._put_on_table(open_attempt(record.resumed(session.now) if switch.gave_up else record))
-        storage.store(session.own.facts)
+        leaving, record = session.own.record, storage.library.hold(switch.left, is_sound=False)
+        self._put_on_table(open_record(record.resumed(session.now) if switch.gave_up else record))
+        storage.store(session.own.record)
         storage.store(leaving.left(session.now) if switch.was_given_up else leaving)
         self.history.drop_last()
 
@@ -81,7 +83,7 @@ class Switches(Feature):
             update["gaveUp"] = True
         return update
 
-    def _put_on_table(self, live: Attempt) -> None:
+    def _put_on_table(self, live: LiveGame) -> None:
         session = self.session
         if session.is_open and live.origin not in (session.own.origin, session.shown.origin):
             coach_of(session).forget()
@@ -90,7 +92,7 @@ class Switches(Feature):
         session.own = live
 
 
-@command("takeBack")
+@command("undoSwitch")
 def undo_switch(session: Session, request: Nothing) -> Nothing:
     """Goes back to the game that was left, even if a few turns have been taken in this one."""
     Switches.of(session).undo()

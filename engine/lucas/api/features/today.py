@@ -9,20 +9,20 @@ from lucas.rules.notation import parse_date
 from lucas.stored.records import Calendar, daily_calendar
 
 
-class TallyRequest(TypedDict):
+class DailyResultsRequest(TypedDict):
     variant: str
     today: str
 
 
-class Tally(TypedDict):
+class DailyResults(TypedDict):
     """`hasWon`: the player has won a game of any variant."""
 
     hasWon: bool
     calendar: Calendar
 
 
-@command("tally")
-def daily_results(session: Session, request: TallyRequest) -> Tally:
+@command("dailyResults")
+def daily_results(session: Session, request: DailyResultsRequest) -> DailyResults:
     storage = Storage.of(session)
     games = storage.ledger(request["variant"]).games()
     has_won = any(ledger.has_a_win() for ledger in storage.library.ledgers.values())

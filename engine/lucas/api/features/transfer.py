@@ -11,7 +11,7 @@ from lucas.api.protocol import Nothing, Refusal, refusal
 from lucas.api.scheduler import SOON, Job, JobKind, with_progress
 from lucas.api.session import Feature, Session
 from lucas.errors import LucasError
-from lucas.playing.attempt import open_attempt
+from lucas.playing.live_game import open_record
 from lucas.stored.exports import Export, ExportedGame, decode_export, encode_export
 from lucas.stored.fields import Json
 from lucas.stored.json_text import decode_text
@@ -83,7 +83,7 @@ def export_all(session: Session, request: ExportRequest) -> Exported:
     held = [game for game in library.held.values() if game.is_played]
     count = len(intact) + len(held)
     if not session.own.turns:  # Not on record, and still part of "everything".
-        held.append(session.own.facts)
+        held.append(session.own.record)
     progress, unreadable = progress_to_export(session, request)
     text = encode_export(
         [*intact.values(), *map(encode_save, held)],
@@ -109,13 +109,13 @@ def merge_file(session: Session, request: Nothing) -> Imported:
         raise LucasError("no_such_game")
     known = library.ids()
     differing = [
-        game.facts.id for game in file.games if not library.has_key(game.summary, game.key)
+        game.record.id for game in file.games if not library.has_key(game.summary, game.key)
     ]
     Storage.of(session).require_loaded([*known.intersection(differing), file.current or ""])
     Import.of(session).file = None
     StoredProgress.of(session).merge(file.progress)
-    changed = {game.facts.id for game in file.games if _merge_game(library, game, file.current)}
-    played = {game.facts.id for game in file.games if game.facts.is_played}
+    changed = {game.record.id for game in file.games if _merge_game(library, game, file.current)}
+    played = {game.record.id for game in file.games if game.record.is_played}
     Storage.of(session).catch_up()
     was_brought = _bring_to_table(session, file)
     return {
@@ -141,14 +141,14 @@ def _check_job(session: Session, data: bytes) -> Job[Importing, Checked]:
 
 def _merge_game(library: Library, game: ExportedGame, current: str | None) -> bool:
     """Whether the file had news of the game."""
-    facts, held = game.facts, library.held.get(game.facts.id)
-    if held is None and (library.has_key(game.summary, game.key) or not facts.is_played):
+    record, held = game.record, library.held.get(game.record.id)
+    if held is None and (library.has_key(game.summary, game.key) or not record.is_played):
         return False
-    if held is None and facts.id != current:
+    if held is None and record.id != current:
         library.add(game.summary, game.key, game.save, [])
         return True
     # Deleting is a matter for one device, and an import is how a deleted game comes back.
-    merged = library.hold(facts._replace(deletions=held.deletions if held else 0))
+    merged = library.hold(record._replace(deletions=held.deletions if held else 0))
     if merged != held:
         library.file(merged.id)
     return merged != held
@@ -156,10 +156,10 @@ def _merge_game(library: Library, game: ExportedGame, current: str | None) -> bo
 
 def _bring_to_table(session: Session, file: Export) -> bool:
     """The file's game in progress comes if there is none here."""
-    facts = Storage.of(session).library.held.get(file.current or "")
-    if session.own.in_progress or not facts or summary_of(facts).outcome != "open":
+    record = Storage.of(session).library.held.get(file.current or "")
+    if session.own.in_progress or not record or summary_of(record).outcome != "open":
         return False
-    Switches.of(session).switch_to(open_attempt(facts), can_undo=False)
+    Switches.of(session).switch_to(open_record(record), can_undo=False)
     return True
 
 

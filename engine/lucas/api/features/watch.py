@@ -23,7 +23,7 @@ def watch(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-@command("follow", ("watching",))
+@command("solverMove", ("watching",))
 def play_solver_move(session: Session, request: Nothing) -> Moved:
     """Makes the next move of the winning line that the last hint came from, if there is one."""
     line = coach_of(session).verdicts.lines[session.own.game.position]

@@ -25,7 +25,7 @@ class StepUp(TypedDict):
     grade: Grade
 
 
-class Debrief(TypedDict):
+class WinSummary(TypedDict):
     notable: list[Notable]
     stepUp: StepUp | None
 
@@ -39,8 +39,8 @@ class Par(TypedDict):
 PAR = JobKind("par", REQUESTED, TABLE_CHANGES, uses_solver=True, result=Par)
 
 
-@command("debrief", ("playing",))
-def summarise_win(session: Session, request: Nothing) -> Debrief:
+@command("winSummary", ("playing",))
+def summarise_win(session: Session, request: Nothing) -> WinSummary:
     """A win with moves by the solver, or from somebody's link, is not praised."""
     own = session.own
     variant, number = own.origin.start.variant.name, own.origin.number

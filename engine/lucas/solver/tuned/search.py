@@ -5,7 +5,7 @@ from collections.abc import Generator
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
-from lucas.solver.slices import Store, finish, free_some
+from lucas.solver.slices import Store, free_some, run_to_end
 from lucas.solver.solution import Verdict
 from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_cards
@@ -66,7 +66,7 @@ class TunedSearch:
     def best_line(self) -> Line:
         if self._tree is None:
             return ()
-        return finish(shortened_line(self._position, self._tree, self._tree.best))
+        return run_to_end(shortened_line(self._position, self._tree, self._tree.best))
 
     def release(self) -> bool:
         self._tree = None

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import accumulate
 from random import Random
 
-from lucas.players.rules_of_thumb import careless_line
 from lucas.puzzles.goals import Goal, Kind
 from lucas.puzzles.search import shortest_line
 from lucas.rules.deals import deal
 from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line
 from lucas.rules.position import Position
+from lucas.tools.beginner import careless_line
 from lucas.tools.journal import Entry
 from lucas.tools.mine_puzzles.checks import (
     disorder,
@@ -96,7 +96,7 @@ def _goals_along(start: Position, line: Line) -> Iterator[tuple[int, Goal]]:
         position = play(position, move)
         if target == HOME:
             goal = Goal("home", 0, card)
-            yield moves, goal._replace(target=goal.standing(position))
+            yield moves, goal._replace(target=goal.count_in(position))
         if len(position.waste) < min(len(before.waste), len(start.waste) - 1):
             yield moves, Goal("waste", len(position.waste))
         if position.tableau.count(()) > most_spaces:

@@ -7,7 +7,6 @@ from random import Random
 from statistics import median_low
 
 from lucas.players.panels import PANELS
-from lucas.players.rules_of_thumb import careless_moves
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
@@ -17,6 +16,7 @@ from lucas.puzzles.search import successors
 from lucas.rules.legality import equivalence_key, is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
+from lucas.tools.beginner import careless_moves
 
 _WEIGHTS = CostWeights()
 _PLANNER = Player(_WEIGHTS, foresight=2, error=0)

@@ -4,18 +4,18 @@
 
 import { isOwn } from "../../game/state.js";
 import { duration } from "../../text/format.js";
-import { sentences, spoken, t } from "../../text/translate.js";
+import { plainText, sentences, t } from "../../text/translate.js";
 import { html } from "../../widgets/dom.js";
 import { showIdleOffer } from "../../widgets/message-area.js";
 import { showNotice } from "../../widgets/notices.js";
 
-/** @import { Achievements, Result, Rival } from "../../engine/protocol.js" */
+/** @import { ProgressSummary, Result, Rival } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
  * Creates the challenge feature.
  * @param {Page} page
- * @param {{progress: {latest(): Achievements | null, sync(): Promise<unknown>}}} deps
+ * @param {{progress: {latest(): ProgressSummary | null, sync(): Promise<unknown>}}} deps
  */
 export function createChallenge({ state }, { progress }) {
   let shown = "";
@@ -50,7 +50,7 @@ export function createChallenge({ state }, { progress }) {
     if (!other) return null;
     const verdict = verdictOf(seconds(other) - seconds(own), other.moves - own.moves);
     const theirs = t("challenge.theirs", valuesOf(other));
-    return spoken(sentences(theirs, !own.borrowed && t("challenge.verdict", { verdict })));
+    return plainText(sentences(theirs, !own.borrowed && t("challenge.verdict", { verdict })));
   }
 
   return { onView, onProgress: show, comparison, hasRival: () => shown !== "" };

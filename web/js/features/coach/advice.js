@@ -2,7 +2,7 @@
 
 import { phrase, sentences } from "../../text/translate.js";
 
-/** @import { Findings, Hint, NamedCard, Step } from "../../engine/protocol.js" */
+/** @import { LosingMove, Hint, NamedCard, Step } from "../../engine/protocol.js" */
 
 /**
  * A step names cards, and never a pile's number, which is nowhere on show.
@@ -48,7 +48,7 @@ export function describeHint(hint) {
   return phrase(`hint.${outlook}`, { advice: sentences(step, aim) });
 }
 
-/** @param {Findings} findings */
+/** @param {LosingMove} findings */
 export function describeTurningPoint({ exact, lastWinnable, played, better, badLuck }) {
   if (!played || !better?.move) return phrase("coach.stillWinnable");
   const [number, step] = [lastWinnable + 1, describeStep(played)];
@@ -60,7 +60,7 @@ export function describeTurningPoint({ exact, lastWinnable, played, better, badL
   );
 }
 
-/** @param {Findings} findings */
+/** @param {LosingMove} findings */
 export function describeNeverWinnable({ firstLost }) {
   return phrase(firstLost === 0 ? "coach.lostFromStart" : "coach.neverKnownWinnable");
 }

@@ -7,22 +7,22 @@ import {
   describeTurningPoint,
 } from "./advice.js";
 import { createHints } from "./hints.js";
-import { createWayBack } from "./way-back.js";
+import { createRewind } from "./rewind.js";
 
 /** @param {import("../../game/page.js").Page} page */
 export function createCoach(page) {
-  const wayBack = createWayBack(page);
-  const hints = createHints(page, wayBack);
+  const rewind = createRewind(page);
+  const hints = createHints(page, rewind);
 
   /** @type {import("../../game/page.js").Hooks["onView"]} */
   const onView = (view, change) => {
     hints.onView(view, change);
-    wayBack.onView(view, change);
+    rewind.onView(view, change);
   };
 
   return {
     ...hints,
-    ...wayBack,
+    ...rewind,
     onView,
     describeAim,
     describeStep,

@@ -11,9 +11,9 @@ import { think } from "./thinking.js";
 
 /**
  * @param {Page} page
- * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} needs
+ * @param {{rewindActions(): import("../../widgets/controls.js").Action[]}} needs
  */
-export function createHints(page, { waysBack }) {
+export function createHints(page, { rewindActions }) {
   const { state, settings, board, messageLine } = page;
   /** The hint that is on the table. @type {{hint: Hint, whole: boolean} | null} */
   let onShow = null;
@@ -35,7 +35,11 @@ export function createHints(page, { waysBack }) {
     const hasPlan = hint.plan.length > 1 && ["winnable", "fair"].includes(hint.outlook);
     const shown = { hint, whole: whole && hasPlan };
     onShow = shown;
-    board.marks.pointOut({ good: hint.move, aim: hint.aim, plan: shown.whole ? hint.plan : [] });
+    board.marks.highlightMove({
+      good: hint.move,
+      aim: hint.aim,
+      plan: shown.whole ? hint.plan : [],
+    });
     if (hint.outlook === "lost") return sayLost(hint);
     const action = { label: t("hint.showPlan"), run: () => present(hint, true) };
     const offer = hasPlan && !whole ? { action } : {};
@@ -45,9 +49,9 @@ export function createHints(page, { waysBack }) {
 
   /** @param {Hint} hint */
   function sayLost(hint) {
-    const isHopeless = state.view?.wayBack === false || state.view?.moves === 0;
+    const isHopeless = state.view?.canRewind === false || state.view?.moves === 0;
     const words = isHopeless ? t("coach.lostFromStart") : describeHint(hint);
-    showNotice("coach", words, { actions: waysBack(), untilMove: true });
+    showNotice("coach", words, { actions: rewindActions(), untilMove: true });
   }
 
   /**

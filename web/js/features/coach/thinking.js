@@ -5,7 +5,7 @@ import { t } from "../../text/translate.js";
 /** @import { Progress, Requests } from "../../engine/protocol.js" */
 
 /**
- * @template {"hint" | "back"} Name
+ * @template {"hint" | "findLosingMove"} Name
  * @param {import("../../game/page.js").Page} page
  * @param {Name} name
  * @param {Requests[Name]} fields

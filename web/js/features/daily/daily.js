@@ -3,7 +3,7 @@
 import { count, duration, firstDayOfWeek, isoDate, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, figures, menuItem, tool } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { settingChoice } from "../../widgets/setting-control.js";
 
@@ -46,7 +46,7 @@ async function openDaily({ settings, engine, actions }, playPuzzle) {
   }
 
   async function load() {
-    ({ calendar } = await engine.send("tally", { variant, today: isoDate(new Date()) }));
+    ({ calendar } = await engine.send("dailyResults", { variant, today: isoDate(new Date()) }));
     show();
   }
 
@@ -82,7 +82,7 @@ async function openDaily({ settings, engine, actions }, playPuzzle) {
         title: result,
         "aria-current": date === today && "date",
         disabled: date > today,
-        onclick: closing(() => playDay(date)),
+        onclick: closeThen(() => playDay(date)),
       };
       return html("button", attributes, String(index + 1), won && dayResult(won));
     });
@@ -104,10 +104,10 @@ async function openDaily({ settings, engine, actions }, playPuzzle) {
       { class: "actions" },
       button(
         t("daily.playToday"),
-        closing(() => playDay(isoDate(new Date()))),
+        closeThen(() => playDay(isoDate(new Date()))),
         "primary",
       ),
-      button(t("today.puzzle"), closing(playPuzzle)),
+      button(t("today.puzzle"), closeThen(playPuzzle)),
     ),
     streaks,
     html("div", { class: "month" }, previous, monthName, next),

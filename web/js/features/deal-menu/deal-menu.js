@@ -1,8 +1,8 @@
 /** The menu beside New deal. */
-import { refusal } from "../../text/engine-words.js";
-import { spoken, t } from "../../text/translate.js";
+import { refusalText } from "../../text/engine-text.js";
+import { plainText, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
-import { closeDialog, closing, openDialog } from "../../widgets/dialog.js";
+import { closeDialog, closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { settingControl } from "../../widgets/setting-control.js";
 import { variantTiles } from "./variant-tiles.js";
@@ -32,21 +32,21 @@ export function createDealMenu(
         "div",
         { class: "actions" },
         button(daily.label, daily.run),
-        button(t("dealMenu.deal"), closing(actions.newDeal), "primary"),
+        button(t("dealMenu.deal"), closeThen(actions.newDeal), "primary"),
       ),
       numberForm(),
     );
   }
 
   function numberForm() {
-    const errorText = html("p", { id: "deal-fault", class: "fault", role: "alert" });
+    const errorText = html("p", { id: "deal-error", class: "error-text", role: "alert" });
     const input = html("input", {
       id: "deal-number",
       type: "text",
       inputmode: "numeric",
       autocomplete: "off",
       required: true,
-      "aria-describedby": "deal-fault",
+      "aria-describedby": "deal-error",
     });
     /** @param {SubmitEvent} event */
     async function onsubmit(event) {
@@ -54,9 +54,9 @@ export function createDealMenu(
       const sent = engine.send("deal", { number: input.value, variant: settings.variant });
       const { error } = await actions.changeGame(sent);
       // The engine may have been starting, and the player may have gone on to something else.
-      if (!input.isConnected) return error && messageLine.say(refusal(error));
+      if (!input.isConnected) return error && messageLine.say(refusalText(error));
       if (!error) return closeDialog();
-      errorText.textContent = spoken(refusal(error));
+      errorText.textContent = plainText(refusalText(error));
       input.setAttribute("aria-invalid", "true");
     }
     const submit = html("button", { class: "button" }, t("dealMenu.playNumber"));

@@ -2,11 +2,11 @@
 
 import { staticCard } from "../../board/faces.js";
 import { CHOICES } from "../../storage/settings.js";
-import { variantName } from "../../text/engine-words.js";
+import { variantName } from "../../text/engine-text.js";
 import { percent } from "../../text/format.js";
 import { lookUp, t } from "../../text/translate.js";
 import { html } from "../../widgets/dom.js";
-import { drawn } from "../../widgets/phrases.js";
+import { renderText } from "../../widgets/render-text.js";
 import { QUESTIONS, TOPICS } from "./topics.js";
 
 /** @import { Summary } from "../../engine/protocol.js" */
@@ -76,7 +76,7 @@ function picture({ piles, caption, card }) {
   const stacks = piles.map((cards) =>
     html("div", { class: "static-pile" }, ...cards.map(staticCard)),
   );
-  const text = drawn(lookUp(caption, { card }) ?? "");
+  const text = renderText(lookUp(caption, { card }) ?? "");
   return html(
     "figure",
     {},

@@ -1,10 +1,10 @@
 /** How to play, and the list of keys. */
 
 import { files } from "../../runtime/files.js";
-import { languageOnShow } from "../../runtime/languages.js";
+import { currentLanguage } from "../../runtime/languages.js";
 import { t } from "../../text/translate.js";
 import { button, menuItem } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { articleSections, surveyItems, translationNote } from "./article.js";
 import { KEYS } from "./topics.js";
@@ -22,7 +22,7 @@ export function createHelp({ engine }, { lesson }) {
       !files.singleFile && html("a", { class: "button quiet", href, target: "_blank" }, label);
     openDialog(
       t("help.title"),
-      html("div", { class: "actions" }, button(lesson.label, closing(lesson.run), "primary")),
+      html("div", { class: "actions" }, button(lesson.label, closeThen(lesson.run), "primary")),
       ...articleSections("h3", figures),
       html("section", {}, html("h3", {}, t("keys.title")), keyList()),
       html(
@@ -30,7 +30,7 @@ export function createHelp({ engine }, { lesson }) {
         { class: "small-print" },
         translationNote(files.source),
         html("small", {}, t("help.credits")),
-        link(languageOnShow().rules, t("help.asPage")),
+        link(currentLanguage().rules, t("help.asPage")),
         link("notices.txt", t("help.notices")),
       ),
     );

@@ -2,7 +2,7 @@
 
 import { staticCard } from "../../board/faces.js";
 import { CHOICES } from "../../storage/settings.js";
-import { variantName } from "../../text/engine-words.js";
+import { variantName } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
 import { html } from "../../widgets/dom.js";
 import { articleSections, surveyItems, translationNote } from "./article.js";

@@ -102,7 +102,7 @@ export const KEYS = [
   ["keys.redo", "keys.redo.does"],
   ["keys.hint", "keys.hint.does"],
   ["keys.legal", "keys.legal.does"],
-  ["keys.kin", "keys.kin.does"],
+  ["keys.related", "keys.related.does"],
   ["keys.waste", "keys.waste.does"],
   ["keys.deal", "keys.deal.does"],
   ["keys.list", "keys.list.does"],

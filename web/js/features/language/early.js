@@ -1,6 +1,6 @@
 // Runs in the page's head, before the styles. It chooses the language before any text is shown, and
 // preloads its messages alongside the app. The build compiles it to ES2015.
-import { languageOnShow, languages } from "../../runtime/languages.js";
+import { currentLanguage, languages } from "../../runtime/languages.js";
 import { chooseLanguage, chooseLocale } from "../../text/choose-language.js";
 import { storedChoices } from "./stored-choices.js";
 
@@ -14,13 +14,13 @@ root.lang =
   [stored.language, linked].find((code) => code && offered.includes(code)) ??
   chooseLanguage(offered, navigator.languages);
 
-const language = languageOnShow();
+const language = currentLanguage();
 root.dataset.locale = chooseLocale(language.tag, navigator.languages);
 root.dataset.courts = stored.ownCourts ? "own" : "usual";
-document.title = language.words["page.title"];
+document.title = language.earlyMessages["page.title"];
 document
   .querySelector("meta[name=description]")
-  ?.setAttribute("content", language.words["page.description"]);
+  ?.setAttribute("content", language.earlyMessages["page.description"]);
 
 if (language.manifest) {
   document.querySelector("link[rel=manifest]")?.setAttribute("href", language.manifest);

@@ -34,7 +34,7 @@ export function createLanguage({ settingsStore, archive }) {
   }
 
   function section() {
-    const errorText = html("p", { class: "fault", role: "alert" });
+    const errorText = html("p", { class: "error-text", role: "alert" });
     const element = html("section", {});
 
     /** @type {(name: "language" | "ownCourts") => (value: string | boolean) => void} */

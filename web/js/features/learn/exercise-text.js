@@ -1,11 +1,11 @@
 /** The text shown for an exercise, which is a puzzle or a lesson. */
 
-import { isFoundation } from "../../board/names.js";
-import { gradeName } from "../../text/engine-words.js";
+import { isFoundation } from "../../board/place-names.js";
+import { gradeName } from "../../text/engine-text.js";
 import { phraseSeries, showDate } from "../../text/format.js";
 import { lookUp, phrase, t } from "../../text/translate.js";
 
-/** @import { Clue, Exercise, View } from "../../engine/protocol.js" */
+/** @import { PuzzleHint, Exercise, View } from "../../engine/protocol.js" */
 
 /**
  * Returns an exercise's title.
@@ -44,10 +44,10 @@ export function keyboardTip({ lesson, stars }) {
 
 /**
  * Describes a clue, which is one stage of an exercise's hint.
- * @param {Clue} clue
+ * @param {PuzzleHint} clue
  * @param {View} view
  */
-export function describeClue({ stage, places, move }, view) {
+export function describePuzzleHint({ stage, places, move }, view) {
   if (stage === "card") return phrase("clue.card", { card: move?.card ?? "" });
   if (stage === "move" && move) {
     const isHome = isFoundation(move.to);

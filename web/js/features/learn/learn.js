@@ -1,17 +1,17 @@
 /** Puzzles and lessons: opening them, showing their hints, and storing progress. */
 
-import { gameAndVariant, refusal } from "../../text/engine-words.js";
+import { gameAndVariant, refusalText } from "../../text/engine-text.js";
 import { isoDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { menuItem } from "../../widgets/controls.js";
 import { openExerciseBar, showStars } from "./exercise-bar.js";
-import { describeClue } from "./exercise-text.js";
+import { describePuzzleHint } from "./exercise-text.js";
 import { goalCards } from "./goal-cards.js";
 import { createProgress } from "./progress.js";
 import { openPuzzleMenu } from "./puzzle-menu.js";
 
-/** @import { Clue, Reply, Requests } from "../../engine/protocol.js" */
+/** @import { PuzzleHint, Reply, Requests } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
@@ -31,7 +31,7 @@ export function createLearn(page, { share, onProgress }) {
   async function open(sent) {
     if (state.engine !== "ready") messageLine.say(t("puzzle.opening"), { stay: true });
     const { error } = await sent;
-    if (error && error.code !== "wrong_mode") messageLine.say(refusal(error));
+    if (error && error.code !== "wrong_mode") messageLine.say(refusalText(error));
   }
 
   /** @param {Requests["puzzle"]} which */
@@ -51,15 +51,15 @@ export function createLearn(page, { share, onProgress }) {
     return lesson ? openLesson(lesson.number + 1) : practise(puzzle?.theme ?? undefined);
   }
 
-  async function showClue() {
-    const reply = await engine.send("clue");
+  async function showPuzzleHint() {
+    const reply = await engine.send("puzzleHint");
     if (reply.error) return;
-    const [clue, { view }] = [/** @type {Clue} */ (reply), reply];
+    const [clue, { view }] = [/** @type {PuzzleHint} */ (reply), reply];
     const piles = clue.places.flatMap((place) => view.places[place] ?? []);
     const isCard = clue.stage === "card" && clue.move;
     markCards("data-clue", isCard ? [isCard.id] : piles.map(([id]) => id));
-    board.marks.pointOut({ good: clue.stage === "move" ? clue.move : null });
-    messageLine.say(describeClue(clue, view), { stay: true });
+    board.marks.highlightMove({ good: clue.stage === "move" ? clue.move : null });
+    messageLine.say(describePuzzleHint(clue, view), { stay: true });
     progress.sync();
   }
 
@@ -80,7 +80,7 @@ export function createLearn(page, { share, onProgress }) {
     bar.show(view, exercise, isNew);
     // A reload restores a solved exercise, which must not be celebrated again.
     if (isNew) return;
-    if (exercise.stars) page.feel("win");
+    if (exercise.stars) page.playFeedback("win");
     if (exercise.stars && exercise.puzzle) showStars(exercise.stars);
     if (exercise.stars || view.moves === steps?.length) progress.sync();
   };
@@ -88,7 +88,7 @@ export function createLearn(page, { share, onProgress }) {
   return {
     onView,
     progress,
-    showClue,
+    showPuzzleHint,
     practise,
     playToday,
     lesson: { label: t("lesson.title"), run: () => openLesson(progress.latest()?.lesson ?? 1) },

@@ -1,11 +1,11 @@
 /** Stores the progress in puzzles and lessons. Only the engine parses and merges it. */
 
 import { read, setAside, watch, write } from "../../storage/local.js";
-import { refusal } from "../../text/engine-words.js";
+import { refusalText } from "../../text/engine-text.js";
 import { phrase } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
 
-/** @import { Achievements } from "../../engine/protocol.js" */
+/** @import { ProgressSummary } from "../../engine/protocol.js" */
 
 const KEY = "progress";
 
@@ -15,7 +15,7 @@ const KEY = "progress";
  * @param {() => void} onChange
  */
 export function createProgress({ engine, reportSaveFailure }, onChange) {
-  /** @type {Achievements | null} */
+  /** @type {ProgressSummary | null} */
   let latest = null;
   let hasWarned = false;
 
@@ -23,7 +23,7 @@ export function createProgress({ engine, reportSaveFailure }, onChange) {
 
   /**
    * Sends the stored progress to the engine, and stores the merged result.
-   * @returns {Promise<Achievements | null>}
+   * @returns {Promise<ProgressSummary | null>}
    */
   async function sync() {
     const sent = stored();
@@ -31,7 +31,7 @@ export function createProgress({ engine, reportSaveFailure }, onChange) {
     if (reply.progress === undefined) return latest;
     // Another tab has written in the meantime, and its changes must not be overwritten.
     if (stored() !== sent) return sync();
-    latest = /** @type {Achievements} */ (reply);
+    latest = /** @type {ProgressSummary} */ (reply);
     store(latest, sent);
     onChange();
     return latest;
@@ -40,12 +40,12 @@ export function createProgress({ engine, reportSaveFailure }, onChange) {
   /**
    * Writes the merged progress. Unreadable progress is quarantined first, and progress written by a
    * newer release is left untouched.
-   * @param {Achievements} merged
+   * @param {ProgressSummary} merged
    * @param {string | undefined} before
    */
   function store({ progress, unreadableProgress: error }, before) {
     if (error && !hasWarned) {
-      showNotice("progress", phrase("puzzles.unreadable", { cause: refusal(error) }));
+      showNotice("progress", phrase("puzzles.unreadable", { cause: refusalText(error) }));
       hasWarned = true;
     }
     if (progress === before || error?.code === "newer_version") return;

@@ -1,10 +1,10 @@
 /** The Puzzles dialog: the player's totals, and buttons that start a puzzle. */
 
-import { gradeName } from "../../text/engine-words.js";
+import { gradeName } from "../../text/engine-text.js";
 import { count } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, figures } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 
 const THEMES = /** @type {const} */ ([
@@ -41,7 +41,7 @@ export async function openPuzzleMenu({ progress, practise, playToday }) {
   const themes = THEMES.map((theme) =>
     button(
       t(`puzzles.theme.${theme}`),
-      closing(() => practise(theme)),
+      closeThen(() => practise(theme)),
     ),
   );
   show();
@@ -50,8 +50,8 @@ export async function openPuzzleMenu({ progress, practise, playToday }) {
     html(
       "div",
       { class: "actions" },
-      button(t("puzzles.next"), closing(practise), "primary"),
-      button(t("today.puzzle"), closing(playToday)),
+      button(t("puzzles.next"), closeThen(practise), "primary"),
+      button(t("today.puzzle"), closeThen(playToday)),
     ),
     totals,
     html("small", {}, t("puzzles.about")),

@@ -5,7 +5,7 @@
 import { isOwn } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { menuItem, optionButton } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 
 /** @import { Page } from "../../game/page.js" */
@@ -24,7 +24,7 @@ export function createLines({ state }, { startReview }) {
       optionButton(
         t("lines.kind", { kind }),
         t("lines.length", { length }),
-        closing(() => startReview({ ...subject, line })),
+        closeThen(() => startReview({ ...subject, line })),
       ),
     );
     openDialog(t("lines.title"), html("div", { class: "menu" }, ...options));

@@ -3,9 +3,9 @@
  * game.
  */
 
-import { gameAndVariant, refusal } from "../../text/engine-words.js";
+import { gameAndVariant, refusalText } from "../../text/engine-text.js";
 import { showDate } from "../../text/format.js";
-import { phrase, sentences, spoken, t } from "../../text/translate.js";
+import { phrase, plainText, sentences, t } from "../../text/translate.js";
 import { confirm } from "../../widgets/dialog.js";
 import { showNotice } from "../../widgets/notices.js";
 
@@ -34,12 +34,12 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
     // Left in the address, the link would be followed again by every reload.
     if (location.hash === link) history.replaceState(null, "", location.href.split("#")[0]);
     if (error)
-      showNotice("link", phrase("link.bad", { cause: refusal(error) }), { untilMove: true });
+      showNotice("link", phrase("link.bad", { cause: refusalText(error) }), { untilMove: true });
     else if (early) {
       const text = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
       showNotice("link", text, { untilMove: true });
     } else if (ask) {
-      const body = spoken(sentences(gameAndVariant(ask), t("link.replace.body")));
+      const body = plainText(sentences(gameAndVariant(ask), t("link.replace.body")));
       const question = {
         title: t("link.replace"),
         body,

@@ -1,6 +1,6 @@
 /** The progress bar while the engine starts, and the reason if it cannot. */
 
-import { lookUp, spoken, t } from "../../text/translate.js";
+import { lookUp, plainText, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { byId, html } from "../../widgets/dom.js";
 
@@ -27,7 +27,7 @@ export function createLoading({ engine }) {
         bar.value = status.fraction;
         stageName.textContent = t(`loading.${status.stage}`);
       } else if (status.name === "failed") {
-        byId("failure-text").textContent = spoken(
+        byId("failure-text").textContent = plainText(
           lookUp(`startup.failure.${status.code}`) ?? status.code,
         );
         detail.textContent = status.detail;

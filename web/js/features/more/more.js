@@ -3,7 +3,7 @@
 import { isSingleFile } from "../../runtime/offline.js";
 import { t } from "../../text/translate.js";
 import { tool } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 
@@ -14,7 +14,7 @@ import { icon } from "../../widgets/icons.js";
 export function createMore({ items, isOfflineReady }) {
   function open() {
     const tools = items.map((item) =>
-      Object.assign(tool(item.icon, item.label, closing(item.run)), {
+      Object.assign(tool(item.icon, item.label, closeThen(item.run)), {
         disabled: !item.isEnabled(),
       }),
     );

@@ -1,6 +1,6 @@
 /** Playing offline: saying when it is ready, and offering updates. */
 
-import { isSingleFile, keepOffline } from "../../runtime/offline.js";
+import { enableOffline, isSingleFile } from "../../runtime/offline.js";
 import { t } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
 
@@ -27,7 +27,7 @@ export function createOffline({ settings, messageLine }) {
     onView: (_, { steps }) => steps && announceReady(),
     onStart() {
       shouldAnnounce = !settings.seenTip;
-      keepOffline({
+      enableOffline({
         onReady() {
           isReady = true;
           document.body.dataset.offline = "ready";

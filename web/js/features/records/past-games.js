@@ -1,10 +1,10 @@
 /** The list of past games in the records. */
 
-import { gameName, refusal } from "../../text/engine-words.js";
+import { gameName, refusalText } from "../../text/engine-text.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, tool } from "../../widgets/controls.js";
-import { closing } from "../../widgets/dialog.js";
+import { closeThen } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
 
 /** @import { PastGame } from "../../engine/protocol.js" */
@@ -27,11 +27,11 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
   const row = html("li", { "data-outcome": game.outcome });
   const remove = tool("bin", t("records.delete"), askToDelete);
 
-  /** @param {"again" | "resume"} command */
+  /** @param {"playAgain" | "resume"} command */
   function switchGame(command) {
-    return closing(async () => {
+    return closeThen(async () => {
       const { error } = await actions.changeGame(engine.send(command, { game: game.id }));
-      if (error) messageLine.say(refusal(error));
+      if (error) messageLine.say(refusalText(error));
     });
   }
 
@@ -45,12 +45,12 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
   }
 
   function show() {
-    const review = closing(() => startReview({ game: game.id, cursor: 0 }));
+    const review = closeThen(() => startReview({ game: game.id, cursor: 0 }));
     fill(
       game.deal === null ? [outcome, t("records.notCounted")] : [outcome],
       button(t("records.review"), review),
       (game.unfinished || !isWon) && button(t("records.resume"), switchGame("resume")),
-      isWon && button(t("records.again"), switchGame("again")),
+      isWon && button(t("records.again"), switchGame("playAgain")),
       remove,
     );
   }

@@ -1,13 +1,13 @@
 /** The records: totals, a chart by difficulty, and past games. */
 
 import { asideKeys } from "../../storage/local.js";
-import { gradeName, refusal } from "../../text/engine-words.js";
+import { gradeName, refusalText } from "../../text/engine-text.js";
 import { count, duration, percent } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { button, figures, menuItem } from "../../widgets/controls.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
-import { drawn } from "../../widgets/phrases.js";
+import { renderText } from "../../widgets/render-text.js";
 import { settingChoice } from "../../widgets/setting-control.js";
 import { pastGame } from "./past-games.js";
 
@@ -87,7 +87,7 @@ export function createRecords(
       const { error } = await engine.send("delete", { game });
       await refresh();
       if (!error) return;
-      warnings.prepend(html("p", { role: "alert" }, drawn(refusal(error))));
+      warnings.prepend(html("p", { role: "alert" }, renderText(refusalText(error))));
       warnings.scrollIntoView({ block: "nearest" });
     }
 
@@ -110,7 +110,7 @@ export function createRecords(
     const { exportButton, outcome } = exportControls();
     async function clear() {
       const { error } = await engine.send("clear");
-      if (error) return setChildren(outcome, drawn(refusal(error)));
+      if (error) return setChildren(outcome, renderText(refusalText(error)));
       await page.archive.flush();
       open();
     }

@@ -2,7 +2,7 @@
 
 import { t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
-import { closing } from "../../widgets/dialog.js";
+import { closeThen } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
 
 /** @import { Habit, Habits, Reply } from "../../engine/protocol.js" */
@@ -42,7 +42,7 @@ export function habitsSection({ engine }, { practise }) {
   function row({ theme, games, trend }) {
     const squares = games.map((had) => html("i", { "data-had": had }));
     const often = { count: games.filter(Boolean).length, total: games.length };
-    const practice = closing(() => practise(theme));
+    const practice = closeThen(() => practise(theme));
     return html(
       "li",
       { "data-trend": trend },

@@ -2,9 +2,9 @@
 
 import { sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
-import { closing, openDialog } from "../../widgets/dialog.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
-import { drawn } from "../../widgets/phrases.js";
+import { renderText } from "../../widgets/render-text.js";
 import { createGraph } from "./graph.js";
 import { describeMistake, summarise } from "./review-words.js";
 
@@ -43,14 +43,14 @@ export function openReport({ coach, tryAgain, practise }) {
    */
   function entry(mistake, index) {
     const go = (/** @type {boolean} */ showsAnswer) =>
-      closing(() => tryAgain(mistake, showsAnswer));
+      closeThen(() => tryAgain(mistake, showsAnswer));
     return html(
       "li",
       { "data-theme-name": mistake.theme },
       html("span", { class: "mistake-pin", "aria-hidden": "true" }, String(index + 1)),
       html("h3", {}, t(`theme.${mistake.theme}`)),
       html("small", {}, t("report.atMove", { number: mistake.at + 1 })),
-      html("p", {}, drawn(describeMistake(mistake))),
+      html("p", {}, renderText(describeMistake(mistake))),
       html(
         "div",
         { class: "actions" },
@@ -58,7 +58,7 @@ export function openReport({ coach, tryAgain, practise }) {
         button(t("report.showBetter"), go(true)),
         button(
           t("report.practise"),
-          closing(() => practise(mistake.theme)),
+          closeThen(() => practise(mistake.theme)),
         ),
       ),
     );
@@ -70,7 +70,7 @@ export function openReport({ coach, tryAgain, practise }) {
     graph.draw(review);
     progress.value = review.share;
     progress.toggleAttribute("data-done", review.share === 1);
-    setChildren(summary, drawn(sentences(summarise(review, coach))));
+    setChildren(summary, renderText(sentences(summarise(review, coach))));
     // The buttons are left alone unless the mistakes change, so that a press on one counts.
     const latest = JSON.stringify([mistakes, mistakes?.length || final]);
     if (!mistakes || latest === shown) return;

@@ -1,11 +1,11 @@
 /** The review bar: a game's timeline, with its graph and its verdicts, to step or scrub through. */
 
-import { sentences, spoken, t } from "../../text/translate.js";
+import { plainText, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, tool } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
-import { swap } from "../../widgets/focus.js";
+import { swapButtons } from "../../widgets/focus.js";
 import { createGraph } from "./graph.js";
 import { describeNumberedMistake, headline, summarise } from "./review-words.js";
 
@@ -75,7 +75,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     isPeeking = true;
     for (let sent = -1; sent !== wanted; ) {
       sent = wanted;
-      await engine.send("peek", { cursor: sent });
+      await engine.send("seek", { cursor: sent });
     }
     isPeeking = false;
   }
@@ -84,12 +84,12 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     if (wanted === state.view?.length) peek(0);
     const advance = () => (wanted === state.view?.length ? stopReplay() : peek(wanted + 1));
     replayTimer = window.setInterval(advance, REPLAY_STEP_MS);
-    swap(replay, pause);
+    swapButtons(replay, pause);
   }
 
   function stopReplay() {
     clearInterval(replayTimer);
-    swap(pause, replay);
+    swapButtons(pause, replay);
   }
 
   /** @param {import("../../engine/protocol.js").View} view */
@@ -111,8 +111,8 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
     toTurn.disabled = !review?.findings.played;
     const words = (review && pointAt(view.moves, review)) ?? caption(at);
     // Saying it again would cover a message, and take the button from under a press.
-    if (spoken(words) !== said) say(words, view.lines.length > 1 && toLines, toReport);
-    said = spoken(words);
+    if (plainText(words) !== said) say(words, view.lines.length > 1 && toLines, toReport);
+    said = plainText(words);
   }
 
   /**
@@ -125,12 +125,12 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
       const { better, played } = findings;
       // Beside the bar's buttons a phone has room for the two moves, and not for the aim too.
       const aim = (matchMedia(ROOMY).matches && better?.aim) || null;
-      board.marks.pointOut({ good: better?.move, aim, bad: played });
+      board.marks.highlightMove({ good: better?.move, aim, bad: played });
       return coach.describeTurningPoint({ ...findings, better: better && { ...better, aim } });
     }
     const index = report.mistakes?.findIndex(({ at }) => at === moves) ?? -1;
     const mistake = report.mistakes?.[index];
-    board.marks.pointOut({ bad: mistake?.played[0], aim: mistake });
+    board.marks.highlightMove({ bad: mistake?.played[0], aim: mistake });
     return mistake && describeNumberedMistake(mistake, index);
   }
 

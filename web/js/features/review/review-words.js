@@ -2,15 +2,15 @@
 
 import { phrase, sentences, t } from "../../text/translate.js";
 
-/** @import { Findings, Mistake, Review, Step } from "../../engine/protocol.js" */
+/** @import { LosingMove, Mistake, Review, Step } from "../../engine/protocol.js" */
 /** @import { Text } from "../../text/translate.js" */
 
 /**
  * @typedef {object} Coach
- * @property {(findings: Findings) => Text} describeTurningPoint
- * @property {(findings: Findings) => Text} describeNeverWinnable
+ * @property {(findings: LosingMove) => Text} describeTurningPoint
+ * @property {(findings: LosingMove) => Text} describeNeverWinnable
  * @property {(step: Step) => Text} describeStep
- * @property {(findings: Findings) => void} showAdvice
+ * @property {(findings: LosingMove) => void} showAdvice
  */
 
 /**

@@ -1,6 +1,6 @@
 /** Reviewing a game, and trying a mistake again. Each bar is on show while the engine is in its mode. */
 
-import { refusal } from "../../text/engine-words.js";
+import { refusalText } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
 import { menuItem } from "../../widgets/controls.js";
 import { confirm } from "../../widgets/dialog.js";
@@ -54,7 +54,7 @@ export function createReview(page, { coach, practise, showLines }) {
       if (!error) {
         known = null;
         openBar();
-      } else if (NOT_DAMAGE.includes(error.code)) messageLine.say(refusal(error));
+      } else if (NOT_DAMAGE.includes(error.code)) messageLine.say(refusalText(error));
       else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
     }
     learn(await engine.runJob("review", subject, { onReply, onProgress: learn }));

@@ -7,14 +7,18 @@ import { button, tool } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { describeMistake } from "./review-words.js";
 
-/** @import { Mistake, Requests, Trial } from "../../engine/protocol.js" */
+/** @import { Mistake, Requests, TryResult } from "../../engine/protocol.js" */
 
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {Mistake} mistake
  * @param {{coach: import("./review-words.js").Coach, leave(toReport: boolean): unknown}} needs
  */
-export function openTryBar({ state, engine, board, actions, feel }, mistake, { coach, leave }) {
+export function openTryBar(
+  { state, engine, board, actions, playFeedback },
+  mistake,
+  { coach, leave },
+) {
   const hasStock = Boolean(state.view?.places.stock?.length);
   const startOver = () => engine.send("restart");
   const { element, say, remove } = showBar({
@@ -32,21 +36,21 @@ export function openTryBar({ state, engine, board, actions, feel }, mistake, { c
   });
   const toReport = button(t("report.open"), () => leave(true), "primary");
   const again = button(t("try.onceMore"), startOver, "primary");
-  /** @type {Trial["outcome"] | undefined} */
+  /** @type {TryResult["outcome"] | undefined} */
   let outcome;
   let hasSeenAnswer = false;
 
-  /** @param {Requests["judge"]} [fields] */
+  /** @param {Requests["judgeTry"]} [fields] */
   async function judge(fields = {}) {
     hasSeenAnswer ||= Boolean(fields.answer);
-    const trial = await engine.runJob("judge", fields, { isWanted: () => element.isConnected });
+    const trial = await engine.runJob("judgeTry", fields, { isWanted: () => element.isConnected });
     if (trial && element.isConnected) show(trial);
   }
 
-  /** @param {Trial} trial */
+  /** @param {TryResult} trial */
   function show({ outcome: latest, move, answer }) {
     const aim = latest === "open" ? mistake : null;
-    board.marks.pointOut({ good: move, aim, plan: answer.length > 1 ? answer : [] });
+    board.marks.highlightMove({ good: move, aim, plan: answer.length > 1 ? answer : [] });
     const words = {
       open: move
         ? sentences(t("try.follow"), coach.describeStep(move))
@@ -56,7 +60,7 @@ export function openTryBar({ state, engine, board, actions, feel }, mistake, { c
     }[latest];
     say(words, { open: null, solved: toReport, missed: again }[latest]);
     if (move || latest !== outcome) announce(words);
-    if (latest === "solved" && outcome !== latest) feel("home");
+    if (latest === "solved" && outcome !== latest) playFeedback("home");
     outcome = latest;
     element.dataset.outcome = latest;
   }

@@ -1,7 +1,7 @@
 /** Warns when games cannot be stored or read, and asks the browser to keep them. */
 
 import { askToPersist, storageAdvice } from "../../runtime/offline.js";
-import { refusal } from "../../text/engine-words.js";
+import { refusalText } from "../../text/engine-text.js";
 import { sentences, t } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
 
@@ -40,7 +40,7 @@ export function createSafekeeping({ settings, settingsStore }, { exportAction })
   const hooks = {
     onStart({ unreadable }) {
       const fault = unreadable?.code === "newer_version" ? "newer" : "damaged";
-      if (unreadable) warnOfUnreadable("game", fault, refusal(unreadable));
+      if (unreadable) warnOfUnreadable("game", fault, refusalText(unreadable));
       adviseHomeScreen();
     },
     onView(view, { steps, dealt }) {

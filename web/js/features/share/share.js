@@ -2,7 +2,7 @@
  * Shares a link through the system's share sheet, or else the clipboard, or else a field to copy.
  */
 
-import { variantValues } from "../../text/engine-words.js";
+import { variantValues } from "../../text/engine-text.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { menuItem, optionButton } from "../../widgets/controls.js";

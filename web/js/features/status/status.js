@@ -1,7 +1,7 @@
 /** The deal, the count of moves, the clock and the live verdict. */
 
 import { isOwn } from "../../game/state.js";
-import { gameName, gradeName, variantName } from "../../text/engine-words.js";
+import { gameName, gradeName, variantName } from "../../text/engine-text.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";

@@ -12,31 +12,31 @@ import { showNotice } from "../../widgets/notices.js";
 /**
  * Creates the feature that shows the notice when the game reaches a dead end.
  * @param {Page} page
- * @param {{waysBack(): import("../../widgets/controls.js").Action[]}} deps
+ * @param {{rewindActions(): import("../../widgets/controls.js").Action[]}} deps
  */
-export function createStuck({ state }, { waysBack }) {
+export function createStuck({ state }, { rewindActions }) {
   /**
    * Whether a rewind was on offer when the notice was last shown.
    * @type {boolean | undefined}
    */
-  let wayBack;
+  let canRewind;
 
   /** @returns {boolean} Whether the game is at a dead end. */
   function showChoices() {
     if (!isDeadEnd(state)) return false;
-    wayBack = state.view?.wayBack;
+    canRewind = state.view?.canRewind;
     const text = sentences(
       t(state.view?.blocked ? "stuck.blocked" : "stuck.stuck"),
-      wayBack === false && t("coach.lostFromStart"),
+      canRewind === false && t("coach.lostFromStart"),
     );
-    showNotice("stuck", text, { actions: waysBack(), untilMove: true });
+    showNotice("stuck", text, { actions: rewindActions(), untilMove: true });
     announce(t("stuck.choices", { restart: t("toolbar.restart"), newDeal: t("toolbar.newDeal") }));
     return true;
   }
 
   /** @type {Hooks["onView"]} */
   const onView = (view, { moved }) => {
-    if (moved || view.wayBack !== wayBack) showChoices();
+    if (moved || view.canRewind !== canRewind) showChoices();
   };
 
   return { onView, showChoices };

@@ -7,7 +7,7 @@ import { button } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { showIdleOffer } from "../../widgets/message-area.js";
 
-/** @import { Achievements, Tally } from "../../engine/protocol.js" */
+/** @import { ProgressSummary, DailyResults } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 /** @import { Action } from "../../widgets/controls.js" */
 
@@ -20,7 +20,7 @@ const TURNS_UNTIL_HIDDEN = 10;
  * Creates the feature that keeps the idle offers up to date.
  * @param {Page} page
  * @param {object} deps
- * @param {{latest(): Achievements | null, refresh(): unknown}} deps.progress
+ * @param {{latest(): ProgressSummary | null, refresh(): unknown}} deps.progress
  * @param {Action} deps.lesson
  * @param {() => unknown} deps.openDaily
  * @param {() => unknown} deps.playPuzzle
@@ -28,7 +28,7 @@ const TURNS_UNTIL_HIDDEN = 10;
  * @returns {Hooks}
  */
 export function createToday({ state, engine, archive }, deps) {
-  /** @type {(Partial<Tally> & {variant: string, day: string}) | null} */
+  /** @type {(Partial<DailyResults> & {variant: string, day: string}) | null} */
   let tally = null;
   let turns = 0;
   let shown = "";
@@ -38,7 +38,7 @@ export function createToday({ state, engine, archive }, deps) {
   async function loadTally() {
     const [variant, day] = [state.own?.variant, isoDate(new Date())];
     if (!variant || document.hidden) return;
-    const reply = await engine.send("tally", { variant, today: day });
+    const reply = await engine.send("dailyResults", { variant, today: day });
     if (tally?.day !== day) turns = 0;
     tally = { ...reply, variant, day };
     show();

@@ -1,12 +1,12 @@
 /** The buttons around the board. */
 
-import { isDeadEnd, takes } from "../../game/state.js";
+import { accepts, isDeadEnd } from "../../game/state.js";
 import { t } from "../../text/translate.js";
+import { contextButtonSlot } from "../../widgets/context-button.js";
 import { tool } from "../../widgets/controls.js";
 import { byId } from "../../widgets/dom.js";
 import { keepShellFitted } from "../../widgets/fit.js";
-import { enable } from "../../widgets/focus.js";
-import { contextButtonSlot } from "../../widgets/moment.js";
+import { setEnabled } from "../../widgets/focus.js";
 
 /** @import { Hooks, Page } from "../../game/page.js" */
 /** @typedef {"showHint" | "openDealMenu" | "openDaily" | "openRecords" | "openSettings" | "openMore"} ActionName */
@@ -38,12 +38,15 @@ export function createToolbar({ state, actions }, deps) {
 
   return {
     onView(view) {
-      enable(restart, takes(state, "restart"));
-      enable(undo, takes(state, "undo") && view.undo !== null);
+      setEnabled(restart, accepts(state, "restart"));
+      setEnabled(undo, accepts(state, "undo") && view.undo !== null);
       // When Undo changes meaning, a series of taps must not run on into the previous game.
       undo.dataset.meaning = view.undo ?? "";
-      enable(redo, takes(state, "redo") && view.moves < view.length);
-      enable(hint, (takes(state, "hint") || takes(state, "clue")) && view.state !== "won");
+      setEnabled(redo, accepts(state, "redo") && view.moves < view.length);
+      setEnabled(
+        hint,
+        (accepts(state, "hint") || accepts(state, "puzzleHint")) && view.state !== "won",
+      );
       for (const exit of [newDeal, restart]) exit.toggleAttribute("data-offered", isDeadEnd(state));
     },
   };

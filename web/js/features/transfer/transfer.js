@@ -1,13 +1,13 @@
 /** Export and import: everything that this browser holds, in one file. */
 
 import { asideKeys, keepAside, read } from "../../storage/local.js";
-import { refusal } from "../../text/engine-words.js";
+import { refusalText } from "../../text/engine-text.js";
 import { isoDate, percent } from "../../text/format.js";
 import { phrase, sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { showNotice } from "../../widgets/notices.js";
-import { drawn } from "../../widgets/phrases.js";
+import { renderText } from "../../widgets/render-text.js";
 import { handOver, readBase64 } from "./files.js";
 
 /** @import { Text } from "../../text/translate.js" */
@@ -67,7 +67,7 @@ export function createTransfer(page, { progress }) {
       { base64 },
       { onProgress: ({ share }) => onProgress(share) },
     );
-    if (checked?.error) return failed(refusal(checked.error));
+    if (checked?.error) return failed(refusalText(checked.error));
     const merged = checked && (await engine.send("merge"));
     if (!merged || merged.error) return t("transfer.stopped");
     const { games = 0, changed = 0, settings = {}, aside = [], brought, view } = merged;
@@ -89,7 +89,7 @@ export function createTransfer(page, { progress }) {
     const outcome = html("p", { role: "status", class: "transfer-outcome" });
     /** @param {Text | null} words */
     function tell(words) {
-      setChildren(outcome, words !== null && drawn(words));
+      setChildren(outcome, words !== null && renderText(words));
       outcome.scrollIntoView({ block: "nearest" });
     }
     const exportButton = button(t("transfer.export"), async () => tell(await exportEverything()));

@@ -54,7 +54,7 @@ function stockTable(unseen) {
         "th",
         { scope: "row" },
         suitIcon(suit),
-        html("span", { class: "unseen" }, t("waste.suit", { suit })),
+        html("span", { class: "visually-hidden" }, t("waste.suit", { suit })),
       ),
       ...RANKS.map((rank) => {
         const copies = unseen[rank + suit] ?? 0;
@@ -64,7 +64,7 @@ function stockTable(unseen) {
   );
   return html(
     "table",
-    { class: "unseen-cards", "aria-label": t("waste.unseen") },
+    { class: "stock-table", "aria-label": t("waste.unseen") },
     html("thead", {}, html("tr", {}, html("td", {}), ...ranks)),
     html("tbody", {}, ...rows),
   );

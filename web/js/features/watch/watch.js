@@ -1,11 +1,11 @@
 /** Watching the solver finish. The bar is on show exactly while the engine is in that mode. */
 
-import { takes } from "../../game/state.js";
+import { accepts } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool } from "../../widgets/controls.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../../widgets/dialog.js";
-import { swap } from "../../widgets/focus.js";
+import { swapButtons } from "../../widgets/focus.js";
 
 /** @import { Hint } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -32,7 +32,7 @@ export function createWatch(page, { coach, playOn }) {
   async function start() {
     if (bar) return bar.resume();
     // From a review, the solver plays what is on screen, so that must become the player's game.
-    if (!takes(state, "playOn") || (await playOn())) engine.send("watch");
+    if (!accepts(state, "playOn") || (await playOn())) engine.send("watch");
   }
 
   /** @type {Hooks["onView"]} */
@@ -77,8 +77,8 @@ function openBar({ engine, actions, messageLine }, coach) {
   function setPaused(paused) {
     isPaused = paused;
     clearTimeout(timer);
-    if (paused) return swap(pause, resume);
-    swap(resume, pause);
+    if (paused) return swapButtons(pause, resume);
+    swapButtons(resume, pause);
     step();
   }
 
@@ -93,7 +93,7 @@ function openBar({ engine, actions, messageLine }, coach) {
     }
     // A move that would go unseen waits for a later step.
     const isSeen = isInSight();
-    if (isSeen) await actions.play(engine.send("follow"));
+    if (isSeen) await actions.play(engine.send("solverMove"));
     isStepping = false;
     if (!isOpen()) return;
     if (isSeen) withdrawCaption = messageLine.say(coach.describeAim(hint), { silent: true });

@@ -1,13 +1,13 @@
 /** The win panel's text: the result, notable feats, par, and an offer of a harder game. */
 
-import { variantValues } from "../../text/engine-words.js";
+import { variantValues } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
-import { sentences, spoken, t } from "../../text/translate.js";
+import { plainText, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 
-/** @import { Debrief, Result, View } from "../../engine/protocol.js" */
+/** @import { WinSummary, Result, View } from "../../engine/protocol.js" */
 /** @import { Page } from "../../game/page.js" */
 
 const MAX_NOTABLE_FEATS = 3;
@@ -37,13 +37,13 @@ export function winLines(page, view, comparison) {
   const compare = () => rival.replaceChildren(comparison(view.win ?? view) ?? "");
 
   async function fill() {
-    const summary = await page.engine.send("debrief", {}, isShown);
+    const summary = await page.engine.send("winSummary", {}, isShown);
     if (summary.error) return;
     const feats = (summary.notable ?? []).slice(0, MAX_NOTABLE_FEATS).map(({ feat, length }) => {
       const values = { length, grade: view.grade ?? "" };
       return t(`win.feat.${feat}`, values);
     });
-    notable.textContent = spoken(sentences(...feats));
+    notable.textContent = plainText(sentences(...feats));
     if (summary.stepUp) step.append(stepButton(page, view, summary.stepUp));
     announce(sentences(notable.textContent, rival.textContent));
     const found = await page.engine.runJob("par", {}, { isWanted: isShown });
@@ -62,7 +62,7 @@ export function winLines(page, view, comparison) {
 /**
  * @param {Page} page
  * @param {View} view
- * @param {NonNullable<Debrief["stepUp"]>} step
+ * @param {NonNullable<WinSummary["stepUp"]>} step
  */
 function stepButton({ settingsStore, actions }, view, { variant, grade }) {
   const label =

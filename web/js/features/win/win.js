@@ -39,7 +39,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
   function celebrateWin(view) {
     showWin(view);
     celebrate();
-    page.feel("win");
+    page.playFeedback("win");
   }
 
   function skipCelebration() {
@@ -54,7 +54,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
   /** @param {View} view */
   function showWin(view) {
     pendingWin = null;
-    const panel = byId("ending");
+    const panel = byId("win-panel");
     const heading = html("h2", { tabindex: -1 }, t("win.title"));
     const actions = [
       button(t("game.dealAgain"), page.actions.newDeal, "primary"),
@@ -73,7 +73,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
     clearTimeout(pendingWin?.timer);
     pendingWin = lines = null;
     stopCelebrating();
-    const panel = byId("ending");
+    const panel = byId("win-panel");
     if (panel.contains(document.activeElement)) focusBoard();
     panel.hidden = true;
   }

@@ -6,8 +6,8 @@ from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, target_name
 from lucas.coach.aims import Aim, AimKind
 from lucas.coach.hints import Hint, Outlook
 from lucas.coach.plans import carry_of, steps_of
-from lucas.coach.traces import Trace
-from lucas.coach.twins import Where, Which, which_moves, which_takes
+from lucas.coach.traces import LineTrace
+from lucas.coach.twins import CardReference, Where, refer_to_moved_card, refer_to_target_card
 from lucas.playing.gestures import Carry, drop_targets
 from lucas.rules.cards import RANK_OF, Card
 from lucas.rules.legality import replay
@@ -80,10 +80,10 @@ def describe_step(position: Position, carry: Carry | None) -> Step:
         "card": card,
         "count": count,
         "goes": "home" if target == HOME else "empty",
-        "what": _named(which_moves(position, source, count)),
+        "what": _named(refer_to_moved_card(position, source, count)),
     }
     if target != HOME and position.tableau[target]:
-        step["goes"], step["seat"] = "onto", _named(which_takes(position, target))
+        step["goes"], step["seat"] = "onto", _named(refer_to_target_card(position, target))
     return step
 
 
@@ -93,10 +93,10 @@ def describe_steps(position: Position, steps: tuple[Line, ...]) -> list[Step]:
         carry = carry_of(position, step)
         if carry is None and len(step) > 1:
             # The remaining moves of a run that is partly moved. Its bottom card stands for it.
-            hops = Trace(position, step).hops
-            last = max(reversed(hops), key=lambda hop: RANK_OF[hop.card])
+            traced = LineTrace(position, step).moves
+            last = max(reversed(traced), key=lambda move: RANK_OF[move.card])
             described.append(describe_step(last.before, Carry(last.source, last.target)))
-            described[-1]["count"] = len({hop.spot for hop in hops})
+            described[-1]["count"] = len({move.card_id for move in traced})
         else:
             described.append(describe_step(position, carry))
         position = replay(position, step)
@@ -128,7 +128,7 @@ def _describe_aim(position: Position, aim: Aim) -> AimView:
     }
 
 
-def _named(which: Which) -> NamedCard:
+def _named(which: CardReference) -> NamedCard:
     return {
         "id": card_id(which.card),
         "card": which.card,

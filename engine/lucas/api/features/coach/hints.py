@@ -40,7 +40,7 @@ HINT = JobKind(
     progress=SearchProgress,
     result=HintView,
 )
-PRE_SOLVE = JobKind("ahead", SOON, TABLE_CHANGES, uses_solver=True)
+PRE_SOLVE = JobKind("preSolve", SOON, TABLE_CHANGES, uses_solver=True)
 
 
 @command("hint", OWN_GAME_MODES, job=HINT)
@@ -52,7 +52,7 @@ def hint(session: Session, request: HintRequest) -> Nothing:
     return {}
 
 
-@command("ahead", ("playing",), job=PRE_SOLVE)
+@command("preSolve", ("playing",), job=PRE_SOLVE)
 def pre_solve(session: Session, request: Nothing) -> Nothing:
     """A short search while the player looks at the table.
 

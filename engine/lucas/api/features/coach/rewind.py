@@ -10,9 +10,9 @@ from lucas.api.modes import OWN_GAME_MODES
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import REQUESTED, Job, JobKind, cached_until_change, with_progress
 from lucas.api.session import Session
+from lucas.coach.losing_move import LosingMoveSearch
 from lucas.coach.plans import carry_of
-from lucas.coach.turning_point import TurningPoint
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 
 
 class CursorRequest(TypedDict):
@@ -21,7 +21,7 @@ class CursorRequest(TypedDict):
     cursor: int
 
 
-class Findings(TypedDict):
+class LosingMove(TypedDict):
     """What the search for the losing move has found so far, as counts of moves made.
 
     `lastWinnable` is -1, and `firstLost` is past `length`, while no such position is known.
@@ -41,26 +41,26 @@ class Findings(TypedDict):
 
 # A rewind does not cancel it: the page goes back to the best answer so far while it goes on.
 LOSING_MOVE_SEARCH = JobKind(
-    "back",
+    "findLosingMove",
     REQUESTED,
     ("move", "mode", "cancel"),
     uses_solver=True,
-    progress=Findings,
-    result=Findings,
+    progress=LosingMove,
+    result=LosingMove,
 )
 
 
-@command("back", OWN_GAME_MODES, job=LOSING_MOVE_SEARCH)
+@command("findLosingMove", OWN_GAME_MODES, job=LOSING_MOVE_SEARCH)
 def find_losing_move(session: Session, request: Nothing) -> Nothing:
     game = session.own.game
     session.return_to_play()
     Storage.of(session).note_help()
-    search = TurningPoint(coach_of(session), game, game.cursor)
+    search = LosingMoveSearch(coach_of(session), game, game.cursor)
     session.scheduler.start(LOSING_MOVE_SEARCH, _search_job(session, search))
     return {}
 
 
-@command("goBack", ("playing",))
+@command("rewind", ("playing",))
 def rewind(session: Session, request: CursorRequest) -> Nothing:
     """Like several Undos, so Redo keeps every move."""
     session.scheduler.cancel("rewind")
@@ -75,12 +75,12 @@ def point_at_better_move(session: Session) -> None:
     coach, position = coach_of(session), session.own.game.position
     session.mode.pointed = None
     if coach.has_advised(position):
-        advice = finish(coach.advice(position))
+        advice = run_to_end(coach.advice(position))
         session.mode.pointed = gesture_of(position, advice, session.moves_runs)
 
 
-def describe_findings(search: TurningPoint, runs: bool) -> Findings:
-    findings: Findings = {
+def describe_findings(search: LosingMoveSearch, runs: bool) -> LosingMove:
+    findings: LosingMove = {
         "length": search.length,
         "lastWinnable": search.last_winnable,
         "firstLost": search.first_lost,
@@ -89,15 +89,15 @@ def describe_findings(search: TurningPoint, runs: bool) -> Findings:
         "share": search.share,
         "badLuck": search.bad_luck,
     }
-    if search.suspect and search.advice:
+    if search.candidate_move and search.advice:
         position = search.position
-        findings["played"] = describe_step(position, carry_of(position, (search.suspect,)))
+        findings["played"] = describe_step(position, carry_of(position, (search.candidate_move,)))
         findings["better"] = describe_hint(position, search.advice, runs)
     return findings
 
 
-def _search_job(session: Session, search: TurningPoint) -> Job[Findings, Findings]:
-    def describe() -> Findings:
+def _search_job(session: Session, search: LosingMoveSearch) -> Job[LosingMove, LosingMove]:
+    def describe() -> LosingMove:
         return describe_findings(search, session.moves_runs)
 
     yield from with_progress(search.run(), cached_until_change(lambda: search.progress, describe))

@@ -14,7 +14,7 @@ FREE_SEARCHES = JobKind("freeSearches", CLEAN_UP, uses_solver=True)
 class RewindFields(TypedDict, total=False):
     """Once a move has been made: false if the deal is known to have been lost from the start."""
 
-    wayBack: bool
+    canRewind: bool
 
 
 class SolverMemory(Feature):
@@ -34,7 +34,7 @@ class SolverMemory(Feature):
             return {}
         start, number, _ = own.origin
         in_catalogue = verdict_of(number, start.variant.name) if number else None
-        return {"wayBack": "lost" not in (in_catalogue, self.coach.verdicts.of(start))}
+        return {"canRewind": "lost" not in (in_catalogue, self.coach.verdicts.of(start))}
 
     def _free_searches(self) -> Job[Nothing, None]:
         while self.coach.verdicts.release():

@@ -9,20 +9,20 @@ from lucas.api.modes import Mode
 from lucas.api.session import Session
 from lucas.catalogue import Grade
 from lucas.errors import FormatError
-from lucas.playing.attempt import Attempt
+from lucas.playing.live_game import LiveGame
 from lucas.playing.move_letters import count_moves, encode_history, replay_history
 from lucas.playing.origin import Origin
+from lucas.puzzles.attempt import PuzzleAttempt
 from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle
 from lucas.puzzles.goals import Goal
 from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.progress import Progress, Result
-from lucas.puzzles.solving import Solving
 from lucas.rules.cards import Card
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
 from lucas.stored.invitations import encode_puzzle_link
 
-_REFUSED_ONCE_SOLVED = ("draw", "tap", "move", "clue")
+_REFUSED_ONCE_SOLVED = ("draw", "tap", "move", "puzzleHint")
 # A lesson judges each move by a search, which must not hold up a reload for long.
 _MAX_MOVES_RESTORED = 100
 
@@ -85,14 +85,14 @@ class ExerciseFields(TypedDict):
 class ExerciseMode(Mode):
     name = "puzzling"
     allows_auto_moves = False
-    shown: Attempt
+    shown: LiveGame
 
     def __init__(
         self, session: Session, link: str, start: Position, goal: Goal, solution: Line
     ) -> None:
         self.session = session
-        self.shown = Attempt(link, Origin(start), session.now)
-        self.solving = Solving(self.shown.game, goal, solution)
+        self.shown = LiveGame(link, Origin(start), session.now)
+        self.solving = PuzzleAttempt(self.shown.game, goal, solution)
         self._opening_link = link
 
     @property
@@ -130,7 +130,7 @@ class ExerciseMode(Mode):
         goal = self.solving.goal
         exercise: Exercise = {
             "goal": {"kind": goal.kind, "count": goal.target, "card": goal.card},
-            "standing": goal.standing(self.shown.game.position),
+            "standing": goal.count_in(self.shown.game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
         }
@@ -152,7 +152,7 @@ class PuzzleMode(ExerciseMode):
         if not (self.shown.game.steps or self.solving.helped):
             return
         stored = StoredProgress.of(self.session)
-        self.solving.helped |= stored.progress.owes_a_hint(self.number)
+        self.solving.helped |= stored.progress.counts_as_hinted(self.number)
         hinted = frozenset([self.number] if self.solving.helped else [])
         result = Result(self.solving.stars, self.session.now)
         days = frozenset([self.day] if self.day and result.stars else [])
@@ -181,7 +181,7 @@ class LessonMode(ExerciseMode):
             StoredProgress.of(self.session).merge(Progress(lessons=frozenset([self.lesson.name])))
 
     def view_fields(self) -> ExerciseFields:
-        fields, slip = super().view_fields(), self.solving.slip()
+        fields, slip = super().view_fields(), self.solving.wrong_move()
         fields["exercise"]["lesson"] = {
             "name": self.lesson.name,
             "cards": self.lesson.named,

@@ -28,7 +28,7 @@ class RivalView(TypedDict):
     helped: bool
 
 
-class Achievements(TypedDict):
+class ProgressSummary(TypedDict):
     # The text to store, and why the text that was stored is not part of it.
     progress: str
     unreadableProgress: NotRequired[Refusal]
@@ -58,12 +58,12 @@ class StoredProgress(Feature):
 
 
 @command("progress")
-def sync_progress(session: Session, request: ProgressRequest) -> Achievements:
+def sync_progress(session: Session, request: ProgressRequest) -> ProgressSummary:
     fault = StoredProgress.of(session).merge_stored(request)
     progress = StoredProgress.of(session).progress
     stars = [result.stars for result in progress.puzzles.values()]
     not_done = (n for n, lesson in enumerate(LESSONS, 1) if lesson.name not in progress.lessons)
-    answer: Achievements = {
+    answer: ProgressSummary = {
         "progress": json.dumps(encode_progress(progress), separators=(",", ":")),
         "solved": sum(map(bool, stars)),
         "stars": sum(stars),

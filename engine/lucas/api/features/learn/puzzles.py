@@ -35,7 +35,7 @@ class LessonRequest(TypedDict):
     number: int
 
 
-class Clue(TypedDict):
+class PuzzleHint(TypedDict):
     """A puzzle's hint. Its stages show the `places` that matter, the card of the next `move`, and
     then all of that move. At `back`, no way on was found."""
 
@@ -66,14 +66,17 @@ def open_lesson(session: Session, request: LessonRequest) -> Nothing:
     return {}
 
 
-@command("clue", ("puzzling",))
-def give_hint(session: Session, request: Nothing) -> Clue:
+@command("puzzleHint", ("puzzling",))
+def give_hint(session: Session, request: Nothing) -> PuzzleHint:
     """A lesson's hint shows the whole move at once."""
     mode = session.mode
     assert isinstance(mode, ExerciseMode)
     hint = mode.solving.hint("move" if isinstance(mode, LessonMode) else "aim")
     mode.record_progress()
-    answer: Clue = {"stage": hint.stage, "places": [NAME_OF_PLACE[place] for place in hint.places]}
+    answer: PuzzleHint = {
+        "stage": hint.stage,
+        "places": [NAME_OF_PLACE[place] for place in hint.places],
+    }
     if hint.move:
         answer["move"] = describe_move(mode.shown.game.position, hint.move)
     if hint.stage == "move" and hint.move and hint.move != DRAW:

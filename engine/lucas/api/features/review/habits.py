@@ -11,8 +11,8 @@ from lucas.coach.habits import WINDOW, Trend, habits
 from lucas.coach.report import Report
 from lucas.coach.themes import Theme
 from lucas.errors import LucasError
-from lucas.playing.attempt import open_attempt
-from lucas.playing.facts import Facts, Run
+from lucas.playing.game_record import GameRecord, MoveHistory
+from lucas.playing.live_game import open_record
 
 # A game given up sooner had no time to go wrong, and would make every habit look rarer.
 _MIN_MOVES = 15
@@ -67,11 +67,11 @@ def find_habits(session: Session, request: HabitsRequest) -> Habits:
     }
 
 
-def _theme_job(session: Session, record: Facts) -> Job[Nothing, Nothing]:
+def _theme_job(session: Session, record: GameRecord) -> Job[Nothing, Nothing]:
     """A won game is analysed as it was first won, whatever has been played in it since."""
-    live, storage = open_attempt(record), Storage.of(session)
+    live, storage = open_record(record), Storage.of(session)
     if (win := record.first_win) and win.history:
-        live.show(Run(win.history, win.moves, win.elapsed))
+        live.show(MoveHistory(win.history, win.moves, win.elapsed))
     report = Report(live.game.positions, tuple(move for move, _ in live.game.steps))
     yield from without_progress(report.run())
     if record.id in storage.library.held:

@@ -3,22 +3,22 @@
 from typing import TYPE_CHECKING
 
 from lucas.api.modes import Mode
-from lucas.playing.attempt import Attempt
+from lucas.playing.live_game import LiveGame
 
 if TYPE_CHECKING:
+    from lucas.coach.analysis import GameAnalysis
     from lucas.coach.exercise import Exercise
-    from lucas.coach.study import Study
 
 
 class Reviewing(Mode):
     """Stepping through a game. `shared_link` is the link that it came from, if any."""
 
     name = "reviewing"
-    shown: Attempt
+    shown: LiveGame
     # What the coach has worked out about the game, once it has been asked.
-    analysis: "Study | None" = None
+    analysis: "GameAnalysis | None" = None
 
-    def __init__(self, shown: Attempt, shared_link: str | None = None) -> None:
+    def __init__(self, shown: LiveGame, shared_link: str | None = None) -> None:
         self.shown, self._shared_link = shown, shared_link
 
     @property
@@ -30,10 +30,10 @@ class Trying(Mode):
     """Another go at the position of a mistake that a review found."""
 
     name = "trying"
-    shown: Attempt
+    shown: LiveGame
     shows_answer = False
 
-    def __init__(self, shown: Attempt, review: Reviewing, exercise: "Exercise") -> None:
+    def __init__(self, shown: LiveGame, review: Reviewing, exercise: "Exercise") -> None:
         self.shown, self.review, self.exercise = shown, review, exercise
 
     @property

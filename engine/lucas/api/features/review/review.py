@@ -6,7 +6,7 @@ from lucas.api.commands import command
 from lucas.api.features.coach.advice import Step, describe_line
 from lucas.api.features.coach.rewind import (
     CursorRequest,
-    Findings,
+    LosingMove,
     describe_findings,
     point_at_better_move,
 )
@@ -18,13 +18,13 @@ from lucas.api.protocol import Nothing
 from lucas.api.scheduler import REQUESTED, Job, JobKind, cached_until_change, with_progress
 from lucas.api.session import Session
 from lucas.api.view import card_id
+from lucas.coach.analysis import GameAnalysis
 from lucas.coach.report import Report
 from lucas.coach.strengths import StrengthKind
-from lucas.coach.study import Study
 from lucas.coach.themes import Theme
 from lucas.errors import LucasError
-from lucas.playing.attempt import Attempt, open_attempt
-from lucas.playing.facts import Run
+from lucas.playing.game_record import MoveHistory
+from lucas.playing.live_game import LiveGame, open_record
 from lucas.playing.move_letters import encode_history
 from lucas.rules.cards import Card
 
@@ -71,7 +71,7 @@ class ReportView(TypedDict):
 class Review(TypedDict):
     """`share` is the progress of both parts together, from 0 to 1."""
 
-    findings: Findings
+    findings: LosingMove
     report: ReportView
     won: bool
     share: float
@@ -88,12 +88,12 @@ def review(session: Session, request: ReviewRequest) -> Nothing:
     if mode is None or "game" in request or "line" in request:
         mode = Reviewing(_copy_to_review(session, request.get("game"), request.get("line")))
     mode.shown.game.seek(request.get("cursor", mode.shown.game.cursor))
-    mode.analysis = Study(coach_of(session), mode.shown.game)
+    mode.analysis = GameAnalysis(coach_of(session), mode.shown.game)
     enter_review(session, mode)
     return {}
 
 
-@command("peek", ("reviewing",))
+@command("seek", ("reviewing",))
 def seek(session: Session, request: CursorRequest) -> Nothing:
     session.shown.game.seek(request["cursor"])
     return {}
@@ -104,13 +104,13 @@ def play_on(session: Session, request: Nothing) -> Nothing:
     """Makes the position on show the player's. Before the losing move, the advice stays on."""
     mode, shown, storage = session.mode, session.shown, Storage.of(session)
     assert isinstance(mode, Reviewing)
-    line = Run(encode_history(shown.game.steps), shown.game.cursor, shown.elapsed)
+    line = MoveHistory(encode_history(shown.game.steps), shown.game.cursor, shown.elapsed)
     record = storage.library.held.get(shown.id)
-    live = session.own if shown.id == session.own.id else open_attempt(record) if record else shown
+    live = session.own if shown.id == session.own.id else open_record(record) if record else shown
     Switches.of(session).switch_to(live, line)
     storage.note_help()
-    search = mode.analysis.turning_point if mode.analysis else None
-    if search and search.suspect and search.last_winnable == line.cursor:
+    search = mode.analysis.losing_move if mode.analysis else None
+    if search and search.candidate_move and search.last_winnable == line.cursor:
         point_at_better_move(session)
     return {}
 
@@ -128,13 +128,13 @@ def enter_review(session: Session, mode: Reviewing) -> None:
     session.scheduler.start(ANALYSIS, _analysis_job(session, mode.analysis))
 
 
-def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> Attempt:
+def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> LiveGame:
     """The game with this id, or else the player's own. To review an unwon game is help.
 
     Without `line`, a game from the records shows its win.
     """
     storage = Storage.of(session)
-    record = storage.find_game(game_id) if game_id else session.own.facts
+    record = storage.find_game(game_id) if game_id else session.own.record
     lines = [line for _, line in record.lines()]
     if line is None:
         winning = record.first_win.history if game_id and record.first_win else ""
@@ -143,15 +143,15 @@ def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> 
         raise LucasError("no_such_game")
     if not record.first_win and record.helped is None:
         record = storage.store(record._replace(helped=record.moment(session.now)))
-    shown = open_attempt(record)
+    shown = open_record(record)
     shown.show(lines[line])
     return shown
 
 
-def _analysis_job(session: Session, analysis: Study) -> Job[Review, Review]:
+def _analysis_job(session: Session, analysis: GameAnalysis) -> Job[Review, Review]:
     def describe() -> Review:
         return {
-            "findings": describe_findings(analysis.turning_point, session.moves_runs),
+            "findings": describe_findings(analysis.losing_move, session.moves_runs),
             "report": _describe_report(analysis.report),
             "won": analysis.is_won,
             "share": analysis.share,

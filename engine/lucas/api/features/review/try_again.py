@@ -12,8 +12,8 @@ from lucas.api.session import Session
 from lucas.coach.exercise import Exercise
 from lucas.coach.plans import steps_of
 from lucas.errors import LucasError
-from lucas.playing.attempt import new_attempt
 from lucas.playing.game import Game
+from lucas.playing.live_game import new_live_game
 from lucas.playing.origin import Origin
 from lucas.rules.moves import DRAW
 
@@ -31,7 +31,7 @@ class JudgeRequest(TypedDict, total=False):
     answer: bool
 
 
-class Trial(TypedDict):
+class TryResult(TypedDict):
     """`answer` is what is left of it, once asked for and while the player follows it."""
 
     outcome: Literal["open", "solved", "missed"]
@@ -39,7 +39,7 @@ class Trial(TypedDict):
     move: Step | None
 
 
-JUDGING = JobKind("judge", REQUESTED, TABLE_CHANGES, result=Trial)
+JUDGING = JobKind("judgeTry", REQUESTED, TABLE_CHANGES, result=TryResult)
 
 
 @command("try", ("reviewing", "trying"))
@@ -47,10 +47,10 @@ def try_again(session: Session, request: TryRequest) -> Nothing:
     review = review_in(session.mode)
     assert review
     report = review.analysis.report if review.analysis else None
-    if report is None or (mistake := report.weighed.get(request["at"])) is None:
+    if report is None or (mistake := report.candidates.get(request["at"])) is None:
         raise LucasError("wrong_mode", mode=review.name)
     position = report.positions[mistake.at]
-    scratch = new_attempt(Origin(position), "try", session.now)
+    scratch = new_live_game(Origin(position), "try", session.now)
     # The cards keep their ids, so that the page slides them there from where they lay.
     scratch.id, scratch.game = review.shown.id, Game(position)
     review.shown.game.seek(mistake.at)
@@ -58,7 +58,7 @@ def try_again(session: Session, request: TryRequest) -> Nothing:
     return {}
 
 
-@command("judge", ("trying",), job=JUDGING)
+@command("judgeTry", ("trying",), job=JUDGING)
 def judge(session: Session, request: JudgeRequest) -> Nothing:
     """To be asked after each move. The answer is shown from the start of the try."""
     mode = session.mode
@@ -77,12 +77,12 @@ def end_try(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-def _judge_job(session: Session, mode: Trying, finished: bool) -> Job[Nothing, Trial]:
+def _judge_job(session: Session, mode: Trying, finished: bool) -> Job[Nothing, TryResult]:
     game, exercise = mode.shown.game, mode.exercise
     position, line = game.position, game.moves
     if DRAW in line:
         line = line[: line.index(DRAW) + 1]
-    trial: Trial = {"outcome": "open", "answer": [], "move": None}
+    trial: TryResult = {"outcome": "open", "answer": [], "move": None}
     if mode.shows_answer and DRAW not in line and (rest := exercise.rest_of_answer(line)):
         mode.pointed = next_gesture(position, steps_of(position, rest)[0], session.moves_runs)
         trial["answer"] = describe_line(position, rest)

@@ -65,7 +65,7 @@ def won(page, link):
 def test_a_win_is_debriefed_and_sent_and_the_friend_has_it_to_beat():
     page = Page()
     line = won(page, "#daily=today&variant=one-deck")
-    told, number = page.ask("debrief"), page.view["deal"]
+    told, number = page.ask("winSummary"), page.view["deal"]
     assert [note["feat"] for note in told["notable"]] == ["first_win", "no_undo"]
     assert tuple(told["stepUp"].values()) == step_up("one-deck", grade_of(number, "one-deck"))
     assert page.job("par")["par"] == len(line)
@@ -85,10 +85,10 @@ def test_a_win_by_the_solver_is_neither_praised_nor_a_challenge():
     page.ask("watch")
     while page.view["mode"] == "watching":
         page.job("hint")
-        page.ask("follow")
+        page.ask("solverMove")
     assert page.view["state"] == "won"
     assert page.view["win"]["borrowed"]
-    assert page.ask("debrief")["notable"] == []
+    assert page.ask("winSummary")["notable"] == []
     assert "challenge" not in page.ask("share")["links"]
 
 

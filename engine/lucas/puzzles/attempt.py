@@ -40,7 +40,7 @@ class WrongMove(NamedTuple):
     onto: Card = ""
 
 
-class Solving:
+class PuzzleAttempt:
     def __init__(self, game: Game, goal: Goal, solution: Line) -> None:
         self.game = game
         self.goal = goal
@@ -85,7 +85,7 @@ class Solving:
         self._hinted = position, hint.stage
         return hint
 
-    def slip(self) -> WrongMove | None:
+    def wrong_move(self) -> WrongMove | None:
         """The first move that came no nearer to the goal, unless a later one has made progress."""
         wrong, positions = None, self.game.positions
         for index, move in enumerate(self.game.moves):

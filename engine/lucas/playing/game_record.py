@@ -23,7 +23,7 @@ class Source(NamedTuple):
     position: Position | None
 
 
-class Run(NamedTuple):
+class MoveHistory(NamedTuple):
     """Some moves, how many of them were made, and the clock."""
 
     history: str
@@ -44,17 +44,17 @@ class Branch(NamedTuple):
     turns: int = 0
     finished: bool = False
     # What each Restart put by, for Undo.
-    restarts: tuple[Run, ...] = ()
+    restarts: tuple[MoveHistory, ...] = ()
     # Lines that were put by in other ways. Review still reaches them.
-    spares: tuple[Run, ...] = ()
+    spares: tuple[MoveHistory, ...] = ()
     # When it was first given up after its last turn, and when `given_up` last changed.
     ended: int | None = None
     switched: int = 0
     given_up: bool = False
 
     @property
-    def run(self) -> Run:
-        return Run(self.history, self.cursor, self.elapsed)
+    def run(self) -> MoveHistory:
+        return MoveHistory(self.history, self.cursor, self.elapsed)
 
 
 class FirstWin(NamedTuple):
@@ -77,7 +77,7 @@ class Win(NamedTuple):
     undone: bool
 
 
-class Facts(NamedTuple):
+class GameRecord(NamedTuple):
     id: str
     source: Source
     # The one that opens comes first. There are more only if copies have been played apart.
@@ -110,12 +110,12 @@ class Facts(NamedTuple):
     def is_played(self) -> bool:
         return self.latest.turns > 0
 
-    def lines(self) -> list[tuple[LineKind, Run]]:
+    def lines(self) -> list[tuple[LineKind, MoveHistory]]:
         """The latest line, then every other that is not just the start of one before it."""
-        found: list[tuple[LineKind, Run]] = [("latest", self.latest.run)]
-        others: list[tuple[LineKind, Run]] = []
+        found: list[tuple[LineKind, MoveHistory]] = [("latest", self.latest.run)]
+        others: list[tuple[LineKind, MoveHistory]] = []
         if win := self.first_win:
-            others.append(("won", Run(win.history, win.moves, win.elapsed)))
+            others.append(("won", MoveHistory(win.history, win.moves, win.elapsed)))
         others += (("other", branch.run) for branch in self.branches[1:])
         for branch in self.branches:
             others += (("restarted", run) for run in reversed(branch.restarts))
@@ -125,7 +125,7 @@ class Facts(NamedTuple):
                 found.append((kind, run))
         return found
 
-    def with_latest(self, branch: Branch) -> "Facts":
+    def with_latest(self, branch: Branch) -> "GameRecord":
         return self._replace(branches=(branch, *self.branches[1:]))
 
     def moment(self, now: int) -> int:
@@ -135,7 +135,7 @@ class Facts(NamedTuple):
         moments.append(self.first_win and self.first_win.at)
         return min(LAST_MOMENT, max(now, *((moment or 0) + 1 for moment in moments)))
 
-    def left(self, now: int) -> "Facts":
+    def left(self, now: int) -> "GameRecord":
         """Another game has taken its place, which gives it up unless it has been won."""
         if self.first_win or self.latest.given_up or not self.is_played:
             return self
@@ -143,13 +143,13 @@ class Facts(NamedTuple):
         ended = moment if self.latest.ended is None else self.latest.ended
         return self.with_latest(self.latest._replace(ended=ended, switched=moment, given_up=True))
 
-    def resumed(self, now: int) -> "Facts":
+    def resumed(self, now: int) -> "GameRecord":
         """It is on the table again. Left without another turn, it ends when it did before."""
         if not self.latest.given_up:
             return self
         return self.with_latest(self.latest._replace(switched=self.moment(now), given_up=False))
 
-    def deleted(self, now: int) -> "Facts":
+    def deleted(self, now: int) -> "GameRecord":
         """Off the record. A table that shows it keeps its cards, and counts from the next turn."""
         moment, (history, cursor, elapsed) = self.moment(now), self.latest.run
         branch = Branch("deleted", moment, moment, history, cursor, elapsed)
@@ -162,5 +162,5 @@ class Facts(NamedTuple):
         )
 
 
-def untouched(name: str, source: Source, now: int) -> Facts:
-    return Facts(name, source, (Branch("", 1, now),), {"": 1})
+def untouched(name: str, source: Source, now: int) -> GameRecord:
+    return GameRecord(name, source, (Branch("", 1, now),), {"": 1})

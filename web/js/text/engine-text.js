@@ -1,7 +1,7 @@
 /** Puts the engine's codes and values into words. */
 
 import { showDate } from "./format.js";
-import { lookUp, phrase, spoken, t } from "./translate.js";
+import { lookUp, phrase, plainText, t } from "./translate.js";
 
 /** @import { Move, Origin, Refusal } from "../engine/protocol.js" */
 
@@ -9,7 +9,7 @@ import { lookUp, phrase, spoken, t } from "./translate.js";
  * Returns the message that explains a refusal.
  * @param {Refusal} refused
  */
-export function refusal({ code, values }) {
+export function refusalText({ code, values }) {
   const cause = lookUp(`refusal.${code}`, values) ?? [code];
   return values.game ? phrase("refusal.inGame", { game: values.game, cause }) : cause;
 }
@@ -19,7 +19,7 @@ export function refusal({ code, values }) {
  * @param {string} variant
  */
 export function variantName(variant) {
-  return spoken(lookUp(`setting.variant.${variant}`) ?? variant);
+  return plainText(lookUp(`setting.variant.${variant}`) ?? variant);
 }
 
 /**
@@ -27,7 +27,7 @@ export function variantName(variant) {
  * @param {string} grade
  */
 export function gradeName(grade) {
-  return spoken(lookUp(`setting.grade.${grade}`) ?? grade);
+  return plainText(lookUp(`setting.grade.${grade}`) ?? grade);
 }
 
 /**

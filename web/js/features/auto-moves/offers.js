@@ -22,23 +22,23 @@ export function createOffers({ state, settings, settingsStore, messageLine }, se
     if (isChosen || settings[SEEN[name]]) return;
     settingsStore.change(SEEN[name], true);
     turnsLeft = TURNS_ON_OFFER;
-    const accept = { label: t("chores.turnOn"), run: () => turnOn(name) };
-    showNotice("chores", t(`chores.offer.${name}`), { actions: [accept] });
+    const accept = { label: t("autoMoves.turnOn"), run: () => turnOn(name) };
+    showNotice("auto-moves", t(`autoMoves.offer.${name}`), { actions: [accept] });
   }
 
   /** @param {keyof typeof SEEN} name */
   function turnOn(name) {
-    closeNotice("chores");
+    closeNotice("auto-moves");
     settingsStore.change(name, true);
     if (name === "safeHome" && state.view?.safe) sendHome();
-    else messageLine.say(t("chores.turnedOn"));
+    else messageLine.say(t("autoMoves.turnedOn"));
   }
 
   /** @type {NonNullable<import("../../game/page.js").Hooks["onView"]>} */
   return (view, { moved, steps = [], error }) => {
     const isPlaying = view.mode === "playing" && view.state === "playing";
     if (moved && turnsLeft > 0 && (--turnsLeft === 0 || !isPlaying || view.moves === 0))
-      closeNotice("chores");
+      closeNotice("auto-moves");
     if (!isPlaying) return;
     // The refusal is put into words first, and the offer then takes its place.
     if (error?.values.run) setTimeout(offer, 0, "runs");

@@ -2,7 +2,7 @@
 
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
-import { setMoment } from "../../widgets/moment.js";
+import { setContextButton } from "../../widgets/context-button.js";
 import { createOffers } from "./offers.js";
 
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -11,14 +11,14 @@ import { createOffers } from "./offers.js";
 const SAFE_CARDS_WORTH_A_BUTTON = 3;
 
 /** @param {Page} page */
-export function createChores(page) {
+export function createAutoMoves(page) {
   const { state, engine, actions, messageLine } = page;
   const sendHome = {
-    label: t("chores.sendHome"),
+    label: t("autoMoves.sendHome"),
     run: () => actions.play(engine.send("sendHome")),
   };
   const finish = {
-    label: t("chores.finish"),
+    label: t("autoMoves.finish"),
     run: () => actions.play(engine.send("finish", {}, () => state.view?.state !== "won")),
   };
   const offerSettings = createOffers(page, sendHome.run);
@@ -31,10 +31,10 @@ export function createChores(page) {
     const isNew = isOffered && !canFinish;
     canFinish = isOffered;
     const hasMany = (view?.safe ?? 0) >= SAFE_CARDS_WORTH_A_BUTTON;
-    setMoment(canFinish ? finish : hasMany ? sendHome : null);
+    setContextButton(canFinish ? finish : hasMany ? sendHome : null);
     if (!isNew || !view || explainedIn === view.id) return;
     explainedIn = view.id;
-    (messageLine.isShown() ? announce : messageLine.say)(t("chores.canFinish"));
+    (messageLine.isShown() ? announce : messageLine.say)(t("autoMoves.canFinish"));
   }
 
   /** @type {Hooks["onView"]} */

@@ -7,7 +7,7 @@ from lucas.playing.routine import routine_line, search_finish
 from lucas.rules.cards import RANK_OF
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import finish
+from lucas.solver.slices import run_to_end
 from support.page import Page
 from support.positions import arrange, nearly_won, with_idle
 from support.strategies import scatter
@@ -22,9 +22,9 @@ def test_finish_wins_and_its_offer_hardly_depends_on_the_stocks_order(variant):
     chance, offers, differences = random.Random(3), 0, 0
     for _ in range(80):
         position = scatter(chance, variant.decks, chance.choice([1, 5, 8]), variant=variant)
-        line = finish(search_finish(position))
+        line = run_to_end(search_finish(position))
         other = position._replace(stock=position.stock[::-1])
-        differences += (line is None) != (finish(search_finish(other)) is None)
+        differences += (line is None) != (run_to_end(search_finish(other)) is None)
         offers += line is not None
         assert line is None or is_won(replay(position, line))
     assert 5 < offers < 75 and differences == 0
@@ -41,7 +41,7 @@ def test_routine_starts_the_foundations_with_their_aces():
 def test_finish_is_not_offered_for_a_lucky_order():
     position = arrange("KH")
     position = position._replace(stock=tuple(sorted(position.stock, key=RANK_OF.get)))
-    assert routine_line(position) and finish(search_finish(position)) is None
+    assert routine_line(position) and run_to_end(search_finish(position)) is None
 
 
 def test_finish_is_looked_for_after_the_reply_and_is_one_turn_and_no_help():
@@ -108,8 +108,10 @@ def test_a_refusal_says_when_the_cards_were_a_run():
 def test_kin_in_the_stock_say_nothing_of_its_order():
     def kin_with(stock):
         page = Page(with_idle("5H", waste="6H 2S", stock=stock))
-        reply = page.ask("kin", id=page.view["places"]["1"][0][0])
-        return json.dumps([reply["inStock"], [(one["card"], one["depth"]) for one in reply["kin"]]])
+        reply = page.ask("relatedCards", id=page.view["places"]["1"][0][0])
+        return json.dumps(
+            [reply["inStock"], [(one["card"], one["depth"]) for one in reply["related"]]]
+        )
 
     expected = json.dumps([["4H", "4H", "5H", "6H"], [("6H", 1)]])
     assert kin_with("5H 4H") == kin_with("6H 9D 4H") == expected

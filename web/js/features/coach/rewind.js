@@ -7,24 +7,24 @@ import { closeNotice, showNotice } from "../../widgets/notices.js";
 import { describeNeverWinnable, describeTurningPoint } from "./advice.js";
 import { think } from "./thinking.js";
 
-/** @import { Findings } from "../../engine/protocol.js" */
+/** @import { LosingMove } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /** Most searches are exact by then, and the cards need move only once. */
 const PATIENCE_MS = 450;
 
 /** @param {Page} page */
-export function createWayBack(page) {
+export function createRewind(page) {
   const { state, engine, board, messageLine } = page;
   const goBack = { label: t("coach.back"), run: search };
 
   async function search() {
     const start = performance.now();
     /** The answer that the table was taken back to, before the search ended. */
-    const early = { shown: /** @type {Findings | null} */ (null), isThere: false };
+    const early = { shown: /** @type {LosingMove | null} */ (null), isThere: false };
     let withdraw = () => {};
 
-    /** @param {Findings} found */
+    /** @param {LosingMove} found */
     function words(found) {
       const looking = t("coach.looking", { share: percent(found.share) });
       if (!early.shown && found.played && performance.now() - start > PATIENCE_MS) {
@@ -36,7 +36,7 @@ export function createWayBack(page) {
       return null;
     }
 
-    /** @type {(shown: Findings, found: Findings, looking: string) => void} */
+    /** @type {(shown: LosingMove, found: LosingMove, looking: string) => void} */
     function saySoFar(shown, found, looking) {
       const isLater = found.lastWinnable > shown.lastWinnable;
       // The cards never move under the player's thumb: going further is theirs to choose.
@@ -48,7 +48,7 @@ export function createWayBack(page) {
       withdraw = messageLine.say(sentences(advice, looking), how);
     }
 
-    const found = await think(page, "back", {}, { words });
+    const found = await think(page, "findLosingMove", {}, { words });
     withdraw();
     if (!found) return;
     if (found.lastWinnable < 0) return sayNever(found);
@@ -58,35 +58,35 @@ export function createWayBack(page) {
     showNotice("coach", t("coach.later", found), { actions, untilMove: true });
   }
 
-  /** @param {Findings} found */
+  /** @param {LosingMove} found */
   async function goTo(found) {
-    await engine.send("goBack", { cursor: found.lastWinnable });
+    await engine.send("rewind", { cursor: found.lastWinnable });
     point(found);
   }
 
-  /** @param {Findings} found */
+  /** @param {LosingMove} found */
   async function arrive(found) {
-    await engine.send("goBack", { cursor: found.lastWinnable });
+    await engine.send("rewind", { cursor: found.lastWinnable });
     showAdvice(found);
   }
 
-  /** @param {Findings} found */
+  /** @param {LosingMove} found */
   function point({ better, played }) {
-    board.marks.pointOut({ good: better?.move, aim: better?.aim, bad: played });
+    board.marks.highlightMove({ good: better?.move, aim: better?.aim, bad: played });
   }
 
-  /** The move that was made here has turned out to win too. @param {Findings} shown */
+  /** The move that was made here has turned out to win too. @param {LosingMove} shown */
   function acquit({ better }) {
-    board.marks.pointOut({ good: better?.move, aim: better?.aim });
+    board.marks.highlightMove({ good: better?.move, aim: better?.aim });
   }
 
-  /** For a table that is at the turning point. @param {Findings} found */
+  /** For a table that is at the turning point. @param {LosingMove} found */
   function showAdvice(found) {
     point(found);
     showNotice("coach", describeTurningPoint(found), { untilMove: true });
   }
 
-  /** @param {Findings} found */
+  /** @param {LosingMove} found */
   function sayNever(found) {
     closeNotice("coach");
     messageLine.say(describeNeverWinnable(found), { stay: true });
@@ -97,8 +97,8 @@ export function createWayBack(page) {
    * @type {Hooks["onView"]}
    */
   const onView = (view, { moved }) => {
-    if (moved && view.wayBack && isDeadEnd(state)) engine.send("ahead");
+    if (moved && view.canRewind && isDeadEnd(state)) engine.send("preSolve");
   };
 
-  return { onView, showAdvice, waysBack: () => (state.view?.wayBack ? [goBack] : []) };
+  return { onView, showAdvice, rewindActions: () => (state.view?.canRewind ? [goBack] : []) };
 }

@@ -37,7 +37,7 @@ _DEFAULT_BUDGETS = Budgets()
 _PROGRESS_HALF_LIFE = 60_000
 
 
-class TurningPoint:
+class LosingMoveSearch:
     """Searches the game's first `length` moves. Its fields are valid at any time during `run`."""
 
     def __init__(
@@ -63,7 +63,7 @@ class TurningPoint:
         return self.first_lost == self.last_winnable + 1
 
     @property
-    def suspect(self) -> Move | None:
+    def candidate_move(self) -> Move | None:
         """The move made from the last winnable position. If the search is exact, it lost."""
         return self._moves[self.last_winnable] if 0 <= self.last_winnable < self.length else None
 
@@ -98,7 +98,7 @@ class TurningPoint:
             indexes = self._open_indexes()
             if not indexes or (yield from self._probe(indexes[0], self._budgets.full)) == "unknown":
                 break
-        if self.is_exact and (played := self.suspect):
+        if self.is_exact and (played := self.candidate_move):
             self.bad_luck = yield from was_bad_luck(self._coach.verdicts, self.position, played)
         self.is_final = True
 
@@ -159,7 +159,7 @@ class TurningPoint:
             while index > 0 and self._is_reversible(index - 1):
                 index -= 1
             self.first_lost = index
-        if self.is_exact and (played := self.suspect):
+        if self.is_exact and (played := self.candidate_move):
             self._coach.warn_of(self.position, played)
         return verdict
 

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from itertools import islice
 
 from lucas.coach.hints import Coach
+from lucas.coach.losing_move import LosingMoveSearch
 from lucas.coach.report import Report
-from lucas.coach.turning_point import TurningPoint
 from lucas.playing.game import Game
 from lucas.rules.legality import is_won
 
@@ -13,12 +13,12 @@ from lucas.rules.legality import is_won
 _EXTRA_SEARCH_STEPS = 3
 
 
-class Study:
+class GameAnalysis:
     """Analyses every move, including those that Redo would make. `run` resumes where it stopped."""
 
     def __init__(self, coach: Coach, game: Game) -> None:
         moves = tuple(move for move, _ in game.steps)
-        self.turning_point = TurningPoint(coach, game, len(moves))
+        self.losing_move = LosingMoveSearch(coach, game, len(moves))
         self.report = Report(game.positions, moves)
         self.is_won = is_won(game.positions[-1])
         self._reporting = self.report.run()
@@ -26,16 +26,16 @@ class Study:
     @property
     def share(self) -> float:
         """The fraction of the work that is done."""
-        return (self.turning_point.share + self.report.share) / 2
+        return (self.losing_move.share + self.report.share) / 2
 
     @property
     def progress(self) -> object:
         """Changes whenever there is something new to show."""
         report = self.report
-        return self.turning_point.progress, len(report.graph), report.share, report.mistakes
+        return self.losing_move.progress, len(report.graph), report.share, report.mistakes
 
     def run(self) -> Generator[int, None, None]:
-        searching = self.turning_point.run()
+        searching = self.losing_move.run()
         try:
             for _ in self._reporting:
                 yield next(searching, 0)

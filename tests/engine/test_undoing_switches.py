@@ -60,7 +60,7 @@ def test_the_way_back_keeps_the_time_spent_thinking():
     page = in_mid_game()
     elapsed = page.view["elapsed"]
     assert page.ask("deal", ticks=30_000)["gaveUp"]
-    assert page.ask("takeBack", ticks=5000)["view"]["elapsed"] == elapsed + 30_000
+    assert page.ask("undoSwitch", ticks=5000)["view"]["elapsed"] == elapsed + 30_000
 
 
 def test_the_way_back_closes_once_the_new_deal_is_being_played():
@@ -69,7 +69,7 @@ def test_the_way_back_closes_once_the_new_deal_is_being_played():
     page.play(*"d" * 11)
     while page.view["undo"]:
         assert page.ask("undo")["undone"] == "move"
-    assert page.ask("takeBack")["error"]["code"] == "no_such_game"
+    assert page.ask("undoSwitch")["error"]["code"] == "no_such_game"
 
 
 def test_a_first_visit_has_nothing_to_undo():
@@ -79,7 +79,7 @@ def test_a_first_visit_has_nothing_to_undo():
 def test_the_clock_waits_for_the_first_move_after_a_restart():
     page = in_mid_game()
     page.ask("restart")
-    view = page.ask("look", ticks=9000)["view"]
+    view = page.ask("refresh", ticks=9000)["view"]
     assert (view["elapsed"], view["isTimed"]) == (0, False)
 
 

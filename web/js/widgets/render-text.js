@@ -13,7 +13,7 @@ const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
  * Returns the DOM nodes for a string or a phrase.
  * @param {Text} text
  */
-export function drawn(text) {
+export function renderText(text) {
   const fragment = new DocumentFragment();
   fragment.append(
     ...[text]
@@ -28,7 +28,7 @@ function cardName({ card, form }) {
   const [rank = "", suit = ""] = card;
   const attributes = { class: "card-name", role: "img", "aria-label": spokenCard(card, form) };
   // The character is there for whoever copies the text.
-  const symbol = html("span", { class: "unseen" }, SUIT_SYMBOLS[suit]);
+  const symbol = html("span", { class: "visually-hidden" }, SUIT_SYMBOLS[suit]);
   const index = html("span", { translate: "no" }, rankLetter(rank));
   return html("b", attributes, index, suitIcon(suit), symbol);
 }

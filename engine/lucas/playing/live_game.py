@@ -1,9 +1,17 @@
-"""A game on a table: its cards, and the facts about it that each change keeps up to date."""
+"""A game on a table: its cards, and the record about it that each change keeps up to date."""
 
 from itertools import count
 
-from lucas.playing.facts import Branch, Facts, FirstWin, Run, Source, Win, untouched
 from lucas.playing.game import Game
+from lucas.playing.game_record import (
+    Branch,
+    FirstWin,
+    GameRecord,
+    MoveHistory,
+    Source,
+    Win,
+    untouched,
+)
 from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin
 from lucas.rules.deals import deal
@@ -21,7 +29,7 @@ class TrackedCard(str):
     id: int
 
 
-class Attempt:
+class LiveGame:
     def __init__(self, name: str, origin: Origin, now: int) -> None:
         self.id = name
         self.origin = origin
@@ -31,23 +39,23 @@ class Attempt:
         self.writer = "table"
         start, number, day = origin
         source = Source(start.variant.name, number, day, None if number else start)
-        self._facts = untouched(name, source, now)
+        self._record = untouched(name, source, now)
 
     @property
-    def facts(self) -> Facts:
-        return self._facts.with_latest(self._latest)
+    def record(self) -> GameRecord:
+        return self._record.with_latest(self._latest)
 
     @property
     def turns(self) -> int:
-        return self._facts.latest.turns
+        return self._record.latest.turns
 
     @property
     def win(self) -> Win | None:
-        return self._facts.win
+        return self._record.win
 
     @property
     def helped(self) -> bool:
-        return self._facts.helped is not None
+        return self._record.helped is not None
 
     @property
     def in_progress(self) -> bool:
@@ -60,20 +68,20 @@ class Attempt:
 
     @property
     def undoes_restart(self) -> bool:
-        return self.game.cursor == 0 and bool(self._facts.latest.restarts)
+        return self.game.cursor == 0 and bool(self._record.latest.restarts)
 
-    def adopt(self, facts: Facts) -> None:
+    def adopt(self, record: GameRecord) -> None:
         """Takes on a later state of the same game."""
-        self.show(facts.latest.run)
-        self._facts = facts
+        self.show(record.latest.run)
+        self._record = record
 
     def note_help(self, now: int, *, borrowed: bool = False) -> None:
         """`borrowed`: the solver or somebody's link makes some of the moves."""
-        moment = self._facts.moment(now)
+        moment = self._record.moment(now)
         if not self.helped:
-            self._facts = self._facts._replace(helped=moment)
-        if borrowed and self._facts.borrowed is None:
-            self._facts = self._facts._replace(borrowed=moment)
+            self._record = self._record._replace(helped=moment)
+        if borrowed and self._record.borrowed is None:
+            self._record = self._record._replace(borrowed=moment)
 
     def take_turn(self, line: Line, now: int) -> None:
         self.game.play(*line)
@@ -96,7 +104,7 @@ class Attempt:
             self.game.undo()
             self.touch(now)
 
-    def play_on(self, run: Run, now: int) -> None:
+    def play_on(self, run: MoveHistory, now: int) -> None:
         """Goes to a point on any of the game's lines."""
         latest = self._latest
         # Another table may have gone further along this line since it was put on show.
@@ -104,12 +112,12 @@ class Attempt:
             self._change_line(latest, run, now)
         elif run.cursor != latest.cursor:
             # The next move may leave this line, and Redo will then no longer have it.
-            self._facts = self._facts.with_latest(_with_spare(latest, latest.run))
+            self._record = self._record.with_latest(_with_spare(latest, latest.run))
             self.game.seek(run.cursor)
             self.touch(now)
 
     def touch(self, now: int) -> None:
-        """Brings the facts up to date after the game's cursor may have moved."""
+        """Brings the record up to date after the game's cursor may have moved."""
         latest, history = self._latest, encode_history(self.game.steps)
         if (history, self.game.cursor) == (latest.history, latest.cursor):
             return
@@ -122,9 +130,9 @@ class Attempt:
 
     @property
     def _latest(self) -> Branch:
-        return self._facts.latest._replace(elapsed=self.elapsed)
+        return self._record.latest._replace(elapsed=self.elapsed)
 
-    def show(self, run: Run) -> None:
+    def show(self, run: MoveHistory) -> None:
         """Lays out any line, and changes no fact."""
         if run.history != encode_history(self.game.steps):
             game = Game(self.game.positions[0])
@@ -133,17 +141,17 @@ class Attempt:
         self.game.seek(run.cursor)
         self.elapsed = run.elapsed
 
-    def _change_line(self, latest: Branch, run: Run, now: int) -> None:
+    def _change_line(self, latest: Branch, run: MoveHistory, now: int) -> None:
         self.show(run)
         is_held = run.history.startswith(latest.history)
         self._advance(latest if is_held else _with_spare(latest, latest.run), now)
 
     def _advance(self, before: Branch, now: int) -> None:
         """Writes the table as it now stands over the branch that it came from."""
-        facts, game, moment = self._facts, self.game, self._facts.moment(now)
+        record, game, moment = self._record, self.game, self._record.moment(now)
         branch = before._replace(
             writer=self.writer,
-            serial=facts.seen.get(self.writer, 0) + 1,
+            serial=record.seen.get(self.writer, 0) + 1,
             played=moment,
             history=encode_history(game.steps),
             cursor=game.cursor,
@@ -151,24 +159,26 @@ class Attempt:
             switched=0,
             given_up=False,
         )
-        facts = facts.with_latest(branch)._replace(seen=facts.seen | {self.writer: branch.serial})
-        if facts.undone is None and game.cursor < before.cursor:
-            facts = facts._replace(undone=moment)
-        if facts.first_win is None and branch.turns > 0 and game.won:
+        record = record.with_latest(branch)._replace(
+            seen=record.seen | {self.writer: branch.serial}
+        )
+        if record.undone is None and game.cursor < before.cursor:
+            record = record._replace(undone=moment)
+        if record.first_win is None and branch.turns > 0 and game.won:
             win = FirstWin(moment, game.cursor, self.elapsed, branch.history)
-            facts = facts._replace(first_win=win)
-        self._facts = facts
+            record = record._replace(first_win=win)
+        self._record = record
 
 
-def new_attempt(origin: Origin, token: str, now: int) -> Attempt:
-    return Attempt(f"{origin.start.variant.name}/{origin.number or 0}/{token}", origin, now)
+def new_live_game(origin: Origin, token: str, now: int) -> LiveGame:
+    return LiveGame(f"{origin.start.variant.name}/{origin.number or 0}/{token}", origin, now)
 
 
-def open_attempt(facts: Facts) -> Attempt:
+def open_record(record: GameRecord) -> LiveGame:
     """Replays the latest line. Raises FormatError if a move in it is not legal."""
-    attempt = Attempt(facts.id, origin_of(facts.source), 0)
-    attempt.adopt(facts)
-    return attempt
+    live = LiveGame(record.id, origin_of(record.source), 0)
+    live.adopt(record)
+    return live
 
 
 def origin_of(source: Source) -> Origin:
@@ -176,7 +186,7 @@ def origin_of(source: Source) -> Origin:
     return Origin(start, source.number, source.day)
 
 
-def _with_spare(branch: Branch, run: Run) -> Branch:
+def _with_spare(branch: Branch, run: MoveHistory) -> Branch:
     """Keeps a line within reach of Review, in place of any that are just its start."""
     others = (spare for spare in branch.spares if not run.history.startswith(spare.history))
     return branch._replace(spares=(*others, run)[-MOST_PUT_BY:])
