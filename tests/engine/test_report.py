@@ -220,7 +220,7 @@ def test_habits_are_the_themes_that_recur_with_their_trend():
 
 def read_games(page):
     """The reply to `habits` for one deck, once the coach has read every game that it means to."""
-    while (reply := page.ask("habits", variant="one-deck"))["job"] == "habits":
+    while "started" in (reply := page.ask("habits", variant="one-deck")):
         page.think()
     return reply
 
@@ -239,7 +239,7 @@ def test_habits_come_from_past_games_which_are_each_read_once():
     found = page.ask("habits", variant="one-deck")
     games = [n for n in numbers if careless_game(n, "one-deck").cursor >= 15]
     themes = [[m.theme for m in careless_report(n, "one-deck").mistakes] for n in games]
-    assert (found["read"], found["unread"], found["job"]) == (len(games), 0, None)
+    assert (found["read"], found["unread"], found["jobs"]) == (len(games), 0, [])
     assert [tuple(habit.values()) for habit in found["habits"]] == habits(themes) != []
     assert page.summary("one-deck")["totals"] == totals and not page.view["helped"]
 

@@ -120,7 +120,7 @@ def test_rewinding_early_lets_the_search_go_on():
     page = Page(deal(500_034))
     page.play(*careless_game(500_034).moves)
     page.ask("findLosingMove")
-    assert page.ask("rewind", cursor=3)["job"] == "findLosingMove"
+    assert "findLosingMove" in page.ask("rewind", cursor=3)["jobs"]
     assert page.think()["exact"]
 
 
@@ -144,21 +144,21 @@ def test_a_deal_lost_from_the_start_offers_no_rewind():
     page.play("d")
     assert page.view["canRewind"]
     page.job("hint")
-    assert not page.ask("refresh")["view"]["canRewind"]
+    assert not page.view["canRewind"]
     page.ask("deal", number=str(number), variant="one-deck")
     assert not page.ask("draw")["view"]["canRewind"]
     page = Page(one_slip())
     page.play(SLIP)
     page.job("hint")
-    assert page.ask("refresh")["view"]["canRewind"]
+    assert page.view["canRewind"]
 
 
 def test_a_dead_end_learns_that_there_is_no_rewind_while_the_live_verdict_is_busy():
     page = Page(stuck(), verdict=True)
-    assert page.ask("draw")["job"] == "verdict"
-    assert page.ask("preSolve")["job"] == "preSolve"
+    assert "verdict" in page.ask("draw")["jobs"]
+    assert page.ask("preSolve")["started"] == "preSolve"
     page.think()
-    assert page.ask("refresh")["view"]["canRewind"] is False
+    assert page.view["canRewind"] is False
 
 
 def test_rewinding_shows_both_moves_and_keeps_redo():
@@ -185,9 +185,9 @@ def test_a_review_changes_nothing_until_play_on():
 def test_the_live_verdict_is_kept_for_each_position():
     page = Page(one_slip(), verdict=True)
     assert page.view["verdict"] == "thinking" and page.view["helped"]
-    assert page.think()["verdict"] == "winnable"
+    assert page.events()[-1]["view"]["verdict"] == "winnable"
     assert page.move(*SLIP.split("-"))["view"]["verdict"] == "thinking"
-    assert page.think()["verdict"] == "lost"
+    assert page.events()[-1]["view"]["verdict"] == "lost"
     assert page.ask("undo")["view"]["verdict"] == "winnable"
     assert page.think() is None
 
@@ -198,7 +198,7 @@ def test_the_live_verdict_is_shown_whichever_job_finds_it(job):
     page.ask(job)
     page.options["verdict"] = True
     assert page.ask("refresh")["view"]["verdict"] == "thinking"
-    assert page.think()["verdict"] == "winnable"
+    assert page.events()[-1]["view"]["verdict"] == "winnable"
 
 
 def test_a_won_game_is_not_still_winnable():
@@ -212,7 +212,8 @@ def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
     assert page.think() is None
     page.options["hidden"] = False
-    assert page.job("refresh")["verdict"] == "winnable"
+    page.job("refresh")
+    assert page.view["verdict"] == "winnable"
 
 
 def test_a_search_that_runs_out_gives_unknown():
@@ -222,7 +223,7 @@ def test_a_search_that_runs_out_gives_unknown():
 
 def test_searching_ahead_shows_nothing_and_is_not_help():
     page = Page()
-    assert page.job("preSolve") == {"job": "preSolve", "done": True}
+    assert page.job("preSolve") == {}
     assert not page.ask("refresh")["view"]["helped"] and "verdict" not in page.view
     page.options["verdict"] = True
     assert page.ask("refresh")["view"]["verdict"] == "winnable"
@@ -231,5 +232,5 @@ def test_searching_ahead_shows_nothing_and_is_not_help():
 def test_a_move_stops_the_search_about_the_position_before_it():
     page = Page()
     page.ask("hint")
-    assert page.ask("draw")["job"] is None
+    assert "hint" not in page.ask("draw")["jobs"]
     assert page.think() is None

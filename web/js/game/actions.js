@@ -13,12 +13,12 @@ import { describeTurn } from "./turn-words.js";
 /** @import { AnyReply } from "./state.js" */
 
 /**
- * @param {object} needs
- * @param {import("./state.js").State} needs.state
- * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
- * @param {import("../storage/settings.js").SettingsStore} needs.settingsStore
- * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} needs.say
- * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["playFeedback"]} needs.playFeedback
+ * @param {object} deps
+ * @param {import("./state.js").State} deps.state
+ * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} deps.send
+ * @param {import("../storage/settings.js").SettingsStore} deps.settingsStore
+ * @param {ReturnType<typeof import("../widgets/message-line.js").createMessageLine>["say"]} deps.say
+ * @param {ReturnType<typeof import("../widgets/feedback.js").createFeedback>["playFeedback"]} deps.playFeedback
  */
 export function createActions({ state, send, settingsStore, say, playFeedback }) {
   /**

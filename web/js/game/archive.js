@@ -13,11 +13,11 @@ import { isOwn } from "./state.js";
 const KEYS_AT_A_TIME = 1000;
 
 /**
- * @param {object} needs
- * @param {import("./state.js").State} needs.state
- * @param {{pending(): number}} needs.clock
- * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} needs.send
- * @param {() => void} needs.onFailure
+ * @param {object} deps
+ * @param {import("./state.js").State} deps.state
+ * @param {{pending(): number}} deps.clock
+ * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} deps.send
+ * @param {() => void} deps.onFailure
  */
 export function createArchive({ state, clock, send, onFailure }) {
   const slots = createSlots(onFailure);

@@ -11,9 +11,9 @@ const TIDY_AFTER_MS = 2000;
 
 /**
  * @param {Page} page
- * @param {object} needs
- * @param {string | undefined} needs.link
- * @param {(what: "game" | "settings", fault: "damaged" | "newer") => void} needs.onUnreadable
+ * @param {object} deps
+ * @param {string | undefined} deps.link
+ * @param {(what: "game" | "settings", fault: "damaged" | "newer") => void} deps.onUnreadable
  */
 export async function openTable(page, { link: followed, onUnreadable }) {
   const { archive, engine, settings } = page;

@@ -11,7 +11,7 @@ import { think } from "./thinking.js";
 
 /**
  * @param {Page} page
- * @param {{rewindActions(): import("../../widgets/controls.js").Action[]}} needs
+ * @param {{rewindActions(): import("../../widgets/controls.js").Action[]}} deps
  */
 export function createHints(page, { rewindActions }) {
   const { state, settings, board, messageLine } = page;

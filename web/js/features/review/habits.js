@@ -12,7 +12,7 @@ const FEWEST_GAMES = 3;
 /**
  * The coach reads the games that have no report yet, one by one, while the section is on show.
  * @param {import("../../game/page.js").Page} page
- * @param {{practise(theme: string): unknown}} needs
+ * @param {{practise(theme: string): unknown}} deps
  */
 export function habitsSection({ engine }, { practise }) {
   const [list, note] = [html("ul", { class: "habits" }), html("small", {})];

@@ -18,7 +18,7 @@ import { describeMistake, summarise } from "./review-words.js";
  */
 
 /**
- * @param {ReportNeeds} needs
+ * @param {ReportNeeds} deps
  * @returns {(review: Review) => void} Shows what is known so far.
  */
 export function openReport({ coach, tryAgain, practise }) {

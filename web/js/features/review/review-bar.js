@@ -16,11 +16,11 @@ const ROOMY = "(min-width: 480px)";
 
 /**
  * @param {import("../../game/page.js").Page} page
- * @param {object} needs
- * @param {import("./review-words.js").Coach} needs.coach
- * @param {() => unknown} needs.playOn
- * @param {() => unknown} needs.showReport
- * @param {() => unknown} needs.showLines
+ * @param {object} deps
+ * @param {import("./review-words.js").Coach} deps.coach
+ * @param {() => unknown} deps.playOn
+ * @param {() => unknown} deps.showReport
+ * @param {() => unknown} deps.showLines
  */
 export function openReviewBar({ state, engine, board }, { coach, playOn, showReport, showLines }) {
   /** @type {Review | null} */

@@ -16,10 +16,10 @@ const NOT_DAMAGE = ["no_such_game", "records_unavailable", "not_carried_out"];
 
 /**
  * @param {Page} page
- * @param {object} needs
- * @param {import("./review-words.js").Coach} needs.coach
- * @param {(theme: string) => unknown} needs.practise
- * @param {() => unknown} needs.showLines
+ * @param {object} deps
+ * @param {import("./review-words.js").Coach} deps.coach
+ * @param {(theme: string) => unknown} deps.practise
+ * @param {() => unknown} deps.showLines
  */
 export function createReview(page, { coach, practise, showLines }) {
   const { state, engine, actions, messageLine } = page;

@@ -12,7 +12,7 @@ import { describeMistake } from "./review-words.js";
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {Mistake} mistake
- * @param {{coach: import("./review-words.js").Coach, leave(toReport: boolean): unknown}} needs
+ * @param {{coach: import("./review-words.js").Coach, leave(toReport: boolean): unknown}} deps
  */
 export function openTryBar(
   { state, engine, board, actions, playFeedback },

@@ -9,7 +9,7 @@ import { showNotice } from "../../widgets/notices.js";
 
 /**
  * @param {Page} page
- * @param {{exportAction: import("../../widgets/controls.js").Action}} needs
+ * @param {{exportAction: import("../../widgets/controls.js").Action}} deps
  */
 export function createSafekeeping({ settings, settingsStore }, { exportAction }) {
   // Firefox puts the question to the player, who should have a win to keep by then.

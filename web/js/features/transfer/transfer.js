@@ -17,7 +17,7 @@ const LARGEST_MEGABYTES = 50;
 
 /**
  * @param {import("../../game/page.js").Page} page
- * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} needs
+ * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} deps
  */
 export function createTransfer(page, { progress }) {
   const { state, settingsStore, engine, archive, actions, reportSaveFailure } = page;

@@ -22,7 +22,7 @@ const STEP_MS = 800;
 
 /**
  * @param {Page} page
- * @param {{coach: Coach, playOn(): Promise<boolean>}} needs
+ * @param {{coach: Coach, playOn(): Promise<boolean>}} deps
  */
 export function createWatch(page, { coach, playOn }) {
   const { state, engine } = page;
