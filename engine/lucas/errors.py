@@ -43,6 +43,7 @@ MESSAGES = {
     "not_a_list": '"{key}" must be a list',
     "pile_count": "the tableau has {count} piles, and needs {needed}",
     "pile_too_tall": "pile {pile} has {count} cards, and holds at most {limit} besides a run",
+    "no_waste": "this game has no waste, so no card can lie there",
     "foundation_count": "there are {count} foundations, and a game has 4 or 8",
     "foundation_suits": "each suit needs {needed} of the foundations, and the {card}'s has {count}",
     "extra_card": "there are {count} {card}, and the game has {needed}",
@@ -50,6 +51,7 @@ MESSAGES = {
     "swapped_card": "there are {count} {card}, and the {onto} is missing",
     # Links and stored data
     "bad_link": "the link names no deal, daily, position or game",
+    "unknown_link_variant": '"{text}" is not a variant here: the link may be from a newer version',
     "damaged": 'the {what} is damaged: "{key}" is missing or wrong',
     "wrong_format": "this is not a Lucas {what}",
     "newer_version": "the {what} comes from a newer version of Lucas (format {version})",

@@ -41,9 +41,10 @@ def scatter(rng, decks, lowest_home, piles=13, loose=True, variant=None):
     cards = [rank + suit for suit, height in homes for rank in RANKS[height:]]
     rng.shuffle(cards)
     tableau, waste, stock = [[] for _ in range(variant.piles)], [], []
+    reserves = [stock] if variant.deals_rows else [waste, stock]
     for card in cards:
         open_piles = [pile for pile in tableau[:piles] if len(pile) < variant.tallest_pile]
-        rng.choice(open_piles + [waste, stock] * loose).append(card)
+        rng.choice(open_piles + reserves * loose).append(card)
     tops = [RANKS[height - 1] + suit for suit, height in homes if height]
     places = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": tops}
     return decode_position(places | {"variant": variant.name})

@@ -1,7 +1,7 @@
 """Detects a dead end in which cards can still move, but only back and forth."""
 
-from lucas.rules.legality import can_bring_in_a_card, is_won, play, targets
-from lucas.rules.moves import HOME, MOVE_BETWEEN
+from lucas.rules.legality import can_bring_in_a_card, is_won, legal_moves, play
+from lucas.rules.moves import DRAW
 from lucas.rules.position import Position
 
 # This runs after every move. A tableau with more arrangements than this is left to the solver.
@@ -17,12 +17,13 @@ def is_back_and_forth(position: Position) -> bool:
         current = pending.pop()
         if can_bring_in_a_card(current):
             return False
-        for source in current.piles:
-            for target in targets(current, source):
-                if target == HOME or len(seen) > _MAX_ARRANGEMENTS:
-                    return False
-                after = play(current, MOVE_BETWEEN[source, target])
-                if after not in seen:
-                    seen.add(after)
-                    pending.append(after)
+        for move in legal_moves(current):
+            if move == DRAW:
+                continue
+            after = play(current, move)
+            if after[1:] != position[1:] or len(seen) > _MAX_ARRANGEMENTS:
+                return False  # The waste, the stock or a foundation has changed.
+            if after not in seen:
+                seen.add(after)
+                pending.append(after)
     return True

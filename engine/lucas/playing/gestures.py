@@ -1,10 +1,10 @@
-"""What a tap or a drag means: the legal single moves that carry it out."""
+"""What a tap or a drag means: the legal moves that carry it out."""
 
 from typing import NamedTuple
 
 from lucas.errors import IllegalMoveError
 from lucas.rules.legality import foundation_for, places_for, play
-from lucas.rules.moves import HOME, MOVE_BETWEEN, WASTE, Line
+from lucas.rules.moves import ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move, card_count
 from lucas.rules.position import Position
 from lucas.rules.runs import carry_top_run, has_room_to_carry, top_run
 
@@ -15,6 +15,11 @@ class Carry(NamedTuple):
     source: int
     target: int
     cards: int = 1
+
+
+def carry_of(move: Move) -> Carry:
+    """The cards that a move other than a draw picks up, and where it puts them."""
+    return Carry(*ENDS_OF[move], card_count(move))
 
 
 def movable_count(position: Position, source: int) -> int:
@@ -73,7 +78,7 @@ def tap_line(position: Position, source: int, count: int = 1, pointed: Carry | N
 
 
 def drop_line(position: Position, source: int, target: int, count: int = 1) -> Line:
-    """The moves that carry the top `count` cards to the target, through empty piles."""
+    """The moves that carry the top `count` cards to the target, if need be via empty piles."""
     _check_pick(position, source, count)
     if count == 1:
         play(position, MOVE_BETWEEN[source, target])

@@ -1,45 +1,61 @@
 """A game's moves as letters, short enough for a link."""
 
 import re
-from string import ascii_lowercase
+from functools import cache
+from string import ascii_lowercase, digits
 
-from lucas.errors import FormatError, IllegalMoveError
+from lucas.errors import FormatError
 from lucas.playing.game import MAX_MOVES, Game, TurnMove
 from lucas.rules.legality import play
-from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES
+from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, card_count, move_between
 
-# The piles, then the waste and the foundations. Capitals continue the turn of the move before.
+# The piles, then the waste and the foundations.
 _PLACE_LETTERS = ascii_lowercase[:MAX_PILES] + "wx"
-_LETTERS_OF_MOVE = {DRAW: "z"} | {
-    move: _PLACE_LETTERS[source] + _PLACE_LETTERS[target]
-    for move, (source, target) in ENDS_OF.items()
-}
-_LETTERS_OF_STEP: dict[TurnMove, str] = {
-    (move, joined): letters.upper() if joined else letters
-    for move, letters in _LETTERS_OF_MOVE.items()
-    for joined in (False, True)
-}
-_STEP_OF_LETTERS = {letters: step for step, letters in _LETTERS_OF_STEP.items()}
-_ONE_STEP = re.compile("[zZ]|..?", re.DOTALL)
+_ONE_STEP = re.compile("[zZ]|[0-9]{0,2}..?", re.DOTALL)
+_MAX_STEP_LENGTH = 4
+_WITHOUT_DIGITS = str.maketrans("", "", digits)
+
+
+@cache
+def _letters_of(step: TurnMove) -> str:
+    """A run's count, then the two places. Capitals continue the turn of the move before."""
+    move, joined = step
+    letters = "z" if move == DRAW else "".join(_PLACE_LETTERS[end] for end in ENDS_OF[move])
+    if card_count(move) > 1:
+        letters = f"{card_count(move)}{letters}"
+    return letters.upper() if joined else letters
+
+
+@cache
+def _step_of(letters: str) -> TurnMove:
+    """The inverse of `_letters_of`. Raises ValueError or LookupError for anything else."""
+    move, places = DRAW, letters.lstrip(digits).lower()
+    if places != "z":
+        source, target = map(_PLACE_LETTERS.index, places)
+        move = move_between(source, target, int(letters[:-2] or 1))
+    step = move, letters.isupper()
+    if _letters_of(step) != letters:
+        raise ValueError(letters)
+    return step
 
 
 def encode_history(steps: list[TurnMove]) -> str:
-    return "".join(map(_LETTERS_OF_STEP.__getitem__, steps))
+    return "".join(map(_letters_of, steps))
 
 
 def count_moves(text: str) -> int:
     """The number of moves in the letters: a draw takes one letter, and any other move two."""
-    return (len(text) + text.count("z") + text.count("Z")) // 2
+    return (len(text.translate(_WITHOUT_DIGITS)) + text.count("z") + text.count("Z")) // 2
 
 
 def replay_history(game: Game, text: str) -> None:
     """Plays the letters into a fresh game, through the rules."""
-    letters = _ONE_STEP.findall(text[: 2 * MAX_MOVES + 1])
+    letters = _ONE_STEP.findall(text[: _MAX_STEP_LENGTH * MAX_MOVES + 1])
     if len(letters) > MAX_MOVES:
         raise FormatError("too_many_moves", limit=MAX_MOVES)
     try:
-        game.extend(map(_STEP_OF_LETTERS.__getitem__, letters))
-    except (KeyError, IllegalMoveError):
+        game.extend(map(_step_of, letters))
+    except (LookupError, ValueError):
         raise FormatError("bad_history", number=_first_bad_move(game, letters)) from None
 
 
@@ -48,8 +64,8 @@ def _first_bad_move(game: Game, letters: list[str]) -> int:
     position, played = game.position, 0
     try:
         for step in letters:
-            position = play(position, _STEP_OF_LETTERS[step][0])
+            position = play(position, _step_of(step)[0])
             played += 1
-    except (KeyError, IllegalMoveError):
+    except (LookupError, ValueError):
         pass
     return played + 1

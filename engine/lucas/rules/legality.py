@@ -3,8 +3,18 @@
 from collections.abc import Iterable
 
 from lucas.errors import FormatError, IllegalMoveError, excerpt
-from lucas.rules.cards import ACE, KING, NEXT_UP, RANK_OF, SUITS, Card
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Move
+from lucas.rules.cards import ACE, KING, NEXT_UP, RANK_OF, SUITS, Card, Pile
+from lucas.rules.moves import (
+    DRAW,
+    ENDS_OF,
+    HOME,
+    MOVE_BETWEEN,
+    STOCK,
+    WASTE,
+    Move,
+    card_count,
+    move_between,
+)
 from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
 
@@ -14,6 +24,36 @@ _ACES = {card for card, rank in RANK_OF.items() if rank == ACE}
 def builds_on(card: Card, under: Card) -> bool:
     """Whether the card may lie on the other in a pile: one rank lower, in the same suit."""
     return NEXT_UP.get(card) == under
+
+
+def run_length(pile: Pile) -> int:
+    """How many cards at the top of the pile descend in one suit."""
+    length = min(1, len(pile))
+    while length < len(pile) and builds_on(pile[-length], pile[-length - 1]):
+        length += 1
+    return length
+
+
+def runs_move_as_one(position: Position) -> bool:
+    """Whether a run goes to another pile as one move."""
+    return position.variant.runs_move
+
+
+def has_waste(position: Position) -> bool:
+    """Whether a draw turns one card onto a waste. If not, it deals a card onto each pile."""
+    return not position.variant.deals_rows
+
+
+def refill_source(position: Position) -> int | None:
+    """Where a pile that was emptied now would be refilled from: WASTE, STOCK or nowhere."""
+    if not position.variant.refills_spaces:
+        return None
+    return WASTE if position.waste else STOCK if position.stock else None
+
+
+def pile_order_matters(position: Position) -> bool:
+    """Whether exchanging two piles could change the game: it does while rows are to be dealt."""
+    return position.variant.deals_rows and bool(position.stock)
 
 
 def foundation_for(position: Position, card: Card) -> int | None:
@@ -43,21 +83,44 @@ def home_heights(position: Position, suit: str) -> list[int]:
 
 
 def is_safe_home(position: Position, card: Card) -> bool:
-    """Whether the card can go home with no risk of losing a game that could be won.
+    """Whether the card, wherever it lies, can go home with no risk of losing the game."""
+    return _is_spent(position, card) and not _can_hold_a_space(position)
 
-    That is so once every foundation of its suit has reached the rank below. Before that, its twin
-    may need the foundation, or a lower card may need this one to build on.
+
+def is_safe_move(position: Position, move: Move) -> bool:
+    """Whether a legal move sends a card home with no risk of losing a game that could be won."""
+    if move == DRAW or ENDS_OF[move][1] != HOME:
+        return False
+    source = ENDS_OF[move][0]
+    cards = position.cards_at(source)
+    if _can_hold_a_space(position) and (
+        # These are the ways in which the card is, or could come to be, alone in a pile.
+        source == WASTE or len(cards) == 1 or () in position.tableau
+    ):
+        return False
+    return _is_spent(position, cards[-1])
+
+
+def _is_spent(position: Position, card: Card) -> bool:
+    """Whether every foundation of the card's suit has reached the rank below it.
+
+    Before that, its twin may need the foundation, or a lower card may need this one to build on.
     """
     return home_heights(position, card[1])[0] == RANK_OF[card] - 1
+
+
+def _can_hold_a_space(position: Position) -> bool:
+    """Whether a card that is left alone in a pile saves that pile's refill for a later card."""
+    return position.variant.refills_spaces and bool(position.stock)
 
 
 def safe_home_move(position: Position) -> Move | None:
     """The first move to a foundation that cannot lose the game, if there is one."""
     wanted = cards_wanted_home(position)
     for source in position.sources:
-        cards = position.cards_at(source)
-        if cards and cards[-1] in wanted and is_safe_home(position, cards[-1]):
-            return MOVE_BETWEEN[source, HOME]
+        cards, move = position.cards_at(source), MOVE_BETWEEN[source, HOME]
+        if cards and cards[-1] in wanted and is_safe_move(position, move):
+            return move
     return None
 
 
@@ -83,11 +146,25 @@ def targets(position: Position, source: int) -> list[int]:
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with the draw last."""
     moves = [MOVE_BETWEEN[s, target] for s in position.sources for target in targets(position, s)]
+    if runs_move_as_one(position):
+        moves += _run_moves(position)
     return [*moves, DRAW] if position.stock else moves
+
+
+def _run_moves(position: Position) -> list[Move]:
+    return [
+        move_between(source, target, count)
+        for source, pile in enumerate(position.tableau)
+        for count in range(2, run_length(pile) + 1)
+        for target in places_for(position, pile[-count])
+        if target != HOME
+    ]
 
 
 def distinct_moves(position: Position) -> list[Move]:
     """The legal moves, with the first empty pile standing for all: see `equivalence_key`."""
+    if pile_order_matters(position):
+        return legal_moves(position)
     others = [pile for pile in position.piles if not position.tableau[pile]][1:]
     return [m for m in legal_moves(position) if m == DRAW or ENDS_OF[m][1] not in others]
 
@@ -100,13 +177,11 @@ def check_place(position: Position, place: int) -> None:
 
 def play(position: Position, move: Move) -> Position:
     """The position after the move. Raises IllegalMoveError, naming the rule that forbids it."""
-    tableau, waste, stock, foundations = position
     if move == DRAW:
-        if not stock:
-            raise IllegalMoveError("stock_empty")
-        return tuple.__new__(type(position), (tableau, (*waste, stock[0]), stock[1:], foundations))
+        return _draw(position)
     if move not in ENDS_OF:
         raise FormatError("not_a_move", text=excerpt(move))
+    tableau, waste, stock, foundations = position
     source, target = ENDS_OF[move]
     if len(tableau) <= source < WASTE or len(tableau) <= target < WASTE:
         _refuse_missing_pile(position, move)
@@ -114,19 +189,45 @@ def play(position: Position, move: Move) -> Position:
     piles, source = [*tableau, waste], min(source, len(tableau))
     if not piles[source]:
         raise IllegalMoveError("nothing_to_move")
-    card = piles[source][-1]
+    count = _checked_count(position, move) if "x" in move else 1
+    card = piles[source][-count]
     if target == HOME:
         home = foundation_for(position, card)
         if home is None:
             raise IllegalMoveError("foundation_refuses", card=card)
         foundations = (*foundations[:home], (*foundations[home], card), *foundations[home + 1 :])
     elif pile_takes(position, target, card):
-        piles[target] += (card,)
+        piles[target] += piles[source][-count:]
     else:
         raise IllegalMoveError("pile_refuses", card=card, onto=piles[target][-1])
-    piles[source] = piles[source][:-1]
+    piles[source] = piles[source][:-count]
     waste = piles.pop()
+    if source < len(piles) and not piles[source] and position.variant.refills_spaces:
+        if waste:
+            piles[source], waste = waste[-1:], waste[:-1]
+        else:
+            piles[source], stock = stock[:1], stock[1:]
     return tuple.__new__(type(position), (tuple(piles), waste, stock, foundations))
+
+
+def _draw(position: Position) -> Position:
+    tableau, waste, stock, foundations = position
+    if not stock:
+        raise IllegalMoveError("stock_empty")
+    if position.variant.deals_rows:
+        tableau = tuple(pile + stock[index : index + 1] for index, pile in enumerate(tableau))
+        return tuple.__new__(type(position), (tableau, waste, stock[len(tableau) :], foundations))
+    return tuple.__new__(type(position), (tableau, (*waste, stock[0]), stock[1:], foundations))
+
+
+def _checked_count(position: Position, move: Move) -> int:
+    """The count of a move of several cards. Raises IllegalMoveError if they cannot be picked up."""
+    pile, count = position.tableau[ENDS_OF[move][0]], card_count(move)
+    if not runs_move_as_one(position):
+        raise IllegalMoveError("one_card_at_a_time")
+    if count > run_length(pile):
+        raise IllegalMoveError("nothing_to_move" if count > len(pile) else "not_a_run")
+    return count
 
 
 def _refuse_missing_pile(position: Position, move: Move) -> None:
@@ -150,20 +251,25 @@ def is_won(position: Position) -> bool:
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether no top card, and no card still in the stock, has a place to go."""
+    """Whether nothing can move, now or after any number of draws."""
     if is_won(position) or any(targets(position, pile) for pile in position.piles):
+        return False
+    if runs_move_as_one(position) and _run_moves(position):
         return False
     return not can_bring_in_a_card(position)
 
 
 def can_bring_in_a_card(position: Position) -> bool:
-    """Whether the waste's top, or a card that draws would put there, has a place to go."""
+    """Whether a card of the waste or the stock can reach a pile or a foundation by draws alone."""
+    if not has_waste(position):
+        return bool(position.stock)
     return any(places_for(position, card) for card in {*position.waste[-1:], *position.stock})
 
 
 def equivalence_key(position: Position) -> object:
     """A hashable value that is equal for positions that differ only in the order of their piles.
 
-    No rule depends on that order. The foundations follow from the cards that are elsewhere.
+    The order is kept where it matters. The foundations follow from the cards that are elsewhere.
     """
-    return position.waste, position.stock, *sorted(position.tableau)
+    piles = position.tableau if pile_order_matters(position) else sorted(position.tableau)
+    return position.waste, position.stock, *piles

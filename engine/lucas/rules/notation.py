@@ -7,8 +7,8 @@ from datetime import date
 from lucas.errors import FormatError, excerpt
 from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
 from lucas.rules.deals import check_deal_number
+from lucas.rules.legality import has_waste, run_length
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
 from lucas.rules.variants import (
     LUCAS_VARIANTS,
     TWO_DECK,
@@ -87,8 +87,7 @@ def decode_position(data: object) -> Position:
         foundations=_foundations(tops, variant),
         variant=variant,
     )
-    _check_pack(position)
-    _check_heights(position)
+    _check_cards(position)
     return position
 
 
@@ -114,8 +113,7 @@ def validate_position(position: object) -> Position:
         in_order = pile == _foundation(pile[-1][1], len(pile)) if pile else True
         if not in_order or (variant.aces_start_home and not pile):
             raise FormatError("bad_foundation", number=number)
-    _check_pack(valid)
-    _check_heights(valid)
+    _check_cards(valid)
     return valid
 
 
@@ -170,6 +168,13 @@ def _foundation(suit: str, height: int) -> Pile:
 def _check_pile_count(count: int, variant: Variant) -> None:
     if count != variant.piles:
         raise FormatError("pile_count", count=count, needed=variant.piles)
+
+
+def _check_cards(position: Position) -> None:
+    _check_pack(position)
+    _check_heights(position)
+    if position.waste and not has_waste(position):
+        raise FormatError("no_waste")
 
 
 def _check_heights(position: Position) -> None:

@@ -1,20 +1,13 @@
-"""Runs: cards that descend in one suit, and the single moves that carry one to another pile."""
+"""Runs: cards that descend in one suit, and the moves that carry one to another pile."""
 
 from functools import cache
 
 from lucas.errors import IllegalMoveError
 from lucas.rules.cards import Pile
-from lucas.rules.legality import builds_on, pile_takes
-from lucas.rules.moves import MOVE_BETWEEN, WASTE, Line
+from lucas.rules.legality import pile_takes, refill_source, runs_move_as_one
+from lucas.rules.legality import run_length as run_length
+from lucas.rules.moves import MOVE_BETWEEN, WASTE, Line, move_between
 from lucas.rules.position import Position
-
-
-def run_length(pile: Pile) -> int:
-    """How many cards at the top of the pile descend in one suit."""
-    length = min(1, len(pile))
-    while length < len(pile) and builds_on(pile[-length], pile[-length - 1]):
-        length += 1
-    return length
 
 
 def top_run(position: Position, source: int) -> Pile:
@@ -25,7 +18,8 @@ def top_run(position: Position, source: int) -> Pile:
 
 def has_room_to_carry(position: Position, target: int, count: int) -> bool:
     """Whether there are enough empty piles to carry a run of `count` cards to the target."""
-    return len(_spare_piles(position, target)) >= spare_piles_needed(count)
+    spare = _spare_piles(position, target)
+    return runs_move_as_one(position) or len(spare) >= spare_piles_needed(count)
 
 
 def carry_top_run(position: Position, source: int, target: int, count: int) -> Line:
@@ -33,6 +27,8 @@ def carry_top_run(position: Position, source: int, target: int, count: int) -> L
     card = position.tableau[source][-count]
     if not pile_takes(position, target, card):
         raise IllegalMoveError("pile_refuses", card=card, onto=position.tableau[target][-1])
+    if runs_move_as_one(position):
+        return (move_between(source, target, count),)
     spare, needed = _spare_piles(position, target), spare_piles_needed(count)
     if len(spare) < needed:
         raise IllegalMoveError("run_too_long", count=count, needed=needed, spare=len(spare))
@@ -40,6 +36,9 @@ def carry_top_run(position: Position, source: int, target: int, count: int) -> L
 
 
 def _spare_piles(position: Position, target: int) -> list[int]:
+    """The empty piles that cards can pass through. One that would be refilled is of no use."""
+    if refill_source(position) is not None:
+        return []
     return [pile for pile in position.piles if pile != target and not position.tableau[pile]]
 
 

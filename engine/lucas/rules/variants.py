@@ -14,14 +14,30 @@ class Variant(NamedTuple):
     piles: int
     depth: int
     aces_start_home: bool
+    # A run, or its upper part, goes to another pile as one move.
+    runs_move: bool = False
+    # A pile that a move empties gets the waste's top card at once, or else the stock's.
+    refills_spaces: bool = False
+    # A draw deals a card onto each pile, and there is no waste.
+    deals_rows: bool = False
 
     @property
     def foundations(self) -> int:
         return len(SUITS) * self.decks
 
     @property
+    def has_lucas_moves(self) -> bool:
+        """Whether only the layout differs from Lucas."""
+        return not (self.runs_move or self.refills_spaces or self.deals_rows)
+
+    @property
     def tallest_pile(self) -> int:
-        """The most cards that a pile can hold: a whole run, on a King that was dealt on top."""
+        """The most cards that a pile can hold: a whole run, on a King that was dealt on top.
+
+        Where rows are dealt onto the piles, the only limit is the number of cards.
+        """
+        if self.deals_rows:
+            return KING * self.foundations
         return self.depth - 1 + KING - self.aces_start_home
 
 
@@ -29,8 +45,25 @@ TWO_DECK = Variant("two-deck", decks=2, piles=13, depth=3, aces_start_home=True)
 ONE_DECK = Variant("one-deck", decks=1, piles=13, depth=3, aces_start_home=True)
 LIMITED = Variant("limited", decks=2, piles=12, depth=3, aces_start_home=False)
 FORTY_THIEVES = Variant("forty-thieves", decks=2, piles=10, depth=4, aces_start_home=False)
+FORTUNES_FAVOR = Variant(
+    "fortunes-favor", decks=1, piles=12, depth=1, aces_start_home=True, refills_spaces=True
+)
+BLOCKADE = Variant(
+    "blockade",
+    decks=2,
+    piles=12,
+    depth=1,
+    aces_start_home=False,
+    runs_move=True,
+    refills_spaces=True,
+    deals_rows=True,
+)
+JOSEPHINE = Variant("josephine", decks=2, piles=10, depth=4, aces_start_home=False, runs_move=True)
 
-VARIANTS = {variant.name: variant for variant in (TWO_DECK, ONE_DECK, LIMITED, FORTY_THIEVES)}
+VARIANTS = {
+    variant.name: variant
+    for variant in (TWO_DECK, ONE_DECK, LIMITED, FORTY_THIEVES, FORTUNES_FAVOR, BLOCKADE, JOSEPHINE)
+}
 DEFAULT_VARIANT = TWO_DECK.name
 
 # Lucas itself. Its positions and links are written without naming a variant.

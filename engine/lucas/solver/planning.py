@@ -6,6 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.rules.cards import DECK, Pile
+from lucas.rules.effects import shows_new_card, with_sorted_stock
+from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
@@ -50,6 +52,11 @@ def plan_to_next_draw(
         search = PlainSearch(visible, _budget(visible), PAGE_BYTES)
         yield from search.run()
         line, positions = search.best_line(), search.positions
+        known = with_sorted_stock(visible)
+        for index, move in enumerate(line):
+            if shows_new_card(known, move):
+                return Plan(line[: index + 1], positions)
+            known = play(known, move)
     return Plan((*line, DRAW) if _has_unseen_cards(visible) else line, positions)
 
 

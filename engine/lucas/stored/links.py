@@ -21,7 +21,11 @@ from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
 from lucas.stored.link_text import parameters_in
 
-VERSION = 1
+# Version 2 added the variants that their shape does not identify. Only their links carry it.
+VERSION = 2
+# A reader of version 1 checks the version only if there is a ``game``. So a link of version 2
+# that holds no moves has this in their place, and that reader calls it newer instead of damaged.
+_NO_GAME = "new"
 MAX_LINK_LENGTH = 50_000
 
 KEYS = (
@@ -37,37 +41,52 @@ class Link(NamedTuple):
 
 
 def encode_origin_link(origin: Origin) -> str:
-    start, number, day = origin
-    if number is None:
-        return encode_position_link(start)
-    subject = f"#daily={day.isoformat()}" if day else f"#deal={number}"
-    variant = start.variant.name
-    return subject if variant == DEFAULT_VARIANT else f"{subject}&variant={variant}"
+    """A link to the deal, the daily or the position that a game starts from."""
+    subject, version = _subject(origin), _version_needed(origin)
+    return subject if version == 1 else f"{subject}&game={_NO_GAME}&v={version}"
 
 
 def encode_position_link(position: Position) -> str:
-    """A link to the position. Every variant but Lucas is named in it."""
-    variant = position.variant
-    subject = f"#start={_pack(position)}"
-    return subject if variant in LUCAS_VARIANTS else f"{subject}&variant={variant.name}"
+    return encode_origin_link(Origin(position))
 
 
 def encode_game_link(origin: Origin, game: Game) -> str:
     """A link to a whole game. The version comes last, so that a truncated link is noticed."""
     history = encode_history(game.steps[: game.cursor])
-    return f"{encode_origin_link(origin)}&game={history}&v={VERSION}"
+    return f"{_subject(origin)}&game={history}&v={_version_needed(origin)}"
+
+
+def _subject(origin: Origin) -> str:
+    """The origin, and its variant unless that goes without saying."""
+    start, number, day = origin
+    if number is None:
+        subject, is_implied = f"#start={_pack(start)}", start.variant in LUCAS_VARIANTS
+    else:
+        subject = f"#daily={day.isoformat()}" if day else f"#deal={number}"
+        is_implied = start.variant.name == DEFAULT_VARIANT
+    return subject if is_implied else f"{subject}&variant={start.variant.name}"
+
+
+def _version_needed(origin: Origin) -> int:
+    return 1 if origin.start.variant in VARIANT_OF_SHAPE.values() else VERSION
 
 
 def decode_link(text: str, today: date | None = None) -> Link:
     """Reads a URL or its fragment. Surrounding text and unknown parameters are ignored."""
     parameters = link_parameters(text)
-    if "game" not in parameters:
-        return Link(_origin(parameters, today))
-    fields = Fields(parameters, "link")
-    if not re.fullmatch("[0-9]{1,9}", fields.get("v", str)):
-        raise fields.damaged("v")
-    fields.check_version(int(parameters["v"]), VERSION)
-    origin = _origin(parameters, today)
+    if "game" in parameters:
+        fields = Fields(parameters, "link")
+        if not re.fullmatch("[0-9]{1,9}", fields.get("v", str)):
+            raise fields.damaged("v")
+        fields.check_version(int(parameters["v"]), VERSION)
+    try:
+        origin = _origin(parameters, today)
+    except FormatError as error:
+        if error.code == "unknown_variant":
+            raise FormatError("unknown_link_variant", text=error.values["text"]) from None
+        raise
+    if parameters.get("game", _NO_GAME) == _NO_GAME:
+        return Link(origin)
     game = Game(origin.start)
     replay_history(game, parameters["game"])
     return Link(origin, game)

@@ -8,6 +8,6 @@ def is_valid_for(variant: Variant) -> bool:
     """Whether the model is true to the variant, so that its wins and its proofs hold.
 
     It has room for two foundations of each suit and for PILE_SLOTS piles. It assumes Lucas's
-    moves, so a row that changes the moves must be refused here.
+    moves.
     """
-    return variant.decks <= 2 and variant.piles <= PILE_SLOTS
+    return variant.has_lucas_moves and variant.decks <= 2 and variant.piles <= PILE_SLOTS
