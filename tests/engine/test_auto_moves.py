@@ -1,4 +1,5 @@
-import json
+"""Finish, Send home, and what a turn reports about its moves."""
+
 import random
 
 import pytest
@@ -18,10 +19,10 @@ def tap(page, source, count=1):
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_finish_wins_and_its_offer_hardly_depends_on_the_stocks_order(variant):
-    chance, offers, differences = random.Random(3), 0, 0
+def test_finish_wins_and_is_offered_alike_with_the_stock_reversed(variant):
+    rng, offers, differences = random.Random(3), 0, 0
     for _ in range(80):
-        position = scatter(chance, variant.decks, chance.choice([1, 5, 8]), variant=variant)
+        position = scatter(rng, variant.decks, rng.choice([1, 5, 8]), variant=variant)
         line = run_to_end(search_finish(position))
         other = position._replace(stock=position.stock[::-1])
         differences += (line is None) != (run_to_end(search_finish(other)) is None)
@@ -30,9 +31,9 @@ def test_finish_wins_and_its_offer_hardly_depends_on_the_stocks_order(variant):
     assert 5 < offers < 75 and differences == 0
 
 
-def test_routine_starts_the_foundations_with_their_aces():
-    chance, variant = random.Random(1), VARIANTS["forty-thieves"]
-    position = scatter(chance, 2, 13, variant=variant)
+def test_a_routine_line_starts_the_foundations_with_their_aces():
+    rng, variant = random.Random(1), VARIANTS["forty-thieves"]
+    position = scatter(rng, 2, 13, variant=variant)
     cards = tuple(card for pile in position.foundations for card in pile)
     position = position._replace(stock=cards, foundations=((),) * 8)
     assert is_won(replay(position, routine_line(position)))
@@ -44,7 +45,7 @@ def test_finish_is_not_offered_for_a_lucky_order():
     assert routine_line(position) and run_to_end(search_finish(position)) is None
 
 
-def test_finish_is_looked_for_after_the_reply_and_is_one_turn_and_no_help():
+def test_finish_is_offered_by_an_event_and_is_one_turn_and_is_not_help():
     page = Page(nearly_won(), offerFinish=True)
     assert not page.view["finish"]
     assert [event["view"]["finish"] for event in page.events()] == [True]
@@ -67,7 +68,7 @@ def test_finish_is_refused_where_it_is_not_on_offer():
     assert page.ask("finish")["error"]["code"] == "wrong_mode"
 
 
-def test_looking_for_a_finish_leaves_the_coach_at_work():
+def test_the_search_for_a_finish_does_not_cancel_a_hint():
     page = Page(offerFinish=True)
     page.ask("draw")
     assert page.job("hint")["move"]
@@ -105,13 +106,11 @@ def test_a_refusal_says_when_the_cards_were_a_run():
     assert page.move(1, "f1", 2)["error"]["code"] == "foundation_refuses"
 
 
-def test_kin_in_the_stock_say_nothing_of_its_order():
-    def kin_with(stock):
+def test_related_cards_do_not_reveal_the_order_of_the_stock():
+    def related_cards(stock):
         page = Page(with_idle("5H", waste="6H 2S", stock=stock))
         reply = page.ask("relatedCards", id=page.view["places"]["1"][0][0])
-        return json.dumps(
-            [reply["inStock"], [(one["card"], one["depth"]) for one in reply["related"]]]
-        )
+        return reply["inStock"], [(one["card"], one["depth"]) for one in reply["related"]]
 
-    expected = json.dumps([["4H", "4H", "5H", "6H"], [("6H", 1)]])
-    assert kin_with("5H 4H") == kin_with("6H 9D 4H") == expected
+    expected = ["4H", "4H", "5H", "6H"], [("6H", 1)]
+    assert related_cards("5H 4H") == related_cards("6H 9D 4H") == expected

@@ -1,4 +1,4 @@
-"""The page's types come from the engine's, and so does all that it knows of the game."""
+"""The page's generated types, and what the engine tells the page about a game."""
 
 import pytest
 
@@ -30,7 +30,7 @@ def test_a_pile_that_the_variant_lacks_is_refused():
     assert page.move(13, 1)["error"]["code"] == "no_such_pile"
 
 
-def test_kin_are_the_twin_and_the_neighbours_in_suit_that_are_face_up():
+def test_related_cards_are_the_face_up_twin_parents_and_children():
     page = Page(with_idle("5H", "5H 7H", "4D", waste="6H 2S"))
     related = page.ask("relatedCards", id=page.view["places"]["1"][0][0])["related"]
     assert [(one["card"], one["place"], one["relation"]) for one in related] == [
@@ -48,11 +48,11 @@ def test_an_export_is_read_in_any_unicode_encoding(encoding):
     assert Page().import_file(text, encoding)["aside"] == ["♥"]
 
 
-def test_an_unfinished_daily_is_taken_up_where_it_was_left():
+def test_an_unfinished_daily_is_continued_where_it_was_left():
     page, day = Page(), {"date": "2026-12-25", "variant": "one-deck"}
-    tried = page.ask("daily", **day)["view"]["id"]
+    game_id = page.ask("daily", **day)["view"]["id"]
     page.play("d")
     page.ask("deal")
     view = page.ask("daily", **day)["view"]
-    assert (view["id"], view["moves"]) == (tried, 1)
+    assert (view["id"], view["moves"]) == (game_id, 1)
     assert page.ask("daily", **day | {"variant": "two-deck"})["dealt"]

@@ -1,4 +1,4 @@
-"""Whatever a reader is given, it returns a sound value or raises its own error."""
+"""Given any text, a parser returns a valid value or raises one of the engine's own errors."""
 
 import json
 
@@ -24,16 +24,17 @@ JSON_VALUES = st.recursive(
 )
 
 
-def paths_in(value):
+def slots_in(value):
+    """Yields (container, key) for every value nested in a JSON document."""
     children = value.items() if isinstance(value, dict) else enumerate(value)
     for key, child in children:
         yield value, key
         if isinstance(child, dict | list):
-            yield from paths_in(child)
+            yield from slots_in(child)
 
 
 @READERS
-def test_the_samples_are_good(reader):
+def test_the_samples_are_valid(reader):
     for text in SAMPLES[reader]:
         reader(text)
 
@@ -42,7 +43,7 @@ def test_the_samples_are_good(reader):
     ("reader", "old", "new"),
     [(read_key, "2026-12-25", "2026-13-25"), (read_progress, '"two-deck/7":{', '"\\n":0,"":{')],
 )
-def test_what_fuzzing_has_found(reader, old, new):
+def test_inputs_that_fuzzing_found_do_not_crash(reader, old, new):
     assert old in SAMPLES[reader][0]
     survives(reader, SAMPLES[reader][0].replace(old, new))
 
@@ -50,7 +51,7 @@ def test_what_fuzzing_has_found(reader, old, new):
 @READERS
 @seeded(150)
 @given(data=st.data())
-def test_spliced_text(reader, data):
+def test_text_with_a_random_edit_does_not_crash(reader, data):
     text = data.draw(st.sampled_from(["", *SAMPLES[reader]]))
     start = data.draw(st.integers(0, len(text)))
     end = start + data.draw(st.integers(0, 8))
@@ -61,10 +62,10 @@ def test_spliced_text(reader, data):
 @pytest.mark.parametrize("reader", [r for r in SAMPLES if SAMPLES[r][0].startswith("{")])
 @seeded(250)
 @given(data=st.data())
-def test_json_with_any_value_in_any_place(reader, data):
+def test_json_with_any_value_replaced_does_not_crash(reader, data):
     document = json.loads(data.draw(st.sampled_from(SAMPLES[reader])))
-    places = list(paths_in(document))
-    fields = [place for place in places if isinstance(place[0], dict)]
-    holder, key = data.draw(st.sampled_from(fields) | st.sampled_from(places))
-    holder[key] = data.draw(JSON_VALUES)
+    slots = list(slots_in(document))
+    fields = [slot for slot in slots if isinstance(slot[0], dict)]
+    container, key = data.draw(st.sampled_from(fields) | st.sampled_from(slots))
+    container[key] = data.draw(JSON_VALUES)
     survives(reader, json.dumps(document))

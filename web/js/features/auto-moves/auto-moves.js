@@ -1,14 +1,14 @@
-/** Spares the player moves that call for no decision: Finish, and sending safe cards home. */
+/** The Finish and Send home button, which makes moves that need no decision. */
 
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { setContextButton } from "../../widgets/context-button.js";
-import { createOffers } from "./offers.js";
+import { createSettingOffers } from "./setting-offers.js";
 
 /** @import { Hooks, Page } from "../../game/page.js" */
 
-/** Fewer are sent as quickly by hand, and the toolbar stays calm. */
-const SAFE_CARDS_WORTH_A_BUTTON = 3;
+/** Fewer cards are as quick to send by hand, and the button would keep coming and going. */
+const MIN_SAFE_CARDS = 3;
 
 /** @param {Page} page */
 export function createAutoMoves(page) {
@@ -21,25 +21,27 @@ export function createAutoMoves(page) {
     label: t("autoMoves.finish"),
     run: () => actions.play(engine.send("finish", {}, () => state.view?.state !== "won")),
   };
-  const offerSettings = createOffers(page, sendHome.run);
+  const offerSettings = createSettingOffers(page, sendHome.run);
   let canFinish = false;
-  let explainedIn = "";
+  let explainedGameId = "";
 
-  /** @param {boolean} isOffered */
-  function showChore(isOffered) {
-    const { view } = state;
-    const isNew = isOffered && !canFinish;
-    canFinish = isOffered;
-    const hasMany = (view?.safe ?? 0) >= SAFE_CARDS_WORTH_A_BUTTON;
+  /**
+   * Shows Finish, Send home or no button. Finish is explained once in each game.
+   * @param {import("../../engine/protocol.js").View} view
+   */
+  function updateButton(view) {
+    const isNew = view.finish && !canFinish;
+    canFinish = Boolean(view.finish);
+    const hasMany = (view.safe ?? 0) >= MIN_SAFE_CARDS;
     setContextButton(canFinish ? finish : hasMany ? sendHome : null);
-    if (!isNew || !view || explainedIn === view.id) return;
-    explainedIn = view.id;
+    if (!isNew || explainedGameId === view.id) return;
+    explainedGameId = view.id;
     (messageLine.isShown() ? announce : messageLine.say)(t("autoMoves.canFinish"));
   }
 
   /** @type {Hooks["onView"]} */
   const onView = (view, change) => {
-    showChore(Boolean(view.finish));
+    updateButton(view);
     offerSettings(view, change);
   };
 

@@ -5,30 +5,34 @@ import { phrase, sentences } from "../../text/translate.js";
 /** @import { LosingMove, Hint, NamedCard, Step } from "../../engine/protocol.js" */
 
 /**
- * A step names cards, and never a pile's number, which is nowhere on show.
+ * Describes a step by its cards, since the screen shows no pile numbers.
  * @param {Step} step
  */
-export function describeStep({ goes, what, seat, count }) {
-  if (!what) return phrase("step.draw");
-  const cards = { card: what.card, which: whichOne(what), count };
-  if (seat) return phrase("step.onto", { ...cards, seat: seat.card, seatWhich: whichOne(seat) });
+export function describeStep({ goes, what: moved, seat: target, count }) {
+  if (!moved) return phrase("step.draw");
+  const cards = { card: moved.card, which: whichTwin(moved), count };
+  if (target)
+    return phrase("step.onto", { ...cards, seat: target.card, seatWhich: whichTwin(target) });
   return phrase(goes === "home" ? "step.home" : "step.empty", cards);
 }
 
-/** @param {NamedCard} named */
-function whichOne({ where, other }) {
+/** Tells a card from its twin, if that is in play too. @param {NamedCard} card */
+function whichTwin({ where, other }) {
   return where === "only" ? "" : phrase("step.which", { where, other: other ?? "" });
 }
 
-/** @param {Hint} hint */
+/** Says what a hint's plan achieves. @param {Hint} hint */
 export function describeAim({ aim, plan, move }) {
   if (!aim) return "";
   // "Send 3 cards home" need not add "in 3 moves".
-  const isPlain = plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);
-  const pace = isPlain ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
+  const isLengthObvious =
+    plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);
+  const pace = isLengthObvious ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
   const values = { card: aim.card ?? "", amount: aim.amount, pace, steps: plan.length };
-  const isOwnPile = aim.kind === "empty_pile" && aim.place === move?.from;
-  return isOwnPile ? phrase("aim.empty_this_pile", values) : phrase(`aim.${aim.kind}`, values);
+  const emptiesSourcePile = aim.kind === "empty_pile" && aim.place === move?.from;
+  return emptiesSourcePile
+    ? phrase("aim.empty_this_pile", values)
+    : phrase(`aim.${aim.kind}`, values);
 }
 
 /** @param {Hint} hint */
@@ -43,7 +47,7 @@ export function describeHint(hint) {
   }
   if (!move) return phrase("hint.fairNoMove");
   const aim = hint.aim ? describeAim(hint) : move.card && phrase("hint.prepares");
-  // The aim of a draw says the move itself.
+  // The aim of a draw already says to draw.
   const step = (move.card || !hint.aim) && describeStep(move);
   return phrase(`hint.${outlook}`, { advice: sentences(step, aim) });
 }

@@ -1,4 +1,4 @@
-/** The coach during play: hints, the way back, and its words for other features to use. */
+/** The coach during play: hints, the rewind, and descriptions that other features use. */
 
 import {
   describeAim,

@@ -4,7 +4,7 @@ import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showNotice } from "../../widgets/notices.js";
 import { describeHint, describeStep } from "./advice.js";
-import { think } from "./thinking.js";
+import { runCoachJob } from "./coach-job.js";
 
 /** @import { Hint } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -15,60 +15,66 @@ import { think } from "./thinking.js";
  */
 export function createHints(page, { rewindActions }) {
   const { state, settings, board, messageLine } = page;
-  /** The hint that is on the table. @type {{hint: Hint, whole: boolean} | null} */
-  let onShow = null;
+  /** The hint on screen. @type {{hint: Hint, showsPlan: boolean} | null} */
+  let current = null;
 
   /** @type {(fair: boolean, isWanted?: () => boolean) => Promise<Hint | null>} */
-  const ask = (fair, isWanted) =>
-    think(page, "hint", { fair }, { words: (done) => t("coach.thinking", done), isWanted });
+  const requestHint = (fair, isWanted) =>
+    runCoachJob(
+      page,
+      "hint",
+      { fair },
+      { describe: (progress) => t("coach.thinking", progress), isWanted },
+    );
 
   async function showHint() {
-    const hint = await ask(settings.hintKind === "fair");
-    if (hint) present(hint, onShow?.hint.outlook === hint.outlook);
+    const hint = await requestHint(settings.hintKind === "fair");
+    if (hint) present(hint, current?.hint.outlook === hint.outlook);
   }
 
   /**
    * @param {Hint} hint
-   * @param {boolean} [whole]
+   * @param {boolean} [wantsPlan]
    */
-  function present(hint, whole = false) {
+  function present(hint, wantsPlan = false) {
     const hasPlan = hint.plan.length > 1 && ["winnable", "fair"].includes(hint.outlook);
-    const shown = { hint, whole: whole && hasPlan };
-    onShow = shown;
-    board.marks.highlightMove({
-      good: hint.move,
-      aim: hint.aim,
-      plan: shown.whole ? hint.plan : [],
-    });
+    const showsPlan = wantsPlan && hasPlan;
+    current = { hint, showsPlan };
+    board.marks.highlightMove({ good: hint.move, aim: hint.aim, plan: showsPlan ? hint.plan : [] });
     if (hint.outlook === "lost") return sayLost(hint);
     const action = { label: t("hint.showPlan"), run: () => present(hint, true) };
-    const offer = hasPlan && !whole ? { action } : {};
-    messageLine.say(describeHint(hint), { stay: true, silent: shown.whole, ...offer });
-    if (shown.whole) announce(sentences(t("hint.plan"), ...hint.plan.map(describeStep)));
+    const offer = hasPlan && !showsPlan ? { action } : {};
+    messageLine.say(describeHint(hint), { stay: true, silent: showsPlan, ...offer });
+    if (showsPlan) announce(sentences(t("hint.plan"), ...hint.plan.map(describeStep)));
   }
 
   /** @param {Hint} hint */
   function sayLost(hint) {
-    const isHopeless = state.view?.canRewind === false || state.view?.moves === 0;
-    const words = isHopeless ? t("coach.lostFromStart") : describeHint(hint);
+    const wasLostFromStart = state.view?.canRewind === false || state.view?.moves === 0;
+    const words = wasLostFromStart ? t("coach.lostFromStart") : describeHint(hint);
     showNotice("coach", words, { actions: rewindActions(), untilMove: true });
   }
 
   /**
-   * A plan on show stays there, a step shorter, for as long as the player follows it.
+   * Keeps a plan on screen, a step shorter each time, for as long as the player follows it.
    * @type {Hooks["onView"]}
    */
   const onView = async (view, { moved, steps }) => {
     if (!moved) return;
-    const before = onShow?.whole && onShow.hint;
-    onShow = null;
-    if (!before || view.state !== "playing") return;
-    const made = steps?.filter((step) => !step.automatic).at(-1);
-    const isEmpty = before.move?.goes === "empty" && !made?.onto && !made?.to.startsWith("f");
-    if (steps?.[0]?.from !== before.move?.from || !(isEmpty || made?.to === before.move?.to))
+    const previous = current?.showsPlan && current.hint;
+    current = null;
+    if (!previous || view.state !== "playing") return;
+    const lastMove = steps?.filter((step) => !step.automatic).at(-1);
+    // Any empty pile is as good as the one in the plan.
+    const usedEmptyPile =
+      previous.move?.goes === "empty" && !lastMove?.onto && !lastMove?.to.startsWith("f");
+    if (
+      steps?.[0]?.from !== previous.move?.from ||
+      !(usedEmptyPile || lastMove?.to === previous.move?.to)
+    )
       return;
-    const next = await ask(before.outlook === "fair");
-    if (next) present(next, next.plan.length <= before.plan.length);
+    const next = await requestHint(previous.outlook === "fair");
+    if (next) present(next, next.plan.length <= previous.plan.length);
   };
 
   return {
@@ -76,6 +82,6 @@ export function createHints(page, { rewindActions }) {
     showHint,
     presentHint: present,
     /** @param {() => boolean} isWanted */
-    winningHint: (isWanted) => ask(false, isWanted),
+    winningHint: (isWanted) => requestHint(false, isWanted),
   };
 }

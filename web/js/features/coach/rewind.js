@@ -1,93 +1,97 @@
-/** The way back to a winnable position: the best answer so far at once, and then the exact one. */
+/** Rewinds to the last winnable position. A slow search first rewinds to its best answer so far. */
 
 import { isDeadEnd } from "../../game/state.js";
 import { percent } from "../../text/format.js";
 import { sentences, t } from "../../text/translate.js";
 import { closeNotice, showNotice } from "../../widgets/notices.js";
 import { describeNeverWinnable, describeTurningPoint } from "./advice.js";
-import { think } from "./thinking.js";
+import { runCoachJob } from "./coach-job.js";
 
 /** @import { LosingMove } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
-/** Most searches are exact by then, and the cards need move only once. */
-const PATIENCE_MS = 450;
+/** Most searches have finished by then, so the cards move only once. */
+const EARLY_REWIND_DELAY_MS = 450;
 
 /** @param {Page} page */
 export function createRewind(page) {
   const { state, engine, board, messageLine } = page;
-  const goBack = { label: t("coach.back"), run: search };
+  const rewindAction = { label: t("coach.back"), run: search };
 
   async function search() {
     const start = performance.now();
-    /** The answer that the table was taken back to, before the search ended. */
-    const early = { shown: /** @type {LosingMove | null} */ (null), isThere: false };
-    let withdraw = () => {};
+    /** The provisional answer that was rewound to, and whether that rewind is done. */
+    const early = { shown: /** @type {LosingMove | null} */ (null), isDone: false };
+    let clearMessage = () => {};
 
-    /** @param {LosingMove} found */
-    function words(found) {
+    /** Returns the progress message, until an early rewind. @param {LosingMove} found */
+    function handleProgress(found) {
       const looking = t("coach.looking", { share: percent(found.share) });
-      if (!early.shown && found.played && performance.now() - start > PATIENCE_MS) {
+      if (!early.shown && found.played && performance.now() - start > EARLY_REWIND_DELAY_MS) {
         early.shown = found;
-        goTo(found).then(() => Object.assign(early, { isThere: true }));
+        rewindEarly(found).then(() => Object.assign(early, { isDone: true }));
       }
       if (!early.shown) return looking;
-      if (early.isThere) saySoFar(early.shown, found, looking);
+      if (early.isDone) sayProvisional(early.shown, found, looking);
       return null;
     }
 
     /** @type {(shown: LosingMove, found: LosingMove, looking: string) => void} */
-    function saySoFar(shown, found, looking) {
+    function sayProvisional(shown, found, looking) {
       const isLater = found.lastWinnable > shown.lastWinnable;
-      // The cards never move under the player's thumb: going further is theirs to choose.
-      const run = () => Object.assign(early, { shown: null, isThere: false });
+      // The cards never move a second time unasked. This makes the next progress event rewind.
+      const run = () => Object.assign(early, { shown: null, isDone: false });
       const offer = isLater ? { action: { label: t("coach.goLater"), run } } : {};
-      if (isLater) acquit(shown);
+      if (isLater) unmarkPlayedMove(shown);
       const advice = isLater ? t("coach.later", found) : describeTurningPoint(found);
-      const how = { stay: true, silent: true, ...offer };
-      withdraw = messageLine.say(sentences(advice, looking), how);
+      clearMessage = messageLine.say(sentences(advice, looking), {
+        stay: true,
+        silent: true,
+        ...offer,
+      });
     }
 
-    const found = await think(page, "findLosingMove", {}, { words });
-    withdraw();
+    const found = await runCoachJob(page, "findLosingMove", {}, { describe: handleProgress });
+    clearMessage();
     if (!found) return;
-    if (found.lastWinnable < 0) return sayNever(found);
-    if (!early.shown || early.shown.lastWinnable === found.lastWinnable) return arrive(found);
-    acquit(early.shown);
-    const actions = [{ label: t("coach.goLater"), run: () => arrive(found) }];
+    if (found.lastWinnable < 0) return sayNeverWinnable(found);
+    if (!early.shown || early.shown.lastWinnable === found.lastWinnable)
+      return rewindAndAdvise(found);
+    unmarkPlayedMove(early.shown);
+    const actions = [{ label: t("coach.goLater"), run: () => rewindAndAdvise(found) }];
     showNotice("coach", t("coach.later", found), { actions, untilMove: true });
   }
 
   /** @param {LosingMove} found */
-  async function goTo(found) {
+  async function rewindEarly(found) {
     await engine.send("rewind", { cursor: found.lastWinnable });
-    point(found);
+    markMoves(found);
   }
 
   /** @param {LosingMove} found */
-  async function arrive(found) {
+  async function rewindAndAdvise(found) {
     await engine.send("rewind", { cursor: found.lastWinnable });
     showAdvice(found);
   }
 
   /** @param {LosingMove} found */
-  function point({ better, played }) {
+  function markMoves({ better, played }) {
     board.marks.highlightMove({ good: better?.move, aim: better?.aim, bad: played });
   }
 
-  /** The move that was made here has turned out to win too. @param {LosingMove} shown */
-  function acquit({ better }) {
+  /** Removes the mark from a move that has turned out not to lose. @param {LosingMove} shown */
+  function unmarkPlayedMove({ better }) {
     board.marks.highlightMove({ good: better?.move, aim: better?.aim });
   }
 
-  /** For a table that is at the turning point. @param {LosingMove} found */
+  /** Explains the losing move, from the position before it. @param {LosingMove} found */
   function showAdvice(found) {
-    point(found);
+    markMoves(found);
     showNotice("coach", describeTurningPoint(found), { untilMove: true });
   }
 
   /** @param {LosingMove} found */
-  function sayNever(found) {
+  function sayNeverWinnable(found) {
     closeNotice("coach");
     messageLine.say(describeNeverWinnable(found), { stay: true });
   }
@@ -100,5 +104,5 @@ export function createRewind(page) {
     if (moved && view.canRewind && isDeadEnd(state)) engine.send("preSolve");
   };
 
-  return { onView, showAdvice, rewindActions: () => (state.view?.canRewind ? [goBack] : []) };
+  return { onView, showAdvice, rewindActions: () => (state.view?.canRewind ? [rewindAction] : []) };
 }

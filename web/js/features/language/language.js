@@ -1,6 +1,4 @@
-/**
- * The language and court-letter settings. Changing either reloads the page, which keeps the game.
- */
+/** The language and court-letter settings. A change reloads the page, which keeps the game. */
 
 import { languages } from "../../runtime/languages.js";
 import { t, USUAL_COURTS } from "../../text/translate.js";
@@ -8,10 +6,7 @@ import { toggle } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { storedChoices } from "./stored-choices.js";
 
-/**
- * Creates the language section of Settings.
- * @param {import("../../game/page.js").Page} page
- */
+/** @param {import("../../game/page.js").Page} page */
 export function createLanguage({ settingsStore, archive }) {
   let saveFailed = false;
 

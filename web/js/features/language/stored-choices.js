@@ -3,7 +3,6 @@
 import { parseVersioned, read } from "../../storage/local.js";
 import { KEY, VERSION } from "../../storage/settings.js";
 
-/** Returns the stored language and court-letter settings. */
 export function storedChoices() {
   const parsed = parseVersioned(read(KEY) ?? "", VERSION);
   const stored = typeof parsed === "string" ? {} : parsed;

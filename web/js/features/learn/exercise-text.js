@@ -7,10 +7,7 @@ import { lookUp, phrase, t } from "../../text/translate.js";
 
 /** @import { PuzzleHint, Exercise, View } from "../../engine/protocol.js" */
 
-/**
- * Returns an exercise's title.
- * @param {Exercise} exercise
- */
+/** @param {Exercise} exercise */
 export function exerciseName({ puzzle, lesson }) {
   if (lesson) return t("lesson.name", lesson);
   if (!puzzle) return "";

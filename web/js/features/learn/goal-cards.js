@@ -1,5 +1,3 @@
-/** Finds the cards to mark for an exercise's goal. */
-
 /** @import { View } from "../../engine/protocol.js" */
 
 /**

@@ -15,7 +15,6 @@ import { openPuzzleMenu } from "./puzzle-menu.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
- * Creates the puzzles and lessons feature.
  * @param {Page} page
  * @param {{share(): unknown, onProgress(): void}} deps
  */

@@ -18,7 +18,6 @@ const THEMES = /** @type {const} */ ([
 ]);
 
 /**
- * Opens the Puzzles dialog.
  * @param {object} deps
  * @param {ReturnType<typeof import("./progress.js").createProgress>} deps.progress
  * @param {(theme?: string) => unknown} deps.practise

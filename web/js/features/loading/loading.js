@@ -7,7 +7,6 @@ import { byId, html } from "../../widgets/dom.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
- * Creates the progress bar and the failure panel, which follow the engine's status.
  * @param {Page} page
  * @returns {Hooks}
  */

@@ -8,7 +8,6 @@ import { html } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 
 /**
- * Creates the More menu.
  * @param {{items: import("../../widgets/controls.js").MenuItem[], isOfflineReady(): boolean}} deps
  */
 export function createMore({ items, isOfflineReady }) {

@@ -7,7 +7,6 @@ import { showNotice } from "../../widgets/notices.js";
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
- * Creates the feature that reports offline readiness and offers updates.
  * @param {Page} page
  * @returns {Hooks & {isReady(): boolean}}
  */

@@ -1,4 +1,4 @@
-/** The report: a game's costliest mistakes and what went well. It is refined while on show. */
+/** The report dialog: a game's costliest mistakes and what went well, updated during analysis. */
 
 import { sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
@@ -11,15 +11,15 @@ import { describeMistake, summarise } from "./review-words.js";
 /** @import { Mistake, Review } from "../../engine/protocol.js" */
 
 /**
- * @typedef {object} ReportNeeds
+ * @typedef {object} ReportDeps
  * @property {import("./review-words.js").Coach} coach
  * @property {(mistake: Mistake, showsAnswer: boolean) => unknown} tryAgain
  * @property {(theme: string) => unknown} practise
  */
 
 /**
- * @param {ReportNeeds} deps
- * @returns {(review: Review) => void} Shows what is known so far.
+ * @param {ReportDeps} deps
+ * @returns {(review: Review) => void} Updates the dialog with the analysis so far.
  */
 export function openReport({ coach, tryAgain, practise }) {
   const graph = createGraph();
@@ -35,14 +35,14 @@ export function openReport({ coach, tryAgain, practise }) {
   );
   const dialog = openDialog(t("report.title"), summary, figure, findings);
   dialog.classList.add("report");
-  let shown = "";
+  let shownKey = "";
 
   /**
    * @param {Mistake} mistake
    * @param {number} index
    */
-  function entry(mistake, index) {
-    const go = (/** @type {boolean} */ showsAnswer) =>
+  function mistakeItem(mistake, index) {
+    const startTry = (/** @type {boolean} */ showsAnswer) =>
       closeThen(() => tryAgain(mistake, showsAnswer));
     return html(
       "li",
@@ -54,8 +54,8 @@ export function openReport({ coach, tryAgain, practise }) {
       html(
         "div",
         { class: "actions" },
-        button(t("report.tryAgain"), go(false), index ? "" : "primary"),
-        button(t("report.showBetter"), go(true)),
+        button(t("report.tryAgain"), startTry(false), index ? "" : "primary"),
+        button(t("report.showBetter"), startTry(true)),
         button(
           t("report.practise"),
           closeThen(() => practise(mistake.theme)),
@@ -71,18 +71,18 @@ export function openReport({ coach, tryAgain, practise }) {
     progress.value = review.share;
     progress.toggleAttribute("data-done", review.share === 1);
     setChildren(summary, renderText(sentences(summarise(review, coach))));
-    // The buttons are left alone unless the mistakes change, so that a press on one counts.
-    const latest = JSON.stringify([mistakes, mistakes?.length || final]);
-    if (!mistakes || latest === shown) return;
-    shown = latest;
-    const praise = strengths.map((done) => html("li", {}, t(`strength.${done.kind}`, done)));
+    // Rebuilding a button would lose a press on it, so this waits for the mistakes to change.
+    const key = JSON.stringify([mistakes, mistakes?.length || final]);
+    if (!mistakes || key === shownKey) return;
+    shownKey = key;
+    const strengthItems = strengths.map((done) => html("li", {}, t(`strength.${done.kind}`, done)));
     setChildren(
       findings,
       mistakes.length > 0
-        ? html("ol", { class: "mistakes" }, ...mistakes.map(entry))
+        ? html("ol", { class: "mistakes" }, ...mistakes.map(mistakeItem))
         : html("p", { class: "report-summary" }, t(final ? "report.none" : "report.noneYet")),
-      praise.length > 0 && html("h3", {}, t("report.doneWell")),
-      praise.length > 0 && html("ul", { class: "strengths" }, ...praise),
+      strengthItems.length > 0 && html("h3", {}, t("report.doneWell")),
+      strengthItems.length > 0 && html("ul", { class: "strengths" }, ...strengthItems),
       mistakes.length > 0 && html("small", {}, t("report.fairly")),
     );
   };

@@ -14,6 +14,7 @@ import { phrase, sentences, t } from "../../text/translate.js";
  */
 
 /**
+ * Says whether the game was won, or which move lost it.
  * @param {Review} review
  * @param {Coach} coach
  * @returns {Text}
@@ -28,7 +29,7 @@ export function summarise({ findings, won }, coach) {
     : t("review.lastKnown", { number: lastWinnable + 1 });
 }
 
-/** @param {Review} review */
+/** Says how many mistakes were found. @param {Review} review */
 export function headline({ report: { mistakes }, findings }) {
   if (!mistakes || findings.length === 0) return "";
   return t("report.count", { count: mistakes.length });

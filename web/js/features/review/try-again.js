@@ -1,4 +1,4 @@
-/** Try again: the bar for another go at a mistake. The engine judges the table after each move. */
+/** The bar for replaying the position of a mistake. The engine judges the try after each move. */
 
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
@@ -29,7 +29,7 @@ export function openTryBar(
       tool("restart", t("try.startOver"), startOver),
       tool("undo", t("toolbar.undo"), actions.undo),
       button(t("try.answer"), () => judge({ answer: true })),
-      // A turn of the stock ends a try, and with no stock something else must.
+      // A draw ends a try, so with no stock the player needs a button to end it.
       !hasStock && button(t("try.check"), () => judge({ finished: true })),
     ],
     close: { label: t("try.leave"), run: () => leave(false) },
@@ -43,11 +43,11 @@ export function openTryBar(
   /** @param {Requests["judgeTry"]} [fields] */
   async function judge(fields = {}) {
     hasSeenAnswer ||= Boolean(fields.answer);
-    const trial = await engine.runJob("judgeTry", fields, { isWanted: () => element.isConnected });
-    if (trial && element.isConnected) show(trial);
+    const result = await engine.runJob("judgeTry", fields, { isWanted: () => element.isConnected });
+    if (result && element.isConnected) show(result);
   }
 
-  /** @param {TryResult} trial */
+  /** @param {TryResult} result */
   function show({ outcome: latest, move, answer }) {
     const aim = latest === "open" ? mistake : null;
     board.marks.highlightMove({ good: move, aim, plan: answer.length > 1 ? answer : [] });

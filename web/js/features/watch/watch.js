@@ -1,4 +1,4 @@
-/** Watching the solver finish. The bar is on show exactly while the engine is in that mode. */
+/** Watch: the solver plays the game to its end. The bar is open while the engine is in that mode. */
 
 import { accepts } from "../../game/state.js";
 import { t } from "../../text/translate.js";
@@ -54,13 +54,13 @@ export function createWatch(page, { coach, playOn }) {
  * @param {Coach} coach
  */
 function openBar({ engine, actions, messageLine }, coach) {
-  let [speed, timer, isPaused, isStepping] = [0, 0, false, false];
-  let withdrawCaption = () => {};
-  const speedLabel = () => t("watch.speed", { speed: SPEEDS[speed] ?? 1 });
+  let [speedIndex, timer, isPaused, isStepping] = [0, 0, false, false];
+  let clearCaption = () => {};
+  const speedLabel = () => t("watch.speed", { speed: SPEEDS[speedIndex] ?? 1 });
   const resume = tool("play", t("watch.play"), () => setPaused(false));
   const pause = tool("pause", t("watch.pause"), () => setPaused(true));
   const speedButton = button(speedLabel(), () => {
-    speed = (speed + 1) % SPEEDS.length;
+    speedIndex = (speedIndex + 1) % SPEEDS.length;
     speedButton.textContent = speedLabel();
   });
   speedButton.dataset.cycles = "speed";
@@ -91,19 +91,20 @@ function openBar({ engine, actions, messageLine }, coach) {
       await engine.send("stopWatching");
       return hint && coach.presentHint(hint);
     }
-    // A move that would go unseen waits for a later step.
-    const isSeen = isInSight();
-    if (isSeen) await actions.play(engine.send("solverMove"));
+    // A dialog may have opened, or the tab been hidden, during the search.
+    const isVisible = isTableVisible();
+    if (isVisible) await actions.play(engine.send("solverMove"));
     isStepping = false;
     if (!isOpen()) return;
-    if (isSeen) withdrawCaption = messageLine.say(coach.describeAim(hint), { silent: true });
+    if (isVisible) clearCaption = messageLine.say(coach.describeAim(hint), { silent: true });
     scheduleStep();
   }
 
-  /** Out of sight no timer runs, and no hint takes the engine from a dialog's own work. */
+  /** Waits while the table is not visible, which also leaves the engine free for a dialog's jobs. */
   function scheduleStep() {
     clearTimeout(timer);
-    if (!isPaused && isInSight()) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speed] ?? 1));
+    if (!isPaused && isTableVisible())
+      timer = window.setTimeout(step, STEP_MS / (SPEEDS[speedIndex] ?? 1));
   }
 
   document.addEventListener("visibilitychange", scheduleStep);
@@ -116,13 +117,13 @@ function openBar({ engine, actions, messageLine }, coach) {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", scheduleStep);
       removeEventListener(DIALOG_CHANGE, scheduleStep);
-      // It is about the move just made, and would now read as advice for the next.
-      withdrawCaption();
+      // The caption describes the last move, and would now read as advice for the next.
+      clearCaption();
       remove();
     },
   };
 }
 
-function isInSight() {
+function isTableVisible() {
   return !isDialogOpen() && !document.hidden;
 }

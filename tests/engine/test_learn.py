@@ -1,4 +1,4 @@
-"""Puzzles and lessons as the page plays them, and the progress that they leave."""
+"""Puzzles and lessons as the page plays them, and the progress that is stored."""
 
 import json
 import random
@@ -33,7 +33,7 @@ def stars(page):
     return page.view["exercise"]["stars"]
 
 
-def test_a_puzzle_leaves_the_game_alone_and_automatic_moves_stay_out_of_it():
+def test_a_puzzle_does_not_change_the_players_game_and_makes_no_auto_moves():
     page = Page(safeHome=True, autoComplete=True, verdict=False)
     page.play("d", "d")
     own, save, records = page.view, page.save, dict(page.records)
@@ -48,11 +48,9 @@ def test_a_puzzle_leaves_the_game_alone_and_automatic_moves_stay_out_of_it():
     assert (page.view, page.save, page.records) == (own, save, records)
 
 
-def test_any_line_solves_and_par_earns_more_and_the_best_is_kept():
-    page, number = (
-        Page(),
-        next(n for n in range(1, 99) if find_puzzle(n).goal.kind == "empty_piles"),
-    )
+def test_any_solution_earns_a_star_and_par_earns_more_and_the_best_is_kept():
+    page = Page()
+    number = next(n for n in range(1, 99) if find_puzzle(n).goal.kind == "empty_piles")
     solution = find_puzzle(number).solution
     page.ask("puzzle", number=number)
     page.play(solution[0], "d")
@@ -93,16 +91,14 @@ def test_hints_come_in_stages_and_tapping_their_card_makes_par(number):
     assert aim["places"]
     while not stars(page):
         assert page.ask("puzzleHint")["stage"] == "card"
-        clue = page.ask("puzzleHint")
-        assert clue["stage"] == "move"
-        assert (
-            page.ask("tap", **{"from": clue["move"]["from"]})["steps"][0]["to"]
-            == clue["move"]["to"]
-        )
+        hint = page.ask("puzzleHint")
+        assert hint["stage"] == "move"
+        steps = page.ask("tap", **{"from": hint["move"]["from"]})["steps"]
+        assert steps[0]["to"] == hint["move"]["to"]
     assert stars(page) == 2
 
 
-def test_a_hint_says_to_go_back_when_it_knows_no_way():
+def test_a_hint_says_to_go_back_when_it_finds_no_solution():
     page = Page()
     page.ask("lesson", number=3)
     page.play("d", "d", "d")
@@ -121,7 +117,7 @@ def test_a_hint_says_to_go_back_when_it_knows_no_way():
         (5, "2-6 w-2", ("spent_space", "JC", "")),
     ],
 )
-def test_a_wrong_move_in_a_lesson_is_answered_until_it_is_taken_back(number, moves, slip):
+def test_a_wrong_move_in_a_lesson_is_explained_until_it_is_undone(number, moves, slip):
     page = Page()
     page.ask("lesson", number=number)
     page.play(*moves.split())
@@ -136,12 +132,12 @@ def test_a_wrong_move_in_a_lesson_is_answered_until_it_is_taken_back(number, mov
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_objects_to_exactly_the_moves_that_miss_par(lesson):
     game = Game(lesson.position())
-    solving = PuzzleAttempt(game, lesson.goal, lesson.solution)
+    attempt = PuzzleAttempt(game, lesson.goal, lesson.solution)
     for made, good in enumerate(lesson.solution, 1):
         for move in legal_moves(game.position):
-            rest = shortest_line(play(game.position, move), lesson.goal, solving.par - made, 9999)
+            rest = shortest_line(play(game.position, move), lesson.goal, attempt.par - made, 9999)
             game.play(move)
-            assert (solving.wrong_move() is None) == (rest.line is not None)
+            assert (attempt.wrong_move() is None) == (rest.line is not None)
             game.undo()
         game.play(good)
 
@@ -188,7 +184,7 @@ def test_a_challenge_opens_its_deal_and_is_remembered(result, rival):
     assert Page().ask("progress", progress=stored)["rivals"].get("one-deck/9") == rival
 
 
-def after(results):
+def progress_after(results):
     """The progress of a player who takes the next puzzle each time, and earns these stars."""
     progress = Progress()
     for at, earned in enumerate(results):
@@ -198,18 +194,17 @@ def after(results):
 
 def test_the_next_puzzle_follows_how_the_player_is_doing():
     def grade(*results):
-        return grade_of_puzzle(next_puzzle(after(results)))
+        return grade_of_puzzle(next_puzzle(progress_after(results)))
 
-    assert [grade(*[3] * count) for count in (0, 2, 3, 6, 20)] == [
-        *("easy", "easy", "medium", "hard", "expert")
-    ]
+    grades = [grade(*[3] * count) for count in (0, 2, 3, 6, 20)]
+    assert grades == ["easy", "easy", "medium", "hard", "expert"]
     assert grade(3, 3, 3, 2, 2, 2) == "medium"
     assert grade(3, 3, 3, 0) == grade(3, 3, 3, 1) == "easy"
-    failed_expert = merge_progress(after([3, 3, 3]), Progress({1200: Result(0, 99)}))
+    failed_expert = merge_progress(progress_after([3, 3, 3]), Progress({1200: Result(0, 99)}))
     assert level_of(failed_expert) == 1
 
 
-def test_practice_keeps_to_its_theme_and_never_runs_out():
+def test_practice_stays_on_its_theme_and_never_runs_out():
     page, seen = Page(), set()
     for _ in range(5):
         page.ask("puzzle", theme="wasted_space")
@@ -222,34 +217,30 @@ def test_practice_keeps_to_its_theme_and_never_runs_out():
     assert next_puzzle(Progress(done), leaving=77) != 77
 
 
-def test_version_1_of_the_progress_reads_whole():
+def test_version_1_of_the_progress_is_read_without_loss():
     progress = parse_progress(STORED)
     assert progress.puzzles[5] == Result(1, 1798220100000)
     assert encode_progress(progress) == json.loads(STORED)
-    standing = Page().ask("progress", progress=STORED, today="2026-12-24")
-    assert [standing[key] for key in ("solved", "stars", "solvedToday", "lesson")] == [
-        2,
-        4,
-        True,
-        3,
-    ]
+    summary = Page().ask("progress", progress=STORED, today="2026-12-24")
+    expected = {"solved": 2, "stars": 4, "solvedToday": True, "lesson": 3}
+    assert {key: summary[key] for key in expected} == expected
 
 
 def test_merging_ignores_order_and_repetition():
-    chance = random.Random(1)
+    rng = random.Random(1)
 
-    def any_progress():
-        pick = chance.randrange
+    def random_progress():
+        pick = rng.randrange
         return Progress(
             {pick(1, 6): Result(pick(4), pick(9)) for _ in range(3)},
             frozenset([date(2027, 1, pick(1, 4))]),
-            frozenset([chance.choice(LESSONS).name]),
+            frozenset([rng.choice(LESSONS).name]),
             {"two-deck/1": FriendResult(pick(3), pick(200), pick(900), helped=False)},
             frozenset([pick(1, 6)]),
         )
 
     for _ in range(100):
-        a, b, c = any_progress(), any_progress(), any_progress()
+        a, b, c = random_progress(), random_progress(), random_progress()
         merged = merge_progress(merge_progress(a, b), c)
         assert merged == merge_progress(c, merge_progress(b, a)) == merge_progress(merged, b)
         assert all(merged.puzzles[n].stars >= result.stars for n, result in a.puzzles.items())
@@ -268,7 +259,7 @@ def test_merging_ignores_order_and_repetition():
         ("}}}", "}"),
     ],
 )
-def test_damaged_progress_is_named_and_stops_nothing(old, new):
+def test_damaged_progress_is_reported_and_puzzles_still_open(old, new):
     with pytest.raises(FormatError):
         parse_progress(STORED.replace(old, new))
     page = Page()

@@ -1,32 +1,35 @@
-/** Offers a shortcut's setting once, at the moment when the player is doing its work by hand. */
+/** Offers Move runs and Send safe cards home, once each, when the player does their work by hand. */
 
 import { t } from "../../text/translate.js";
 import { closeNotice, showNotice } from "../../widgets/notices.js";
 
-const SEEN = /** @type {const} */ ({ runs: "seenRunsOffer", safeHome: "seenSafeHomeOffer" });
-const SAFE_CARDS_BY_HAND = 4;
-/** An offer may come in a flurry of taps, so the next move is too soon to withdraw it. */
-const TURNS_ON_OFFER = 8;
+const SEEN_SETTING = /** @type {const} */ ({
+  runs: "seenRunsOffer",
+  safeHome: "seenSafeHomeOffer",
+});
+const SAFE_CARDS_BEFORE_OFFER = 4;
+/** An offer may appear during quick play, so it stays for several turns. */
+const TURNS_TO_SHOW_OFFER = 8;
 
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {() => unknown} sendHome
  */
-export function createOffers({ state, settings, settingsStore, messageLine }, sendHome) {
+export function createSettingOffers({ state, settings, settingsStore, messageLine }, sendHome) {
   let sentByHand = 0;
   let turnsLeft = 0;
 
-  /** @param {keyof typeof SEEN} name */
+  /** @param {keyof typeof SEEN_SETTING} name */
   function offer(name) {
     const isChosen = name in settingsStore.stored();
-    if (isChosen || settings[SEEN[name]]) return;
-    settingsStore.change(SEEN[name], true);
-    turnsLeft = TURNS_ON_OFFER;
+    if (isChosen || settings[SEEN_SETTING[name]]) return;
+    settingsStore.change(SEEN_SETTING[name], true);
+    turnsLeft = TURNS_TO_SHOW_OFFER;
     const accept = { label: t("autoMoves.turnOn"), run: () => turnOn(name) };
     showNotice("auto-moves", t(`autoMoves.offer.${name}`), { actions: [accept] });
   }
 
-  /** @param {keyof typeof SEEN} name */
+  /** @param {keyof typeof SEEN_SETTING} name */
   function turnOn(name) {
     closeNotice("auto-moves");
     settingsStore.change(name, true);
@@ -40,9 +43,9 @@ export function createOffers({ state, settings, settingsStore, messageLine }, se
     if (moved && turnsLeft > 0 && (--turnsLeft === 0 || !isPlaying || view.moves === 0))
       closeNotice("auto-moves");
     if (!isPlaying) return;
-    // The refusal is put into words first, and the offer then takes its place.
+    // Deferred, so that the offer replaces the message about the refused move.
     if (error?.values.run) setTimeout(offer, 0, "runs");
     if (view.moves === 0) sentByHand = 0;
-    if (steps[0]?.safe && ++sentByHand >= SAFE_CARDS_BY_HAND) offer("safeHome");
+    if (steps[0]?.safe && ++sentByHand >= SAFE_CARDS_BEFORE_OFFER) offer("safeHome");
   };
 }
