@@ -57,6 +57,7 @@ MESSAGES = {
     "newer_version": "the {what} comes from a newer version of Lucas (format {version})",
     "no_such_game": "that game is no longer in the records",
     "records_unavailable": "the records cannot be read just now",
+    "not_importing": "the import was interrupted",
     "bad_history": "move {number} of the game is not legal",
 }
 

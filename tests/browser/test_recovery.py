@@ -95,24 +95,10 @@ def test_two_tabs_keep_their_own_games_and_share_their_records(new_player):
         [],
     )
     other.follow_link("#deal=3&variant=limited")
-    other.press("Open the link")
     one.page.wait_for_function("() => localStorage['lucas:settings'].includes('limited')")
     one.press("Close", "New deal")
     one.wait_for_moves(0)
     assert one.saved.origin.start.variant.name == "two-deck"
-
-
-def test_the_games_of_old_visits_move_into_the_records(new_player):
-    player = new_player().visit("#deal=1")
-    player.play("d")
-    player.page.evaluate("""() => {
-      const slot = localStorage[`lucas:${localStorage["lucas:last"]}`];
-      for (let n = 0; n < 9; n++) {
-        localStorage[`lucas:slot:0-${n}`] = slot.replaceAll("two-deck/1/", `two-deck/1/${n}`);
-      }
-    }""")
-    player.reload().page.wait_for_function("() => !localStorage['lucas:slot:0-2']")
-    assert player.open_records()["Played"] == "10"
 
 
 @pytest.mark.parametrize("script", [FULL_STORAGE, FORBIDDEN_STORAGE], ids=["full", "forbidden"])
@@ -131,9 +117,9 @@ def test_without_storage_the_game_plays_on_and_offers_the_export(new_player, scr
 
 
 CORRUPTIONS = [
-    ("slot", lambda text: text[: len(text) // 2], "damaged"),
-    ("slot", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
-    ("slot", lambda text: text.replace('version\\":2', 'version\\":3'), "newer version"),
+    ("table", lambda text: text[: len(text) // 2], "damaged"),
+    ("table", lambda text: text.replace('history\\":\\"z', 'history\\":\\"aa'), "Move 1"),
+    ("table", lambda text: text.replace('version\\":3', 'version\\":4'), "newer version"),
     ("settings", lambda text: text.replace('"version":1', '"version":2'), "newer version"),
 ]
 
@@ -145,17 +131,18 @@ def test_an_unreadable_value_is_quarantined_and_all_else_loads(new_player):
     player.play("d")
     player.change_setting("Wine")
     page, corrupted = player.page, []
-    for key, corrupt, warning in CORRUPTIONS:
+    for moves, (key, corrupt, warning) in enumerate(CORRUPTIONS, 2):
         player.visit_blank_page()
-        name = "lucas:" + (page.evaluate("localStorage['lucas:last']") if key == "slot" else key)
+        name = f"lucas:{key}"
+        page.evaluate("sessionStorage.clear()")
         corrupted.append(corrupt(page.evaluate("(name) => localStorage[name]", name)))
         page.evaluate("([name, text]) => { localStorage[name] = text; }", [name, corrupted[-1]])
 
         player.visit().wait_for_text(".notice", warning)
         player.play("d")
         assert sorted(page.evaluate(READ_QUARANTINE)) == sorted(corrupted)
-        assert (page.get_attribute("html", "data-felt") == "wine") == (key == "slot")
-        assert (player.moves == 2) == (key == "settings")
+        assert (page.get_attribute("html", "data-felt") == "wine") == (key == "table")
+        assert player.moves == moves, "the game goes on from its row"
     assert "won" in outcomes_in_records(player)
 
 
@@ -163,10 +150,9 @@ def test_a_damaged_stored_view_does_no_harm(new_player):
     player = new_player().visit("#deal=1")
     player.play("d")
     player.context.add_init_script("""{
-      const key = `lucas:${localStorage["lucas:last"]}`;
-      const slot = JSON.parse(localStorage[key]);
-      slot.view.places = { 1: [[0, 7]], nowhere: 3 };
-      localStorage[key] = JSON.stringify(slot);
+      const table = JSON.parse(sessionStorage["lucas:table"]);
+      table.view.places = { 1: [[0, 7]], nowhere: 3 };
+      sessionStorage["lucas:table"] = JSON.stringify(table);
     }""")
     assert player.reload().table == expected_table(player.saved.game.position)
     assert player.moves == 1

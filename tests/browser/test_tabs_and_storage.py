@@ -15,7 +15,7 @@ BREAKABLE_DATABASE = """{
   };
 }"""
 CLOSE_DATABASE = "() => connections.forEach((connection) => connection.close())"
-OUTBOX_IS_EMPTY = "() => !Object.keys(localStorage).some((key) => key.includes('unfiled'))"
+OUTBOX_IS_EMPTY = "() => !Object.keys(localStorage).some((key) => key.includes('outbox'))"
 
 # The browser refuses the first share, as it does when too long has passed since the tap.
 HOME_SCREEN_APP = """

@@ -88,7 +88,7 @@ def test_a_save_reopens_with_its_history_clock_and_help():
     page.job("hint")
     page.ask("undo")
     again = Page()
-    again.ask("open", save=page.save, ticks=40)
+    again.start(save=page.save, played=40)
     assert again.view == page.view | {"elapsed": 1040}
     assert again.view["helped"] and again.ask("redo")["view"]["moves"] == 3
 

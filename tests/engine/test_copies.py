@@ -55,7 +55,7 @@ def test_looking_at_a_given_up_game_leaves_the_streak_alone(looks):
     page.import_file((FIXTURES / "export-1-streak.json").read_text("utf-8"))
     assert page.view["deal"] == 7, "a won game does not come to the table"
     for command in looks:
-        assert "error" not in page.ask(command, game=GIVEN_UP)
+        assert "error" not in page.ask(command, game=GIVEN_UP, variant="one-deck")
     totals = page.summary("one-deck")["totals"]
     assert (totals["streak"], totals["bestStreak"]) == (2, 2)
 
@@ -96,7 +96,8 @@ def test_a_second_import_brings_the_table_up_to_date():
 def test_an_untouched_deal_is_not_imported():
     page = Page()
     reply = page.import_file(playing(0).export())
-    assert (reply["games"], reply["changed"], page.view["deal"], page.records) == (0, 0, 7, {})
+    assert (reply["gameCount"], reply["changed"], page.view["deal"]) == (0, 0, 7)
+    assert page.device.database == {}
 
 
 def test_of_two_lines_played_apart_the_later_opens_and_review_has_both():
@@ -114,7 +115,7 @@ def test_of_two_lines_played_apart_the_later_opens_and_review_has_both():
 def test_a_hint_in_one_tab_is_help_to_the_win_in_another(moves):
     one = playing(moves, "3")
     other = beside(one)
-    one.ask("hint")
+    one.job("hint")
     one.ask("deal")
     other.now = one.now
     win(other)
@@ -127,7 +128,7 @@ def test_help_after_the_win_does_not_touch_it():
     other = beside(one)
     win(other)
     one.now = other.now
-    one.ask("hint")
+    one.job("hint")
     assert not latest(one, "one-deck")["helped"]
 
 
@@ -188,8 +189,8 @@ def test_with_the_database_down_an_export_says_that_it_may_lack_games():
     page.play("d")
     page.reload()
     page.device.is_down = True
-    reply = page.ask("export", settings={"version": 1}, aside=[])
-    assert (reply["games"], reply["isWhole"]) == (1, False)
+    reply = page.ask("export", settings={"version": 1})
+    assert (reply["gameCount"], reply["isWhole"]) == (1, False)
     assert page.ask("clear")["error"]["code"] == "records_unavailable"
 
 
@@ -221,7 +222,7 @@ def test_the_coachs_themes_are_stored_and_are_not_play():
     page = playing(20)
     page.ask("deal", number="2")
     without, before = page.export(), latest(page)
-    page.job("habits", variant="two-deck")
+    page.job("habits", variant="two-deck", game=before["id"])
     page.import_file(without)
     page.reload()
     assert latest(page) == before
@@ -241,9 +242,9 @@ def test_a_win_knows_whether_anything_was_taken_back_before_it(command):
 
 def test_of_two_version_1_copies_the_one_played_further_opens_though_the_other_is_newer():
     page = Page()
-    page.records[VERSION_1["id"]] = version_1(cursor=5)
+    page.device.add_text(VERSION_1["id"], version_1(cursor=5))
     stale = version_1(history="z", cursor=1, turns=1, updated=VERSION_1["updated"] + 9)
-    assert page.start({"save": stale})["view"]["moves"] == 5
+    assert page.start({"save": stale, "loaded": [VERSION_1["id"]]})["view"]["moves"] == 5
 
 
 def test_a_version_1_restart_can_be_undone():
@@ -261,11 +262,11 @@ def test_two_different_games_with_one_id_are_both_kept():
 def test_games_that_the_first_release_put_aside_as_newer_come_back_with_its_export():
     page, slot = Page(), json.dumps({"version": 2, "save": playing(2, "2").save})
     export = json.loads((FIXTURES / "export-1.json").read_bytes()) | {"games": [], "aside": [slot]}
-    assert page.import_file(json.dumps(export))["aside"] == []
-    assert latest(page)["moves"] == 2
+    page.import_file(json.dumps(export))
+    assert (latest(page)["moves"], page.summary()["unreadableCount"]) == (2, 0)
 
 
-@pytest.mark.parametrize("way", ["running", "reloaded", "with no slot"])
+@pytest.mark.parametrize("way", ["running", "reloaded", "with no table"])
 def test_a_link_to_a_daily_that_was_tried_goes_on_with_that_try(way):
     page, link = Page(), "#daily=2026-12-25&beat=99m99s"
     page.ask("link", link=link)
@@ -274,9 +275,9 @@ def test_a_link_to_a_daily_that_was_tried_goes_on_with_that_try(way):
     if way == "running":
         reply = page.ask("link", link=link)
     else:
-        reply = page.start(page.device.slots[page.name] if way == "reloaded" else None, link=link)
+        reply = page.start(page.table if way == "reloaded" else None, link=link)
     assert (reply["view"]["moves"], reply["challenged"]) == (2, True)
-    assert reply["view"]["undo"] == ("move" if way == "with no slot" else "game")
+    assert reply["view"]["undo"] == ("move" if way == "with no table" else "game")
     assert page.summary()["totals"]["played"] == 1
 
 
@@ -295,15 +296,18 @@ def test_an_import_does_not_turn_the_live_verdict_on_over_another_tabs_unaided_g
     page = beside(unaided)
     page.ask("deal")
     page.play("d")
-    page.ask("hint")
-    file = playing(1, "2").export(verdict=True)
+    page.job("hint")
+    helped = playing(1, "2")
+    helped.job("hint")
+    file = helped.export(verdict=True)
     unaided.play("d")
     assert "verdict" not in page.import_file(file)["settings"]
-    unaided.ask("hint")
+    unaided.job("hint")
     assert page.import_file(file)["settings"]["verdict"]
 
 
 def test_a_live_verdict_is_no_help_to_a_tab_that_stayed_hidden():
     page = playing(3)
     assert not page.ask("refresh", options={"verdict": True, "hidden": True})["view"]["helped"]
-    assert page.ask("refresh", options={"verdict": True})["view"]["helped"]
+    page.job("refresh", options={"verdict": True})
+    assert page.view["helped"]

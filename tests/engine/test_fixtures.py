@@ -28,11 +28,13 @@ def test_a_version_1_game():
 
 def with_records(name):
     page = Page()
-    page.records.update({row["id"]: row["save"] for row in json.loads(fixture(name))})
+    for row in json.loads(fixture(name)):
+        page.device.add_text(row["id"], row["save"])
     return page
 
 
 def listed(page):
+    page.now += 10**6  # A game is never listed with a time that is still to come.
     return [page.summary(variant)["games"] for variant in VARIANTS]
 
 
@@ -44,7 +46,7 @@ def test_version_1_records():
     assert [game["outcome"] for game in two_deck["games"]] == ["open", "givenUp", "won"]
     before = listed(page)
     page.reload()
-    assert listed(page) == before and len(page.records) == 4
+    assert listed(page) == before and len(page.device.database) == 4
 
 
 def test_a_version_1_export_gives_the_same_records():
@@ -52,7 +54,8 @@ def test_a_version_1_export_gives_the_same_records():
     imported = page.import_file(fixture("export-1.json"))
     assert listed(page) == listed(with_records("records-1.json"))
     assert imported["settings"] == json.loads(fixture("settings-1.json"))
-    assert (page.view["moves"], page.view["length"], imported["aside"]) == (3, 5, ["{cut short"])
+    assert (page.view["moves"], page.view["length"]) == (3, 5)
+    assert json.loads(page.export())["aside"] == ["{cut short"]
 
 
 def test_a_version_2_game():
@@ -67,7 +70,11 @@ def test_a_version_2_game():
 
 def test_a_version_2_slot_can_still_undo_its_new_deal():
     page = Page()
-    assert page.start(json.loads(fixture("slot-2.json")))["view"]["variant"] == "forty-thieves"
+    slot = json.loads(fixture("slot-2.json"))
+    assert (
+        page.start({"save": slot["save"], "switches": slot["back"]})["view"]["variant"]
+        == "forty-thieves"
+    )
     page.ask("undo")
     assert (page.ask("undo")["view"]["deal"], page.view["moves"]) == (1, 2)
 
@@ -76,7 +83,7 @@ def test_version_2_records_and_their_export():
     stored, imported = with_records("records-2.json"), Page()
     assert imported.import_file(fixture("export-2.json"))["settings"]["felt"] == "wine"
     assert listed(imported) == listed(stored)
-    rows = [(game["outcome"], game["moves"], game["helped"]) for (game,) in listed(stored)]
+    rows = [(game["outcome"], game["moves"], game["helped"]) for (game,) in listed(stored)[:4]]
     assert rows == [
         ("givenUp", 2, True),
         ("won", 73, False),

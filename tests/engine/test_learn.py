@@ -36,7 +36,7 @@ def stars(page):
 def test_a_puzzle_does_not_change_the_players_game_and_makes_no_auto_moves():
     page = Page(safeHome=True, autoComplete=True, verdict=False)
     page.play("d", "d")
-    own, save, records = page.view, page.save, dict(page.records)
+    own, save, records = page.view, page.save, dict(page.device.database)
     for number in range(1, 13):
         page.ask("puzzle", number=number)
         solution = find_puzzle(number).solution
@@ -45,7 +45,7 @@ def test_a_puzzle_does_not_change_the_players_game_and_makes_no_auto_moves():
         assert page.ask("draw")["error"]["code"] == "wrong_mode"
     assert page.ask("progress")["stars"] == 36
     page.ask("endPuzzle")
-    assert (page.view, page.save, page.records) == (own, save, records)
+    assert (page.view, page.save, page.device.database) == (own, save, records)
 
 
 def test_any_solution_earns_a_star_and_par_earns_more_and_the_best_is_kept():
@@ -302,7 +302,7 @@ def test_a_reload_keeps_a_lessons_moves():
 def test_a_dates_puzzle_keeps_its_date_over_a_reload_after_midnight():
     page = Page()
     page.ask("link", link="#puzzle=1199", today=TODAY)
-    page.start(page.device.slots[page.name], today="2026-12-26")
+    page.start(page.table, today="2026-12-26")
     assert page.view["exercise"]["puzzle"]["date"] == TODAY
 
 

@@ -26,7 +26,8 @@ BAD_REQUESTS = [
     ("review", {"line": 5}),
     ("try", {"at": 99}),
     ("puzzle", {"number": 0}),
-    ("merge", {}),
+    ("merge", {"games": []}),
+    ("importPart", {"offset": 9, "base64": ""}),
 ]
 
 

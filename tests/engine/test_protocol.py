@@ -44,8 +44,8 @@ def test_related_cards_are_the_face_up_twin_parents_and_children():
 def test_an_export_is_read_in_any_unicode_encoding(encoding):
     page = Page()
     page.play("d")
-    text = page.export(aside=["♥"])
-    assert Page().import_file(text, encoding)["aside"] == ["♥"]
+    text = page.export(note="♥").replace("\\u2665", "♥")
+    assert Page().import_file(text, encoding)["settings"]["note"] == "♥"
 
 
 def test_an_unfinished_daily_is_continued_where_it_was_left():

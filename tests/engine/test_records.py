@@ -88,9 +88,9 @@ def test_two_tabs_that_win_one_game_count_one_win():
 def test_the_daily_streak_runs_by_the_dates_of_the_deals(today, streak):
     page = Page()
     for day in ("2026-12-31", "2027-01-01", "2026-12-20", "2026-12-21", "2026-12-22", "2027-02-01"):
-        page.ask("daily", date=day, variant="one-deck", saves=[])
+        page.ask("daily", date=day, variant="one-deck")
         win(page)
-    page.ask("daily", date="2026-12-30", variant="one-deck", saves=[])
+    page.ask("daily", date="2026-12-30", variant="one-deck")
     page.play("d")
     calendar = page.summary("one-deck", today)["calendar"]
     assert (calendar["streak"], calendar["bestStreak"]) == (streak, 3)
@@ -103,20 +103,22 @@ def test_an_import_merges_and_is_harmless_to_repeat():
     win(fresh(phone))
     fresh(phone).play("d")
     win(fresh(laptop))
+    phone.device.add_text("aside:1", "?")
     for _ in range(2):
-        imported = laptop.import_file(phone.export(["?"], felt="blue"))
+        imported = laptop.import_file(phone.export(felt="blue"))
         assert (totals(laptop)["played"], totals(laptop)["won"]) == (3, 2)
     assert laptop.view["id"] == phone.view["id"]
-    assert (imported["settings"]["felt"], imported["aside"]) == ("blue", ["?"])
+    assert (imported["settings"]["felt"], json.loads(laptop.export())["aside"]) == ("blue", ["?"])
 
 
 def test_a_damaged_record_is_counted_and_exported_untouched():
     page = fresh(Page())
     win(page)
-    page.records["x"] = '{"format": "lucas-game", "version": 9}'
+    newer = '{"format": "lucas-game", "version": 9}'
+    page.device.add_text("x", newer)
     reply = page.summary("one-deck")
     assert (reply["unreadableCount"], reply["totals"]["won"]) == (1, 1)
-    assert json.loads(page.export())["aside"] == [page.records["x"]]
+    assert json.loads(page.export())["aside"] == [newer]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,7 @@ def test_a_damaged_record_is_counted_and_exported_untouched():
     [
         (lambda text: text[:-20], "not_json"),
         (lambda text: text.replace('"history":"z', '"history":"aa'), "bad_history"),
-        (lambda text: text.replace('"version": 2', '"version": 3', 1), "newer_version"),
+        (lambda text: text.replace('"version": 3', '"version": 4', 1), "newer_version"),
         (lambda text: text.replace('"turns":1', '"turns":-1'), "damaged"),
         (lambda text: "{}", "wrong_format"),
     ],
@@ -133,7 +135,7 @@ def test_a_bad_import_gives_its_cause_and_no_records(spoil, code):
     page = Page()
     page.play("d")
     event = page.import_file(spoil(page.export()))
-    assert event["error"]["code"] == code and page.ask("merge")["error"]
+    assert event["error"]["code"] == code and page.ask("merge", games=[])["error"]
 
 
 def test_a_win_in_any_variant_makes_a_veteran():

@@ -220,8 +220,8 @@ def test_habits_are_the_themes_that_recur_with_their_trend():
 
 def read_games(page):
     """The reply to `habits` for one deck, once the coach has read every game that it means to."""
-    while "started" in (reply := page.ask("habits", variant="one-deck")):
-        page.think()
+    while (reply := page.ask("habits", variant="one-deck"))["next"]:
+        page.job("habits", variant="one-deck", game=reply["next"])
     return reply
 
 
@@ -250,7 +250,7 @@ def test_a_game_that_is_played_on_is_read_again_and_a_won_one_is_read_as_it_was_
         page.ask("deal", number="7", variant="one-deck")
         name = page.view["id"]
         page.play(*careless)
-        page.ask("deal", number="8", variant="two-deck")
+        page.ask("deal", number="8", variant="one-deck")
     assert read_games(page)["habits"]
     page.ask("resume", game=name)
     page.ask("restart")

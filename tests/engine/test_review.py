@@ -184,7 +184,7 @@ def test_a_review_changes_nothing_until_play_on():
 
 def test_the_live_verdict_is_kept_for_each_position():
     page = Page(one_slip(), verdict=True)
-    assert page.view["verdict"] == "thinking" and page.view["helped"]
+    assert page.view["verdict"] == "thinking" and not page.view["helped"]
     assert page.events()[-1]["view"]["verdict"] == "winnable"
     assert page.move(*SLIP.split("-"))["view"]["verdict"] == "thinking"
     assert page.events()[-1]["view"]["verdict"] == "lost"

@@ -13,7 +13,8 @@ from lucas.stored.summaries import Summary
 from support.page import Page
 
 TODAY = date(2026, 12, 25)
-WIN = Summary(0, "", "two-deck", 7, None, "easy", "won", 200, 600_000, False, True, False, None)
+FIRST_OF = {grade_of(number, "two-deck"): number for number in range(99, 0, -1)}
+WIN = Summary(0, "", "two-deck", FIRST_OF["easy"], None, "won", 200, 600_000, undone=True)
 
 
 def feats(*changes):
@@ -30,7 +31,7 @@ LOST = {"outcome": "givenUp"}
     [
         ([LOST, {"undone": False}], ["first_win", "no_undo"]),
         ([{}, LOST, {}], []),
-        ([{}, LOST, {"grade": "hard"}], ["first_of_grade"]),
+        ([{}, LOST, {"number": FIRST_OF["hard"]}], ["first_of_grade"]),
         ([{"helped": True}, LOST, {}], ["first_unaided"]),
         ([{}, LOST, {"elapsed": 1}], ["best_time"]),
         ([{}, LOST, {"moves": 199}], ["fewest_moves"]),

@@ -8,16 +8,16 @@ import { createQueue } from "../../web/js/engine/queue.js";
 const started = (name) => ({ started: name, jobs: [name] });
 
 /** A queue whose workers start, answer and die only when told to. */
-function bench() {
+function bench(firstView = null) {
   const seen = { launches: [], calls: [], replies: [], statuses: [], waiting: null };
   let ticks = 0;
   const queue = createQueue({
     launch: (handlers) =>
       new Promise((resolve, reject) => seen.launches.push({ handlers, resolve, reject })),
     takeTicks: () => ++ticks,
-    circumstances: () => ({ now: 7 }),
-    supply: async ({ needs }) => ({ saves: needs }),
-    onFreshEngine() {},
+    context: () => ({ now: 7 }),
+    supply: (request) => (request.do === "records" ? Promise.resolve({ rows: [] }) : null),
+    onNewEngine() {},
     onReply(reply) {
       seen.replies.push(reply.save);
       jobs.handleUpdate(reply);
@@ -64,7 +64,7 @@ function bench() {
       return hands;
     },
   };
-  queue.start(() => ({ link: "#deal=1" }));
+  queue.start({ link: "#deal=1" }, firstView);
   return hands;
 }
 
@@ -76,7 +76,7 @@ test("requests made during start-up are held, then sent one at a time and in ord
   assert.deepEqual(asked(), ["open", "draw"]);
   assert.equal(queue.isIdle(), false);
   await answer("drawn");
-  assert.deepEqual(last(), { do: "tap", from: "6", ticks: 3, now: 7 });
+  assert.deepEqual(last(), { do: "tap", from: "6", ticks: 2, now: 7 });
   await answer("tapped");
   assert.deepEqual(
     (await Promise.all(replies)).map((reply) => reply.save),
@@ -86,30 +86,36 @@ test("requests made during start-up are held, then sent one at a time and in ord
   assert.equal(queue.isIdle(), true);
 });
 
-test("taps on the picture of a save that does not open are dropped", async () => {
-  const { queue, boot, answer, asked } = bench();
-  const tap = queue.send("draw");
-  await boot();
-  await answer("another game", { unreadable: { code: "damaged" } });
-  assert.equal((await tap).error.code, "not_carried_out");
-  assert.deepEqual(asked(), ["open"]);
+test("taps on a stored view are played only if the engine opens the same cards", async () => {
+  for (const [places, expected] of [
+    [{ 1: [[0, "2H"]] }, ["open", "draw"]],
+    [{ 1: [[0, "9S"]] }, ["open"]],
+  ]) {
+    const { queue, boot, answer, asked } = bench({ places: { 1: [[0, "2H"]] } });
+    queue.send("draw");
+    await boot();
+    await answer("opened", { view: { mode: "playing", places } });
+    assert.deepEqual(asked(), expected);
+  }
 });
 
-test("a request that needs storage is repeated with it, and keeps its place and its ticks", async () => {
-  const { queue, answer, asked, last, seen } = await bench().open();
-  queue.send("resume", { game: "one" });
+test("a request carries what it needs of the storage, and keeps its place", async () => {
+  const { queue, answer, asked, last } = await bench().open();
+  queue.send("records");
   queue.send("draw");
-  await answer(undefined, { needs: ["key"] });
-  assert.deepEqual(last(), {
-    do: "resume",
-    game: "one",
-    ticks: 0,
-    now: 7,
-    stored: { saves: ["key"] },
-  });
-  await answer("resumed");
-  assert.deepEqual(asked(), ["open", "resume", "resume", "draw"]);
-  assert.deepEqual(seen.replies, ["opened", "resumed"]);
+  await settled();
+  assert.deepEqual(last().stored, { rows: [] });
+  await answer("listed");
+  assert.deepEqual([asked(), last().stored], [["open", "records", "draw"], undefined]);
+});
+
+test("the waiting moves are those made on the cards now on show", () => {
+  const { queue } = bench();
+  for (const command of ["draw", "sync", "restart", "undo", "deal", "draw"]) queue.send(command);
+  assert.deepEqual(
+    queue.waitingMoves().map((request) => request.do),
+    ["draw", "restart", "undo"],
+  );
 });
 
 test("taps on a picture that has fallen behind are dropped, and other requests are not", async () => {
@@ -157,8 +163,8 @@ test("taps on the picture of a game do not land on the puzzle that a link opens"
 });
 
 for (const before of [
-  { view: { mode: "trying" } },
-  { view: { mode: "puzzling" }, replayLink: "#puzzle=1" },
+  { view: { mode: "trying", places: { 1: [] } } },
+  { view: { mode: "puzzling", places: { 1: [] } }, replayLink: "#puzzle=1" },
 ]) {
   test(`after a death while ${before.view.mode}, the move is not made on another table`, async () => {
     const { queue, kill, boot, answer, last } = bench();
@@ -168,7 +174,7 @@ for (const before of [
     await kill();
     await boot();
     assert.equal(last().link, before.replayLink);
-    await answer("own game", before.replayLink ? before : {});
+    await answer("own game", { replayLink: before.replayLink });
     assert.equal(last().do, "open");
     assert.equal((await move).error.code, "wrong_mode");
   });

@@ -4,8 +4,11 @@ import json
 from base64 import b64encode
 
 from lucas.api import Api
+from lucas.api.commands import find_command
 from lucas.stored.links import encode_position_link
 from support.device import Device
+
+REOPENING = ("save", "switches", "loaded", "isImported")
 
 
 class Page:
@@ -13,59 +16,59 @@ class Page:
 
     def __init__(self, position=None, device=None, **options):
         self.options, self.device = options, device or Device()
-        self.now, self.name = 1_800_000_000_000, len(self.device.slots)
-        slot = self.device.slots.get(self.device.last)
+        self.now, self.name = 1_800_000_000_000, self.device.tab_count
+        self.device.tab_count += 1
+        self.requests = 0
+        shared = self.device.shared_table
         if position:
             self.start(link=encode_position_link(position))
         else:
-            self.start(slot and slot | {"replayLink": None}, number="7")
+            self.start(
+                shared and {key: shared[key] for key in shared.keys() - {"link"}}, number="7"
+            )
 
-    def start(self, slot=None, **fields):
-        self.api, self.told = Api(), set()
-        if slot:
-            name = json.loads(slot["save"])["id"]
-            filed = [*self.records.values(), *(filing["save"] for filing in self.device.waiting)]
-            copies = [{"save": save, "ticks": 0} for save in filed] + self.device.tables(self.name)
-            fields |= {"save": slot["save"], "back": slot.get("back")}
-            fields["copies"] = [copy for copy in copies if name in copy["save"]]
-            if slot.get("replayLink"):
-                fields["link"] = slot["replayLink"]
-        return self.ask("open", **fields)
+    def start(self, table=None, **fields):
+        """Loads the page with a new engine. `table` is what the tab had stored."""
+        self.api, self.sent, self.table = Api(), {}, table or {}
+        return self.ask("open", **self.table | fields)
 
     def reload(self):
-        return self.start(self.device.slots[self.name])
+        return self.start(self.table)
 
     def ask(self, command, **fields):
         self.now += 1000
-        seed = self.now + self.name * 10**13
+        self.requests += 1
+        seed = self.now + self.name * 10**13 + self.requests * 10**15
         request = {"do": command, "options": self.options, "now": self.now, "seed": seed} | fields
-        while "needs" in (reply := self._call(request)):
-            stored = self.device.supply(reply["needs"], self.told, self.name)
-            request |= {"stored": stored, "ticks": 0}
-        return self._show(reply)
+        needs = find_command(command).needs + (find_command("link").needs * ("link" in fields))
+        if needs:
+            named = [fields.get("game"), *fields.get("games", ()), *fields.get("loaded", ())]
+            loaded = self.table.get("loaded", ())
+            request["stored"] = self.device.supply(needs, named, loaded, self.sent)
+        return self._receive(self.api.handle(json.dumps(request)))
 
-    def _show(self, reply):
-        self.view, self.save = reply["view"], reply["save"]
-        self.device.slots[self.name] = {k: reply.get(k) for k in ("save", "back", "replayLink")}
-        if reply.get("isLatest"):
-            self.device.last = self.name
-        return reply
-
-    def _call(self, request):
-        return self._store(json.loads(self.api.handle(json.dumps(request))))
-
-    def _store(self, reply):
-        self.device.file(reply["records"])
-        for filing in reply["records"]:
-            self.told.difference_update(filing["replaces"])
-            self.told.update(filter(None, [filing["key"]]))
-        return reply
+    def _receive(self, text):
+        """Stores and shows a reply or an event."""
+        update, before = json.loads(text), self.table
+        self.device.write(update["writes"])
+        for write in update["writes"]:
+            for row_id in write["replaces"]:
+                self.sent.pop(row_id, None)
+            if row := write["row"]:
+                self.sent[row["id"]] = row
+        self.view, self.save = update["view"], update["save"]
+        self.table = {key: update[key] for key in REOPENING if key in update}
+        if "replayLink" in update:
+            self.table["link"] = update["replayLink"]
+        if update.get("isLatest") or self.device.shared_table == before:
+            self.device.shared_table = self.table
+        return update
 
     def catch_up(self):
-        """Whether the table has had to follow another."""
-        replies = [self.ask("catchUp")]
+        """Whether the table has had to follow another tab's."""
+        replies = [self.ask("sync")]
         while replies[-1]["more"]:
-            replies.append(self.ask("catchUp"))
+            replies.append(self.ask("sync"))
         return any(reply.get("caughtUp") for reply in replies)
 
     def think(self):
@@ -77,7 +80,7 @@ class Page:
         events = []
         while self.api.busy():
             if text := self.api.think(0.008):
-                events.append(self._show(self._store(json.loads(text))))
+                events.append(self._receive(text))
         return events
 
     def job(self, command, **fields):
@@ -87,11 +90,17 @@ class Page:
         return results.get(name)
 
     def import_file(self, text, encoding="utf-8"):
-        checked = self.job("import", base64=b64encode(text.encode(encoding)).decode())
-        return checked if "error" in checked else self.ask("merge")
+        """What the import came to, beside the last reply's fields, or the check's `error`."""
+        self.ask("importPart", offset=0, base64=b64encode(text.encode(encoding)).decode())
+        if "error" in (checked := self.job("import")):
+            return checked
+        reply = {"next": []}
+        while "imported" not in reply:
+            reply = self.ask("merge", games=reply["next"])
+        return reply | reply["imported"]
 
-    def export(self, aside=(), **settings):
-        return self.ask("export", settings={"version": 1, **settings}, aside=aside)["text"]
+    def export(self, **settings):
+        return self.ask("export", settings={"version": 1, **settings})["text"]
 
     def move(self, source, target, count=1, **fields):
         return self.ask(
@@ -103,16 +112,13 @@ class Page:
             if move == "d":
                 reply = self.ask("draw", **fields)
             else:
-                reply = self.move(*move.replace("w", "waste").split("-"), **fields)
+                ends, _, count = move.replace("w", "waste").partition("x")
+                reply = self.move(*ends.split("-"), int(count or 1), **fields)
             assert "error" not in reply, reply["error"]
 
     @property
     def game(self):
         return self.api.session.own.game
-
-    @property
-    def records(self):
-        return {} if self.device.is_down else self.device.database
 
     def summary(self, variant="two-deck", today="2026-12-25"):
         listed = self.ask("records", variant=variant, count=1000)

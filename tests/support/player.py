@@ -29,7 +29,7 @@ READ_TABLE = """() => {
   return places;
 }"""
 
-READ_SAVE = """() => JSON.parse(localStorage[`lucas:${sessionStorage["lucas:slot"]}`]).save"""
+READ_SAVE = """() => JSON.parse(sessionStorage["lucas:table"]).save"""
 
 TOP_CARD_BOX = """(place) => {
   const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];

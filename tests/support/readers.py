@@ -17,10 +17,11 @@ from lucas.rules.notation import decode_position, encode_position
 from lucas.solver.slices import run_to_end
 from lucas.stored import saves
 from lucas.stored.exports import decode_export
+from lucas.stored.json_text import parse_json
 from lucas.stored.links import decode_link
 from lucas.stored.progress import parse_progress
 from lucas.stored.saves import check_moves, encode_save
-from lucas.stored.summaries import key_of, summary_in, summary_of
+from lucas.stored.summaries import decode_summary, encode_summary, summary_of
 from support.page import Page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -42,9 +43,9 @@ def read_save(text):
     json.dumps(view_of(live, Playing(), runs=True))
     assert saves.read_save(encode_save(record)) == record
     live.undo(0)
-    check_moves(merge(record, live.record.left(0)))
+    check_moves(merge(record, live.record.given_up(0)))
     summary = summary_of(record)
-    assert summary_in(key_of(summary, text)) == summary
+    assert decode_summary(json.loads(json.dumps(encode_summary(summary)))) == summary
 
 
 def read_link(text):
@@ -67,19 +68,31 @@ def read_progress(text):
     assert parse_progress(page.ask("progress", progress=text)["progress"]) == progress
 
 
-def read_way_back(text):
+def read_switches(text):
     page = Page()
-    assert "unreadable" not in page.start(SLOT | {"back": text})
+    assert "unreadable" not in page.start({"save": SLOT["save"], "switches": text})
     page.ask("undoSwitch")
     check_moves(saves.read_save(page.save))
 
 
-def read_key(text):
-    """Of a stored copy. Its save must come through whatever the key has become."""
+def switches_of_a_new_deal():
+    return Page().ask("deal")["switches"]
+
+
+def read_summary(text):
+    """Of a stored row. Its save must come through whatever the summary has become."""
+    page, summary = Page(), parse_json(text, len(text))
+    if isinstance(summary, dict):
+        page.device.database["row"] = {"id": "row", "summary": summary, "save": RECORDS[0]["save"]}
+        page.summary("one-deck")
+        assert json.loads(RECORDS[0]["save"])["id"] in page.export()
+
+
+def read_old_row(text):
+    """Text with no summary either gives games, or is kept as it is."""
     page = Page()
-    page.records[text] = RECORDS[0]["save"]
-    page.summary("one-deck")
-    assert json.loads(RECORDS[0]["save"])["id"] in page.export()
+    page.device.add_text("row", text)
+    assert page.summary()["unreadableCount"] == ("row" in page.device.database)
 
 
 def read_position_file(text):
@@ -105,9 +118,10 @@ def samples():
         read_save: [json.dumps(game) for text in exports for game in json.loads(text)["games"]],
         read_link: links,
         follow_link: [*links, *INVITATIONS, FROM_A_CHAT],
-        read_key: [RECORDS[0]["id"]],
+        read_summary: [json.dumps(encode_summary(summary_of(saves.read_save(RECORDS[0]["save"]))))],
         read_progress: [(FIXTURES / "progress-1.json").read_text("utf-8")],
-        read_way_back: [SLOT["back"]],
+        read_switches: [SLOT["back"], switches_of_a_new_deal()],
+        read_old_row: [json.dumps(SLOT), RECORDS[0]["save"]],
         read_position_file: [json.dumps(encode_position(decode_link("#deal=1").origin.start))],
         read_export: exports,
     }

@@ -33,8 +33,8 @@ import { createInput } from "./input/input.js";
 
 function start() {
   /** @type {Parameters<typeof createPage>[0]} */
-  const tell = (call) => parts.forEach(call);
-  const page = createPage(tell);
+  const notify = (call) => parts.forEach(call);
+  const page = createPage(notify);
   const link = linkInAddress();
 
   const language = createLanguage(page);
@@ -43,7 +43,7 @@ function start() {
   const share = createShare(page);
   const learn = createLearn(page, {
     share: share.menuItem.run,
-    onProgress: () => tell((part) => part.onProgress?.()),
+    onProgress: () => notify((part) => part.onProgress?.()),
   });
   const challenge = createChallenge(page, { progress: learn.progress });
   const help = createHelp(page, { lesson: learn.lesson });
@@ -119,7 +119,7 @@ function start() {
   });
 
   /**
-   * The parts that have hooks, told in this order once the board has drawn. Those that write on
+   * The parts that have hooks, notified in this order once the board has drawn. Those that write on
    * the message line only if it is free come last.
    * @type {import("./game/page.js").Hooks[]}
    */

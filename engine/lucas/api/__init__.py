@@ -12,7 +12,7 @@ from lucas.api.features.auto_moves import FinishDetector
 from lucas.api.features.coach.live_verdict import LiveVerdict
 from lucas.api.features.coach.solver_memory import SolverMemory
 from lucas.api.features.deals import opening_views
-from lucas.api.features.storage import Needs, NeedsStorageError, Storage
+from lucas.api.features.storage import Storage
 from lucas.api.features.switching import Switches
 from lucas.api.protocol import Envelope, refusal
 from lucas.api.session import Session
@@ -34,9 +34,6 @@ class Api:
         """Carries out a request. A refused one gets a reply with `error`, and changes nothing."""
         try:
             answer = self._answer(json.loads(text))
-        except NeedsStorageError as need:
-            writes = Storage.of(self.session).library.take_filings()
-            return json.dumps(Needs(needs=need.keys, records=writes))
         except LucasError as error:
             answer = {"error": refusal(error)}
         return self._with_update(answer)
@@ -69,14 +66,15 @@ class Api:
             feature.refresh()
 
     def _with_update(self, message: Mapping[str, object]) -> str:
-        """Adds what every reply and every event carries: see `protocol.Update`."""
+        """Adds what every reply and every event carries."""
         self._refresh()
         session = self.session
-        view = {**view_of(session.shown, session.mode, session.moves_runs)}
-        update: dict[str, object] = {"view": view, "jobs": session.scheduler.running}
-        for part in (session.mode, *self._features):
-            view |= part.view_fields()
+        update: dict[str, object] = {"jobs": session.scheduler.running}
+        for part in (*self._features, session.mode):
             update |= part.update_fields()
+        update["view"] = view = {**view_of(session.shown, session.mode, session.moves_runs)}
+        for part in (*self._features, session.mode):
+            view |= part.view_fields()
         return json.dumps({**message, **update}, separators=(",", ":"))
 
 

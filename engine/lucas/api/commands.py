@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from lucas.api.command_index import COMMANDS
 from lucas.api.modes import ALL_MODES, ModeName
@@ -15,11 +15,20 @@ if TYPE_CHECKING:
 Handler = Callable[["Session", Any], Mapping[str, object]]
 _Handler = TypeVar("_Handler", bound=Handler)
 
+# What the page sends of its storage with a request:
+# - "summaries": every summary that is new to the engine; "batch": some of those;
+# - "named": the saves of the games in the request's `game`, `games` or `loaded`;
+# - "open": the saves of open games; "dailies": those of dailies that are not won;
+# - "all": everything.
+Need = Literal["summaries", "batch", "named", "open", "dailies", "all"]
+
 
 class Command(NamedTuple):
     handler: Handler
     modes: tuple[ModeName, ...]
+    needs: tuple[Need, ...]
     job: JobKind | None
+    keeps_state: bool
     moves_cards: bool
     replaces_cards: bool
 
@@ -32,20 +41,26 @@ def command(
     name: str,
     modes: tuple[ModeName, ...] = ALL_MODES,
     *,
+    needs: tuple[Need, ...] = (),
     job: JobKind | None = None,
+    keeps_state: bool = False,
     moves_cards: bool = False,
     replaces_cards: bool = False,
 ) -> Callable[[_Handler], _Handler]:
     """Makes a function the handler of a command. Run `lucas.tools.page_types` afterwards.
 
     `modes`: the command is refused in any other.
+    `needs`: what the page sends of its storage. A move needs nothing, and so never waits.
     `job`: the background work that it may start, whose result the page can wait for.
+    `keeps_state`: like a job, it leaves something in the engine that a new worker would lack.
     `moves_cards`: it acts on the cards on screen, so the page drops it if those have changed.
     `replaces_cards`: it lays out other cards, so the page takes no tap while it is waiting.
     """
 
     def declare(handler: _Handler) -> _Handler:
-        DECLARED[name] = Command(handler, modes, job, moves_cards, replaces_cards)
+        DECLARED[name] = Command(
+            handler, modes, needs, job, keeps_state or bool(job), moves_cards, replaces_cards
+        )
         return handler
 
     return declare

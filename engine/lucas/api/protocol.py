@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from lucas.errors import LucasError
+from lucas.stored.library import Row
 
 
 class Nothing(TypedDict):
@@ -21,24 +22,16 @@ class Options(TypedDict, total=False):
     hidden: bool
 
 
-class TableCopy(TypedDict):
-    """The game in another tab, and the time played since it was saved."""
-
-    save: str
-    ticks: int
-
-
 class Stored(TypedDict):
-    """The keys `added` and `removed` since the last such message. With `more`, others follow.
+    """What a request carries of the page's storage: see `needs` in `commands.py`."""
 
-    `saves` are those asked for, null if gone. `failed`: the database could not be read.
-    """
-
-    added: list[str]
+    # The rows that are new to the engine, and those whose saves the command needs.
+    rows: list[Row]
+    # The ids of the rows that have gone.
     removed: list[str]
-    saves: dict[str, str | None]
-    tables: list[TableCopy]
+    # There are more new rows to come.
     more: NotRequired[bool]
+    # The database could not be read.
     failed: NotRequired[bool]
 
 

@@ -58,7 +58,7 @@ class Session:
         """To be called after any change to the cards on show."""
         self.mode.pointed = None
         self.scheduler.cancel("move")
-        self.shown.touch(self.now)
+        self.shown.record_cursor(self.now)
         if (mode := self.mode.after_move()) is not self.mode:
             self.enter(mode)
 

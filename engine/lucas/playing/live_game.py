@@ -1,4 +1,4 @@
-"""A game on a table: its cards, and the record about it that each change keeps up to date."""
+"""A game being played or looked at: its cards, and its record, which each change updates."""
 
 from itertools import count
 
@@ -10,7 +10,7 @@ from lucas.playing.game_record import (
     MoveHistory,
     Source,
     Win,
-    untouched,
+    unplayed_record,
 )
 from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin
@@ -18,8 +18,8 @@ from lucas.rules.deals import deal
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
 
-# The most Restarts, and the most spare lines, that a game remembers.
-MOST_PUT_BY = 20
+# A game remembers this many Restarts, and this many spare lines.
+MAX_KEPT_LINES = 20
 
 
 class TrackedCard(str):
@@ -30,20 +30,26 @@ class TrackedCard(str):
 
 
 class LiveGame:
-    def __init__(self, name: str, origin: Origin, now: int) -> None:
-        self.id = name
+    def __init__(self, game_id: str, origin: Origin, now: int) -> None:
+        self.id = game_id
         self.origin = origin
-        self.game = Game(_tracked(origin.start))
+        self.game = Game(_with_tracked_cards(origin.start))
         self.elapsed = 0
-        # Tells the changes made at this table from those made to other copies of the game.
+        # Tells the changes made through this object from those made to other copies of the game.
         self.writer = "table"
+        # It was put on the table by an import, and has not been played here since.
+        self.is_imported = False
         start, number, day = origin
         source = Source(start.variant.name, number, day, None if number else start)
-        self._record = untouched(name, source, now)
+        self._record = unplayed_record(game_id, source, now)
 
     @property
     def record(self) -> GameRecord:
         return self._record.with_latest(self._latest)
+
+    @property
+    def variant(self) -> str:
+        return self._record.source.variant
 
     @property
     def turns(self) -> int:
@@ -63,7 +69,7 @@ class LiveGame:
 
     @property
     def is_timed(self) -> bool:
-        """The clock waits for the first move, after a Restart too."""
+        """Whether the clock runs. It waits for the first move, after a Restart too."""
         return (self.game.cursor > 0 or self.elapsed > 0) and not self.game.won
 
     @property
@@ -72,102 +78,98 @@ class LiveGame:
 
     def adopt(self, record: GameRecord) -> None:
         """Takes on a later state of the same game."""
-        self.show(record.latest.run)
+        self.show(record.latest.line)
         self._record = record
 
+    def show(self, line: MoveHistory) -> None:
+        """Lays out any line, without recording a change."""
+        if line.history != encode_history(self.game.steps):
+            game = Game(self.game.positions[0])
+            replay_history(game, line.history)
+            self.game = game
+        self.game.seek(line.cursor)
+        self.elapsed = line.elapsed
+
     def note_help(self, now: int, *, borrowed: bool = False) -> None:
-        """`borrowed`: the solver or somebody's link makes some of the moves."""
-        moment = self._record.moment(now)
-        if not self.helped:
-            self._record = self._record._replace(helped=moment)
-        if borrowed and self._record.borrowed is None:
-            self._record = self._record._replace(borrowed=moment)
+        if not self.game.won:
+            self._record = self._record.with_help(now, borrowed=borrowed)
 
     def take_turn(self, line: Line, now: int) -> None:
         self.game.play(*line)
-        self._advance(self._latest._replace(turns=self.turns + 1, ended=None), now)
+        self._record_change(self._latest._replace(turns=self.turns + 1, ended=None), now)
 
     def restart(self, now: int) -> None:
         latest = self._latest
         if latest.cursor or latest.elapsed:
             self.game.restart()
             self.elapsed = 0
-            restarts = (*latest.restarts, latest.run)[-MOST_PUT_BY:]
-            self._advance(latest._replace(restarts=restarts), now)
+            restarts = (*latest.restarts, latest.line)[-MAX_KEPT_LINES:]
+            self._record_change(latest._replace(restarts=restarts), now)
 
     def undo(self, now: int) -> None:
         """Takes back a turn or, at the opening position, a Restart."""
         if self.undoes_restart:
-            *restarts, run = self._latest.restarts
-            self._change_line(self._latest._replace(restarts=tuple(restarts)), run, now)
+            *restarts, line = self._latest.restarts
+            self._change_line(self._latest._replace(restarts=tuple(restarts)), line, now)
         else:
             self.game.undo()
-            self.touch(now)
+            self.record_cursor(now)
 
-    def play_on(self, run: MoveHistory, now: int) -> None:
+    def play_on(self, line: MoveHistory, now: int) -> None:
         """Goes to a point on any of the game's lines."""
         latest = self._latest
-        # Another table may have gone further along this line since it was put on show.
-        if not latest.history.startswith(run.history):
-            self._change_line(latest, run, now)
-        elif run.cursor != latest.cursor:
+        # Another tab may have gone further along this line since it was put on show.
+        if not latest.history.startswith(line.history):
+            self._change_line(latest, line, now)
+        elif line.cursor != latest.cursor:
             # The next move may leave this line, and Redo will then no longer have it.
-            self._record = self._record.with_latest(_with_spare(latest, latest.run))
-            self.game.seek(run.cursor)
-            self.touch(now)
+            self._record = self._record.with_latest(_with_spare(latest, latest.line))
+            self.game.seek(line.cursor)
+            self.record_cursor(now)
 
-    def touch(self, now: int) -> None:
+    def record_cursor(self, now: int) -> None:
         """Brings the record up to date after the game's cursor may have moved."""
         latest, history = self._latest, encode_history(self.game.steps)
         if (history, self.game.cursor) == (latest.history, latest.cursor):
             return
         if latest.cursor == 0 and latest.restarts and latest.restarts[-1].history == history:
             # Redo is bringing back the moves from before a Restart, so their time comes too.
-            *restarts, run = latest.restarts
-            self.elapsed += run.elapsed
-            latest = _with_spare(latest._replace(restarts=tuple(restarts)), run)
-        self._advance(latest, now)
+            *restarts, line = latest.restarts
+            self.elapsed += line.elapsed
+            latest = _with_spare(latest._replace(restarts=tuple(restarts)), line)
+        self._record_change(latest, now)
 
     @property
     def _latest(self) -> Branch:
         return self._record.latest._replace(elapsed=self.elapsed)
 
-    def show(self, run: MoveHistory) -> None:
-        """Lays out any line, and changes no fact."""
-        if run.history != encode_history(self.game.steps):
-            game = Game(self.game.positions[0])
-            replay_history(game, run.history)
-            self.game = game
-        self.game.seek(run.cursor)
-        self.elapsed = run.elapsed
+    def _change_line(self, latest: Branch, line: MoveHistory, now: int) -> None:
+        self.show(line)
+        is_contained = line.history.startswith(latest.history)
+        self._record_change(latest if is_contained else _with_spare(latest, latest.line), now)
 
-    def _change_line(self, latest: Branch, run: MoveHistory, now: int) -> None:
-        self.show(run)
-        is_held = run.history.startswith(latest.history)
-        self._advance(latest if is_held else _with_spare(latest, latest.run), now)
-
-    def _advance(self, before: Branch, now: int) -> None:
-        """Writes the table as it now stands over the branch that it came from."""
-        record, game, moment = self._record, self.game, self._record.moment(now)
+    def _record_change(self, before: Branch, now: int) -> None:
+        """Replaces the latest branch by `before`, brought up to the cards as they now lie."""
+        record, game = self._record.dated_before(now), self.game
         branch = before._replace(
             writer=self.writer,
             serial=record.seen.get(self.writer, 0) + 1,
-            played=moment,
+            played=now,
             history=encode_history(game.steps),
             cursor=game.cursor,
             finished=game.won,
-            switched=0,
-            given_up=False,
+            switches=0,
         )
         record = record.with_latest(branch)._replace(
             seen=record.seen | {self.writer: branch.serial}
         )
-        if record.undone is None and game.cursor < before.cursor:
-            record = record._replace(undone=moment)
-        if record.first_win is None and branch.turns > 0 and game.won:
-            win = FirstWin(moment, game.cursor, self.elapsed, branch.history)
-            record = record._replace(first_win=win)
-        self._record = record
+        if record.first_win is None:
+            if record.undone is None and game.cursor < before.cursor:
+                record = record._replace(undone=now)
+            if branch.turns > 0 and game.won:
+                win = FirstWin(now, game.cursor, self.elapsed, branch.history)
+                record = record._replace(first_win=win)
+        self._record, self.is_imported = record, False
 
 
 def new_live_game(origin: Origin, token: str, now: int) -> LiveGame:
@@ -186,13 +188,13 @@ def origin_of(source: Source) -> Origin:
     return Origin(start, source.number, source.day)
 
 
-def _with_spare(branch: Branch, run: MoveHistory) -> Branch:
-    """Keeps a line within reach of Review, in place of any that are just its start."""
-    others = (spare for spare in branch.spares if not run.history.startswith(spare.history))
-    return branch._replace(spares=(*others, run)[-MOST_PUT_BY:])
+def _with_spare(branch: Branch, line: MoveHistory) -> Branch:
+    """Keeps a line for reviews, in place of any that are just its start."""
+    others = (spare for spare in branch.spares if not line.history.startswith(spare.history))
+    return branch._replace(spares=(*others, line)[-MAX_KEPT_LINES:])
 
 
-def _tracked(start: Position) -> Position:
+def _with_tracked_cards(start: Position) -> Position:
     """Ids follow the order of the opening layout, so they give away nothing about the stock."""
     ids = count()
 

@@ -1,51 +1,61 @@
-"""Two copies of one game, made into one that has lost nothing of either."""
+"""Merges two copies of one game into one that has lost nothing of either."""
 
+from binascii import crc32
 from collections.abc import Iterator
 
 from lucas.playing.game_record import Branch, FirstWin, GameRecord
 
-# Copies in version 1 of the format do not say what they grew from. Their writers open with this.
-UNTRACED = "1:"
+# Version 1 of the format has no version vector. The writers that its migration makes start so.
+VERSION_1_WRITER = "1:"
 
 
 def merge(one: GameRecord, other: GameRecord) -> GameRecord:
-    """The same whichever copy comes first, and however often either is merged again."""
+    """The result is the same whichever copy comes first, and however often either is merged."""
     if one.deletions != other.deletions:
         return max(one, other, key=lambda record: record.deletions)
     writers = sorted(one.seen.keys() | other.seen.keys())
     wins = [record.first_win for record in (one, other) if record.first_win]
-    return one._replace(
-        branches=_branches(one, other),
+    merged = one._replace(
+        branches=_merge_branches(one, other),
         seen={name: max(one.seen.get(name, 0), other.seen.get(name, 0)) for name in writers},
         helped=_earlier(one.helped, other.helped),
         borrowed=_earlier(one.borrowed, other.borrowed),
         undone=_earlier(one.undone, other.undone),
         first_win=min(wins, key=_win_order, default=None),
-        report=max(filter(None, (one.report, other.report)), default=None),
+        ended_after=tuple(sorted({*one.ended_after, *other.ended_after})),
+    )
+    current = checksum_of(merged.recorded_history)
+    reports = filter(None, (one.report, other.report))
+    return merged._replace(
+        report=max(reports, key=lambda report: (report.checksum == current, report), default=None)
     )
 
 
-def _branches(one: GameRecord, other: GameRecord) -> tuple[Branch, ...]:
+def checksum_of(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
+
+
+def _merge_branches(one: GameRecord, other: GameRecord) -> tuple[Branch, ...]:
     """A branch goes only if the other copy has seen it and has been played on from there."""
     kept = {*_survivors(one, other), *_survivors(other, one)}
-    # Only made-up copies can each claim to have grown from the other.
+    # Only forged copies can each claim to have grown from the other.
     kept = kept or {*one.branches, *other.branches}
     ahead = [branch for branch in kept if not any(_is_behind(branch, rival) for rival in kept)]
     return tuple(sorted(ahead, key=_branch_order, reverse=True))
 
 
 def _survivors(own: GameRecord, other: GameRecord) -> Iterator[Branch]:
-    twins = {branch[:2]: branch for branch in other.branches}
+    theirs = {(branch.writer, branch.serial): branch for branch in other.branches}
     for branch in own.branches:
-        if twin := twins.get(branch[:2]):
-            yield _merge_twins(branch, twin)
+        if same := theirs.get((branch.writer, branch.serial)):
+            yield _merge_same_branch(branch, same)
         elif other.seen.get(branch.writer, 0) < branch.serial:
             yield branch
 
 
-def _merge_twins(one: Branch, other: Branch) -> Branch:
-    """The same moves, which either table may have pondered, left or taken up since."""
-    newer = max(one, other, key=lambda twin: (twin.switched, twin.given_up, twin.history))
+def _merge_same_branch(one: Branch, other: Branch) -> Branch:
+    """Since the moves were made, either tab may have spent time, given up or continued."""
+    newer = max(one, other, key=lambda branch: (branch.switches, branch.history))
     return newer._replace(
         played=min(one.played, other.played),
         elapsed=max(one.elapsed, other.elapsed),
@@ -54,9 +64,9 @@ def _merge_twins(one: Branch, other: Branch) -> Branch:
 
 
 def _is_behind(branch: Branch, rival: Branch) -> bool:
-    """An untraced branch is taken for an earlier state of one that goes on from its moves."""
+    """A branch from version 1 is taken for an earlier state of one that goes on from its moves."""
     return (
-        branch.writer.startswith(UNTRACED)
+        branch.writer.startswith(VERSION_1_WRITER)
         and (branch.turns, branch.played) < (rival.turns, rival.played)
         and rival.history.startswith(branch.history)
     )

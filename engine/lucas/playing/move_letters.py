@@ -48,6 +48,13 @@ def count_moves(text: str) -> int:
     return (len(text.translate(_WITHOUT_DIGITS)) + text.count("z") + text.count("Z")) // 2
 
 
+def count_sent_home(text: str, cursor: int) -> int:
+    """How many of the first `cursor` moves go to a foundation."""
+    if cursor < count_moves(text):
+        text = "".join(_ONE_STEP.findall(text)[:cursor])
+    return text.count("x") + text.count("X")
+
+
 def replay_history(game: Game, text: str) -> None:
     """Plays the letters into a fresh game, through the rules."""
     letters = _ONE_STEP.findall(text[: _MAX_STEP_LENGTH * MAX_MOVES + 1])

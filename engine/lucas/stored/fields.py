@@ -3,11 +3,11 @@
 from typing import TypeVar
 
 from lucas.errors import FormatError
-from lucas.playing.game_record import LAST_MOMENT
+from lucas.playing.game_record import MAX_TIMESTAMP
 
 Json = dict[str, object]
 
-_LARGEST_NUMBER = 2**53 - 1
+_MAX_NUMBER = 2**53 - 1
 
 T = TypeVar("T")
 
@@ -28,29 +28,26 @@ class Fields:
             raise self.damaged(key)
         return value
 
-    def number(self, key: str, largest: int = _LARGEST_NUMBER) -> int:
+    def number(self, key: str, largest: int = _MAX_NUMBER) -> int:
         value = self.get(key, int)
         if not 0 <= value <= largest:
             raise self.damaged(key)
         return value
 
-    def moment(self, key: str) -> int:
-        return self.number(key, LAST_MOMENT)
+    def timestamp(self, key: str) -> int:
+        return self.number(key, MAX_TIMESTAMP)
 
-    def moment_if_any(self, key: str) -> int | None:
-        return self.moment(key) if self.has(key) else None
+    def optional_timestamp(self, key: str) -> int | None:
+        return self.timestamp(key) if self.has(key) else None
 
-    def strings(self, key: str) -> list[str]:
+    def items(self, key: str, kind: type[T]) -> list[T]:
         items = self.get(key, list)
-        if not all(isinstance(item, str) for item in items):
+        if not all(type(item) is kind for item in items):
             raise self.damaged(key)
         return items
 
     def objects(self, key: str) -> list["Fields"]:
-        items = self.get(key, list)
-        if not all(isinstance(item, dict) for item in items):
-            raise self.damaged(key)
-        return [Fields(item, self.what) for item in items]
+        return [Fields(item, self.what) for item in self.items(key, dict)]
 
     def inner(self, key: str) -> "Fields":
         return Fields(self.get(key, dict), self.what)

@@ -13,7 +13,7 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _ODD_SPACES = re.compile("[\u00a0\u202f\u200b\ufeff]")
 
 
-def decode_text(data: bytes) -> str:
+def decode_text(data: bytes | bytearray) -> str:
     """The text of a JSON file in UTF-8, 16 or 32, with or without a byte-order mark."""
     try:
         return data.decode(json.detect_encoding(data))

@@ -1,172 +1,226 @@
-"""Every game that the player has, by id. The page stores copies, and only this merges them."""
+"""Every game that the player has, by id. The page stores rows, and only this merges them.
 
-from binascii import crc32
+A row holds one copy of a game. It is never changed: a later state of the game gets a new row, which
+replaces the rows that it was merged from. So tabs that write at the same time lose nothing.
+"""
+
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from collections.abc import Iterable
+from typing import NotRequired, TypedDict
 
 from lucas.errors import FormatError
 from lucas.playing.game_record import GameRecord
-from lucas.playing.merging import merge
+from lucas.playing.merging import checksum_of, merge
+from lucas.stored.fields import Json
+from lucas.stored.migrations import games_in
 from lucas.stored.records import Ledger
-from lucas.stored.saves import LONGEST_ID, check_moves, encode_save, read_save
-from lucas.stored.summaries import Summary, key_of, summary_in, summary_of
+from lucas.stored.saves import MAX_ID_LENGTH, check_moves, encode_save, read_save
+from lucas.stored.summaries import Summary, decode_summary, encode_summary, summary_of
+
+
+class Row(TypedDict):
+    """`id` is the game's id, "|" and a checksum. The page sends `save` only where it is needed.
+
+    A tombstone's `save` is empty. A row with no `summary` holds text that an earlier version
+    stored, or that could not be read.
+    """
+
+    id: str
+    summary: NotRequired[Json]
+    save: NotRequired[str]
 
 
 class PendingWrite(TypedDict):
-    """Store `save` under `key`, if there is one, and remove the copies that it `replaces`."""
+    """Store `row`, if there is one, and remove the rows with the ids in `replaces`."""
 
-    key: str | None
-    save: str
+    row: Row | None
     replaces: list[str]
 
 
 class Library:
-    """Most games are known only by the summaries in their keys. The rest are `held` whole."""
+    """Most games are known only by their summaries. Those in use are loaded, as records."""
 
     def __init__(self) -> None:
-        self.held: dict[str, GameRecord] = {}
         self.ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
-        # Keys whose saves must be read before the ledgers are right.
-        self.unread: set[str] = set()
-        self.unreadable: dict[str, str] = {}
-        self._keys: dict[str, list[str]] = {}
-        # The keys whose saves have been merged into what is held.
+        # The ids of the rows that cannot be read. They are left as they are.
+        self.unreadable: set[str] = set()
+        # The saves that came with the current request, by row id.
+        self.saves: dict[str, str] = {}
+        # Each game's summary, whether or not it is on record.
+        self.summaries: dict[str, Summary] = {}
+        self._loaded: dict[str, GameRecord] = {}
+        # For each game, the summary in each of its rows.
+        self._rows: defaultdict[str, dict[str, Summary]] = defaultdict(dict)
+        self._game_of_row: dict[str, str] = {}
+        # The rows that have been merged into a loaded record.
         self._merged: set[str] = set()
-        self._filings: list[PendingWrite] = []
+        self._writes: list[PendingWrite] = []
 
-    def ids(self) -> set[str]:
-        return self._keys.keys() | self.held.keys()
-
-    def has_key(self, game: Summary, key: str) -> bool:
-        return key in self._keys.get(game.id, ())
-
-    def keys_to_read(self, name: str) -> list[str]:
-        """The stored copies of a game that are not part of what is held."""
-        return [key for key in self._keys.get(name, ()) if key not in self._merged]
-
-    def list_keys(self, added: Iterable[str], removed: Iterable[str]) -> None:
-        """Takes in how the list of stored keys has changed."""
-        for key in added:
-            if game := summary_in(key):
-                self._list(game, key)
+    def apply(self, rows: list[Row], removed: Iterable[str]) -> None:
+        """Takes in what the page has sent of its storage with a request."""
+        self.saves = {row["id"]: row["save"] for row in rows if "save" in row}
+        changed = [self._forget_row(row_id) for row_id in removed]
+        for row in rows:
+            if game_id := self._game_of_row.get(row["id"]):
+                changed.append(game_id)
+            elif summary := decode_summary(row.get("summary", {})):
+                changed.append(self._note_row(row["id"], summary))
             else:
-                self.unread.add(key)
-        for key in removed:
-            self._unlist(key)
+                changed += self._convert(row)
+        for game_id in dict.fromkeys(filter(None, changed)):
+            self._reconcile(game_id)
 
-    def take_saves(self, saves: Mapping[str, str | None]) -> None:
-        """Merges stored copies, given by key. None stands for one that has gone since."""
-        merged = set()
-        for key, save in saves.items():
+    def load(self, game_id: str) -> GameRecord | None:
+        """The game, merged with its saves that came with the request. None if it has neither."""
+        for row_id in self._rows.get(game_id, {}).keys() & self.saves.keys() - self._merged:
             try:
-                if save is None:
-                    self._unlist(key)
-                elif name := self._take_save(key, save):
-                    merged.add(name)
+                if save := self.saves[row_id]:
+                    self.merge_copy(read_save(save))
+                self._merged.add(row_id)
             except FormatError:
-                self._unlist(key)
-                self.unreadable[key] = save or ""
-        for name in merged:
-            if len(self._keys.get(name, ())) > 1:
-                self.file(name)
+                self._forget_row(row_id)
+                self.unreadable.add(row_id)
+        record = self._loaded.get(game_id)
+        if record and record.deletions < self.deletions(game_id):
+            del self._loaded[game_id]
+        self._update_summary(game_id)
+        return self._loaded.get(game_id)
 
-    def hold(self, copy: GameRecord, *, is_sound: bool = True) -> GameRecord:
-        """Merges a copy. One not known to be sound is replayed before it can change a game."""
-        held = self.held.get(copy.id)
-        if held and held.source != copy.source:
-            return self.hold(_renamed(copy), is_sound=is_sound)
-        record = merge(held, copy) if held else copy
-        if record != held:
-            if not is_sound:
-                check_moves(copy, [run.history for _, run in held.lines()] if held else [])
-            self.held[record.id] = record
-            self.ledgers[record.source.variant].put(summary_of(record))
-            self.unread.update(self.keys_to_read(record.id))
+    def merge_copy(self, copy: GameRecord, *, is_valid: bool = False) -> GameRecord:
+        """Merges a copy into the loaded game. Its moves are replayed, unless it `is_valid`."""
+        loaded = self._loaded.get(copy.id)
+        if loaded and loaded.source != copy.source:
+            return self.store(self.merge_copy(_with_distinct_id(copy), is_valid=is_valid))
+        if not is_valid:
+            check_moves(copy, [line.history for _, line in loaded.lines()] if loaded else [])
+        record = self._loaded[copy.id] = merge(loaded, copy) if loaded else copy
         return record
 
-    def file(self, name: str) -> None:
-        """Has a held game stored, in place of the copies that it has taken in."""
-        record, keys = self.held[name], self._keys.get(name, [])
-        save = encode_save(record)
-        key = key_of(summary_of(record), save)
-        replaces = [old for old in keys if old in self._merged and old != key]
-        if replaces or key not in keys:
-            self._filings.append({"key": key, "save": save, "replaces": replaces})
-        self._keys[name] = [key, *(old for old in keys if old != key and old not in replaces)]
-        self._merged.difference_update(replaces)
-        self._merged.add(key)
-        self.unread.discard(key)
+    def store(self, copy: GameRecord) -> GameRecord:
+        """Merges a valid copy, and has the page store the result if it is worth keeping."""
+        record = self.merge_copy(copy, is_valid=True)
+        if _is_worth_storing(record) and record.deletions >= self.deletions(record.id):
+            merged = self._merged.intersection(self._rows[record.id])
+            self._merged.add(self.add(summary_of(record), encode_save(record), merged))
+        self._update_summary(record.id)
+        return record
 
-    def add(self, game: Summary, key: str, save: str, replaces: list[str]) -> None:
-        """Has a save stored as it is, without holding the game."""
-        self._filings.append({"key": key, "save": save, "replaces": replaces})
-        self._list(game, key)
+    def add(self, summary: Summary, save: str, replaces: Iterable[str] = ()) -> str:
+        """Has the page store a row in place of some others. Returns its id."""
+        row_id = _row_id(summary, save)
+        old = sorted(set(replaces) - {row_id})
+        if old or row_id not in self._game_of_row:
+            row: Row = {"id": row_id, "summary": encode_summary(summary), "save": save}
+            self._writes.append({"row": row, "replaces": old})
+        for old_id in old:
+            self._forget_row(old_id)
+        self._note_row(row_id, summary)
+        self._update_summary(summary.id)
+        return row_id
 
-    def delete(self, name: str, now: int, *, is_on_a_table: bool) -> None:
-        """A game that a table could bring back leaves a mark that outranks that table's copy."""
-        if is_on_a_table:
-            self.hold(self.held[name].deleted(now))
-            self.file(name)
-            return
-        self._filings.append({"key": None, "save": "", "replaces": self._keys.get(name, [])})
-        self._forget(name)
+    def keep_unreadable(self, text: str) -> None:
+        """Has the page store text that this version cannot read."""
+        row_id = f"unreadable|{checksum_of(text):x}"
+        self.unreadable.add(row_id)
+        self._writes.append({"row": {"id": row_id, "save": text}, "replaces": []})
 
-    def take_filings(self) -> list[PendingWrite]:
-        filings, self._filings = self._filings, []
-        return filings
+    def delete(self, game_id: str, now: int) -> None:
+        """Writes a tombstone, which wins over any copy that a tab or a slower write still has."""
+        game = self.summaries[game_id]
+        tombstone = Summary(now, game_id, game.variant, None, None, "unplayed")
+        self._loaded.pop(game_id, None)
+        self.add(tombstone._replace(deletions=game.deletions + 1), "", self._rows[game_id])
 
-    def _take_save(self, key: str, save: str) -> str | None:
-        copy = read_save(save)
-        self.unread.discard(key)
-        if not summary_in(key) and copy.id not in self._keys and copy.id not in self.held:
-            # A record of version 1 needs only a new key, and thousands may come at once.
-            game = summary_of(copy)
-            self.add(game, key_of(game, save), save, [key])
-            return None
-        name = self.hold(copy, is_sound=copy.id not in self.held).id
-        if name != copy.id:
-            self._unlist(key)
-        keys = self._keys.setdefault(name, [])
-        if key not in keys:
-            keys.append(key)
-        self._merged.add(key)
-        self.unread.discard(key)
-        if not summary_in(key) or name != copy.id:
-            self.file(name)
-        return name
+    def deletions(self, game_id: str) -> int:
+        return max((row.deletions for row in self._rows.get(game_id, {}).values()), default=0)
 
-    def _list(self, game: Summary, key: str) -> None:
-        keys = self._keys.setdefault(game.id, [])
-        if key not in keys:
-            keys.append(key)
-        if len(keys) > 1 or game.id in self.held:
-            self.unread.update(self.keys_to_read(game.id))
+    def has_row(self, summary: Summary, save: str) -> bool:
+        return _row_id(summary, save) in self._game_of_row
+
+    def rows_of(self, game_id: str) -> list[str]:
+        return list(self._rows.get(game_id, ()))
+
+    def games_sent(self) -> list[Summary]:
+        """The games whose saves came with the request."""
+        ids = {self._game_of_row[row_id] for row_id in self.saves.keys() & self._game_of_row.keys()}
+        return [self.summaries[game_id] for game_id in sorted(ids)]
+
+    @property
+    def has_writes(self) -> bool:
+        return bool(self._writes)
+
+    def take_writes(self) -> list[PendingWrite]:
+        writes, self._writes = self._writes, []
+        return writes
+
+    def _convert(self, row: Row) -> list[str]:
+        """Replaces a row that has no summary by a row for each game in it. Returns their ids."""
+        try:
+            games = games_in(row.get("save", ""))
+        except FormatError:
+            self.unreadable.add(row["id"])
+            return []
+        self.unreadable.discard(row["id"])
+        added = {}
+        for record, save in games:
+            if _is_worth_storing(record):
+                added[self.add(summary_of(record), save)] = save
+        self.saves |= added
+        if row["id"] not in added:
+            self._writes.append({"row": None, "replaces": [row["id"]]})
+        return [self._game_of_row[row_id] for row_id in added]
+
+    def _reconcile(self, game_id: str) -> None:
+        """After a game's rows have changed: merges them into one, if their saves are at hand."""
+        rows = self._rows[game_id]
+        unmerged = rows.keys() - self._merged
+        if not rows or unmerged - self.saves.keys():
+            # What is loaded may be out of date, and the page will send the save when it is needed.
+            self._loaded.pop(game_id, None)
+            self._merged.difference_update(rows)
+        elif len(rows) > 1 or game_id in self._loaded:
+            record = self.load(game_id)
+            if len(rows) > 1 and record:
+                self.store(record)
+            elif len(rows) > 1:
+                self.add(self.summaries[game_id], "", rows)
+        self._update_summary(game_id)
+
+    def _update_summary(self, game_id: str) -> None:
+        record, rows = self._loaded.get(game_id), self._rows.get(game_id, {}).values()
+        if record and record.deletions >= self.deletions(game_id):
+            summary: Summary | None = summary_of(record)
         else:
-            self.ledgers[game.variant].put(game)
+            summary = max(rows, key=lambda row: (row.deletions, row.at), default=None)
+        if summary:
+            self.summaries[game_id] = summary
+            self.ledgers[summary.variant].put(summary)
+        elif old := self.summaries.pop(game_id, None):
+            self.ledgers[old.variant].drop(game_id)
 
-    def _unlist(self, key: str) -> None:
-        self.unread.discard(key)
-        game = summary_in(key)
-        if not game or key not in (keys := self._keys.get(game.id, [])):
-            return
-        keys.remove(key)
-        if key in self._merged or not keys:
-            # It has been replaced or deleted, so what it gave is to be had from the others or gone.
-            self._merged.discard(key)
-            self._forget(game.id)
-            self.list_keys(keys, ())
+    def _note_row(self, row_id: str, summary: Summary) -> str:
+        self._rows[summary.id][row_id] = summary
+        self._game_of_row[row_id] = summary.id
+        return summary.id
 
-    def _forget(self, name: str) -> None:
-        keys = self._keys.pop(name, [])
-        self.unread.difference_update(keys)
-        self._merged.difference_update(keys)
-        self.held.pop(name, None)
-        for ledger in self.ledgers.values():
-            ledger.drop(name)
+    def _forget_row(self, row_id: str) -> str | None:
+        """Returns the id of the row's game."""
+        self.unreadable.discard(row_id)
+        self._merged.discard(row_id)
+        if game_id := self._game_of_row.pop(row_id, None):
+            del self._rows[game_id][row_id]
+        return game_id
 
 
-def _renamed(copy: GameRecord) -> GameRecord:
+def _row_id(summary: Summary, save: str) -> str:
+    return f"{summary.id}|{checksum_of(save or str(summary.deletions)):x}"
+
+
+def _is_worth_storing(record: GameRecord) -> bool:
+    return record.is_played or record.helped is not None or record.deletions > 0
+
+
+def _with_distinct_id(copy: GameRecord) -> GameRecord:
     """Two games that start differently are two games, whatever a file calls them."""
-    mark = f"~{crc32(repr(copy.source).encode()):x}"
-    return copy._replace(id=copy.id[: LONGEST_ID - len(mark)] + mark)
+    suffix = f"~{checksum_of(repr(copy.source)):x}"
+    return copy._replace(id=copy.id[: MAX_ID_LENGTH - len(suffix)] + suffix)

@@ -12,8 +12,8 @@ from lucas.stored.json_text import parse_json
 FORMAT = "lucas-progress"
 VERSION = 1
 
-_LONGEST_TEXT = 5_000_000
-_MOST_STARS = 3
+_MAX_TEXT_LENGTH = 5_000_000
+_MAX_STARS = 3
 
 
 def encode_progress(progress: Progress) -> Json:
@@ -30,7 +30,7 @@ def encode_progress(progress: Progress) -> Json:
 
 def parse_progress(text: str | None) -> Progress:
     """None is a player who has stored nothing yet."""
-    return Progress() if text is None else decode_progress(parse_json(text, _LONGEST_TEXT))
+    return Progress() if text is None else decode_progress(parse_json(text, _MAX_TEXT_LENGTH))
 
 
 def decode_progress(data: object) -> Progress:
@@ -42,7 +42,7 @@ def decode_progress(data: object) -> Progress:
         if not re.fullmatch("[1-9][0-9]{0,8}", number):
             raise fields.damaged("puzzles")
         result = results.inner(number)
-        puzzles[int(number)] = Result(result.number("stars", _MOST_STARS), result.number("at"))
+        puzzles[int(number)] = Result(result.number("stars", _MAX_STARS), result.number("at"))
     lessons = fields.get("lessons", list)
     if not all(isinstance(name, str) for name in lessons):
         raise fields.damaged("lessons")

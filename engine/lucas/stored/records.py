@@ -52,20 +52,47 @@ class Ledger:
             if not (before and before.outcome == game.outcome == "open"):
                 self._figures = None
 
-    def drop(self, name: str) -> None:
-        if self._games.pop(name, None):
+    def drop(self, game_id: str) -> None:
+        if self._games.pop(game_id, None):
             self._figures = None
 
     def games(self) -> list[Summary]:
-        """Oldest first."""
+        """In the order in which they ended, or were last played."""
+        return [game for _, game in self._in_order()]
+
+    def endings_dated_after(self, now: int) -> list[int]:
+        """The timestamps that a game ending now must name, to come after every game known."""
+        if all(game.at <= now for game in self._games.values()):
+            return []
+        return [game.at for at, game in self._in_order() if at > now and game.has_ended]
+
+    def _in_order(self) -> list[tuple[int, Summary]]:
+        """Sorts by the clock, but moves a game up to just before any that names it as earlier.
+
+        Each game comes with the timestamp that it is sorted at.
+        """
         games = sorted(self._games.values())
         if self._figures is None:
             # In this order, the next sort has next to nothing to do.
             self._games = {game.id: game for game in games}
-        return games
-
-    def deals(self) -> set[int]:
-        return {game.number for game in self._games.values() if game.number}
+        named = {at for game in games for at in game.ended_after}
+        if not named:
+            return [(game.at, game) for game in games]
+        ended_at = {game.at: game for game in games if game.at in named and game.has_ended}
+        ordered: list[tuple[int, Summary]] = []
+        visited: set[str] = set()
+        for first in games:
+            # A depth-first walk. A game is listed on its second visit, after those that it names.
+            stack = [(first, False)]
+            while stack:
+                game, is_ready = stack.pop()
+                if is_ready:
+                    ordered.append((first.at, game))
+                elif game.id not in visited:
+                    visited.add(game.id)
+                    earlier = [ended_at[at] for at in game.ended_after if at in ended_at]
+                    stack += [(game, True), *((other, False) for other in reversed(earlier))]
+        return ordered
 
     def has_a_win(self) -> bool:
         return any(game.outcome == "won" and game.number for game in self._games.values())

@@ -4,24 +4,26 @@ import json
 import re
 from collections.abc import Iterable
 
+from lucas.errors import FormatError
 from lucas.playing.game import MAX_MOVES, Game
-from lucas.playing.game_record import Branch, FirstWin, GameRecord, MoveHistory, Source
+from lucas.playing.game_record import Branch, FirstWin, GameRecord, MoveHistory, Source, Themes
 from lucas.playing.live_game import origin_of
+from lucas.playing.merging import checksum_of
 from lucas.playing.move_letters import count_moves, replay_history
 from lucas.rules.deals import check_deal_number
 from lucas.rules.notation import decode_position, encode_position, parse_date
-from lucas.rules.variants import find_variant
+from lucas.rules.variants import VARIANTS
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
-from lucas.stored.version_1 import migrate_game
+from lucas.stored.saves_version_1 import migrate_game
 
 FORMAT = "lucas-game"
-VERSION = 2
-LONGEST_SAVE = 5_000_000
-LONGEST_ID = 100
+VERSION = 3
+MAX_SAVE_LENGTH = 5_000_000
+MAX_ID_LENGTH = 100
 
 _THEME = re.compile("[a-z_]{1,40}")
-_MOST_THEMES = 10
+_MAX_THEMES = 10
 
 
 def encode_save(record: GameRecord) -> str:
@@ -40,14 +42,15 @@ def encode_save(record: GameRecord) -> str:
         "borrowed": record.borrowed,
         "undone": record.undone,
         "win": _encode_win(record.first_win, record.latest) if record.first_win else None,
-        "report": {"at": record.report[0], "themes": record.report[1]} if record.report else None,
+        "report": record.report._asdict() if record.report else None,
+        "ended_after": record.ended_after,
         "deletions": record.deletions,
     }
     return json.dumps(data, separators=(",", ":"))
 
 
 def read_save(text: str) -> GameRecord:
-    return decode_save(parse_json(text, LONGEST_SAVE))
+    return decode_save(parse_json(text, MAX_SAVE_LENGTH))
 
 
 def decode_save(data: object) -> GameRecord:
@@ -55,7 +58,7 @@ def decode_save(data: object) -> GameRecord:
     fields = Fields(data, "game")
     fields.check_format(FORMAT, VERSION)
     name, source = fields.get("id", str), _decode_source(fields)
-    if not 0 < len(name) <= LONGEST_ID:
+    if not 0 < len(name) <= MAX_ID_LENGTH:
         raise fields.damaged("id")
     if fields.data["version"] == 1:
         return migrate_game(fields, name, source)
@@ -66,28 +69,46 @@ def decode_save(data: object) -> GameRecord:
         seen.number(branch.writer) < branch.serial for branch in branches if seen.has(branch.writer)
     ):
         raise fields.damaged("seen")
-    return GameRecord(
+    is_version_2 = fields.data["version"] == 2
+    record = GameRecord(
         name,
         source,
         branches,
         {writer: seen.get(writer, int) for writer in seen.data},
-        helped=fields.moment_if_any("helped"),
-        borrowed=fields.moment_if_any("borrowed"),
-        undone=fields.moment_if_any("undone"),
+        helped=fields.optional_timestamp("helped"),
+        borrowed=fields.optional_timestamp("borrowed"),
+        undone=fields.optional_timestamp("undone"),
         first_win=_decode_win(fields.inner("win"), branches[0]) if fields.has("win") else None,
-        report=_decode_report(fields.inner("report")) if fields.has("report") else None,
+        ended_after=() if is_version_2 else tuple(fields.items("ended_after", int)),
         deletions=fields.number("deletions"),
     )
+    if not fields.has("report"):
+        return record
+    report = fields.inner("report")
+    if not is_version_2:
+        return record._replace(report=Themes(report.number("checksum"), _themes(report, "names")))
+    # Version 2 dated a report, which held until the game was played again or up to its win.
+    last_played = record.first_win.at if record.first_win else record.latest.played
+    themes = Themes(checksum_of(record.recorded_history), _themes(report, "themes"))
+    return record._replace(report=themes if report.timestamp("at") >= last_played else None)
 
 
-def check_moves(record: GameRecord, sound: Iterable[str] = ()) -> None:
-    """Replays every history not known to be sound. Raises FormatError at the first fault."""
+def with_ticks(record: GameRecord, ticks: int) -> GameRecord:
+    """Adds the time that was played after the game was saved, if its clock was running."""
+    latest = record.latest
+    if latest.finished or not (latest.cursor or latest.elapsed):
+        return record
+    return record.with_latest(latest._replace(elapsed=latest.elapsed + ticks))
+
+
+def check_moves(record: GameRecord, valid: Iterable[str] = ()) -> None:
+    """Replays every history not known to be valid. Raises FormatError at the first fault."""
     start = origin_of(record.source).start
-    runs = [run for own in record.branches for run in (own.run, *own.restarts, *own.spares)]
+    lines = [line for own in record.branches for line in (own.line, *own.restarts, *own.spares)]
     if record.first_win:
-        runs.append(MoveHistory(record.first_win.history, 0, 0))
-    lengths = {history: count_moves(history) for history in sound}
-    for history, cursor, _ in runs:
+        lines.append(MoveHistory(record.first_win.history, 0, 0))
+    lengths = {history: count_moves(history) for history in valid}
+    for history, cursor, _ in lines:
         if history not in lengths:
             game = Game(start)
             replay_history(game, history)
@@ -97,8 +118,10 @@ def check_moves(record: GameRecord, sound: Iterable[str] = ()) -> None:
 
 
 def _encode_branch(branch: Branch) -> Json:
-    put_by = {"restarts": branch.restarts, "spares": branch.spares}
-    return branch._asdict() | {key: [run._asdict() for run in runs] for key, runs in put_by.items()}
+    kept = {"restarts": branch.restarts, "spares": branch.spares}
+    return branch._asdict() | {
+        key: [line._asdict() for line in lines] for key, lines in kept.items()
+    }
 
 
 def _encode_win(win: FirstWin, latest: Branch) -> Json:
@@ -106,7 +129,9 @@ def _encode_win(win: FirstWin, latest: Branch) -> Json:
 
 
 def _decode_source(fields: Fields) -> Source:
-    variant = find_variant(fields.get("variant", str)).name
+    variant = fields.get("variant", str)
+    if variant not in VARIANTS:  # A later version has added it.
+        raise FormatError("newer_version", what=fields.what, version=fields.number("version"))
     day = parse_date(fields.data["daily"]) if fields.has("daily") else None
     if fields.has("deal"):
         return Source(variant, check_deal_number(fields.data["deal"]), day, None)
@@ -120,19 +145,23 @@ def _decode_branch(fields: Fields) -> Branch:
     return Branch(
         fields.get("writer", str),
         fields.number("serial"),
-        fields.moment("played"),
-        *_decode_run(fields),
+        fields.timestamp("played"),
+        *_decode_line(fields),
         turns=fields.number("turns"),
         finished=fields.get("finished", bool),
-        restarts=tuple(map(_decode_run, fields.objects("restarts"))),
-        spares=tuple(map(_decode_run, fields.objects("spares"))),
-        ended=fields.moment_if_any("ended"),
-        switched=fields.moment("switched"),
-        given_up=fields.get("given_up", bool),
+        restarts=tuple(map(_decode_line, fields.objects("restarts"))),
+        spares=tuple(map(_decode_line, fields.objects("spares"))),
+        ended=fields.optional_timestamp("ended"),
+        switches=fields.number("switches") if "switches" in fields.data else _old_switches(fields),
     )
 
 
-def _decode_run(fields: Fields) -> MoveHistory:
+def _old_switches(fields: Fields) -> int:
+    """Version 2 kept `given_up`, and the time at which that was last switched, or 0."""
+    return 2 * fields.timestamp("switched") + fields.get("given_up", bool)
+
+
+def _decode_line(fields: Fields) -> MoveHistory:
     history = fields.get("history", str)
     return MoveHistory(history, fields.number("cursor", MAX_MOVES), fields.number("elapsed"))
 
@@ -140,11 +169,11 @@ def _decode_run(fields: Fields) -> MoveHistory:
 def _decode_win(fields: Fields, latest: Branch) -> FirstWin:
     history = fields.get("history", str) if fields.has("history") else latest.history
     moves = fields.number("moves", MAX_MOVES)
-    return FirstWin(fields.moment("at"), moves, fields.number("elapsed"), history)
+    return FirstWin(fields.timestamp("at"), moves, fields.number("elapsed"), history)
 
 
-def _decode_report(fields: Fields) -> tuple[int, tuple[str, ...]]:
-    themes = fields.strings("themes")
-    if len(themes) > _MOST_THEMES or not all(map(_THEME.fullmatch, themes)):
-        raise fields.damaged("themes")
-    return fields.moment("at"), tuple(themes)
+def _themes(fields: Fields, key: str) -> tuple[str, ...]:
+    themes = fields.items(key, str)
+    if len(themes) > _MAX_THEMES or not all(map(_THEME.fullmatch, themes)):
+        raise fields.damaged(key)
+    return tuple(themes)

@@ -1,104 +1,124 @@
-"""What the records need of a game. It is written into the key that the game is stored under,
-so a list of the keys gives every figure, and no history is read for them."""
+"""What the records need of a game. It is stored beside the save, so no figure reads a history."""
 
-from binascii import crc32
 from datetime import date
-from typing import Literal, NamedTuple
+from functools import cache
+from types import NoneType
+from typing import Literal, NamedTuple, get_args
 
 from lucas.catalogue import Grade, grade_of
 from lucas.playing.game_record import GameRecord
+from lucas.playing.merging import checksum_of
+from lucas.playing.move_letters import count_sent_home
+from lucas.rules.cards import DECK
+from lucas.rules.deals import deal
 from lucas.rules.variants import VARIANTS
+from lucas.stored.fields import Json
+
+VERSION = 3
 
 # An unplayed game is not on record. It is stored if it has had help, or has been deleted.
 Outcome = Literal["won", "givenUp", "open", "unplayed"]
 
-_VERSION = "2"
-_OUTCOMES: dict[str, Outcome] = {"w": "won", "g": "givenUp", "o": "open", "n": "unplayed"}
-_LETTER_OF_OUTCOME = {outcome: letter for letter, outcome in _OUTCOMES.items()}
-
 
 class Summary(NamedTuple):
-    """A won game is described as at its first win. Summaries sort by when their games ended."""
+    """A won game is described as at its first win."""
 
+    # When it ended, or was last played.
     at: int
     id: str
     variant: str
     number: int | None
     day: str | None
-    grade: Grade | None
     outcome: Outcome
-    moves: int
-    elapsed: int
-    helped: bool
-    undone: bool
+    moves: int = 0
+    elapsed: int = 0
+    # The cards on the foundations.
+    home: int = 0
+    helped: bool = False
+    undone: bool = False
     # Its latest line has not reached a win, so it can be continued.
-    unfinished: bool
-    themes: tuple[str, ...] | None
+    unfinished: bool = False
+    # The kinds of mistake in it, joined by commas. None until the coach has analysed its moves.
+    themes: str | None = None
+    # As in `GameRecord`.
+    ended_after: tuple[int, ...] = ()
+    deletions: int = 0
+
+    @property
+    def grade(self) -> Grade | None:
+        return grade_of(self.number, self.variant) if self.number else None
+
+    @property
+    def has_ended(self) -> bool:
+        return self.outcome in ("won", "givenUp")
+
+
+# The types that each field may have in JSON.
+_FIELD_TYPES = (
+    *((int,), (str,), (str,), (int, NoneType), (str, NoneType), (str,)),
+    *((int,), (int,), (int,), (bool,), (bool,), (bool,), (str, NoneType), (list,), (int,)),
+)
+_OUTCOMES = get_args(Outcome)
 
 
 def summary_of(record: GameRecord) -> Summary:
     (variant, number, day, _), latest, win = record.source, record.latest, record.win
     outcome: Outcome = "givenUp" if latest.given_up else "open" if record.is_played else "unplayed"
-    ended = latest.ended if latest.given_up else None
-    # A report is outdated by any later play, up to the first win.
-    report, last_played = record.report, win.at if win else latest.played
+    ended, report = latest.ended if latest.given_up else None, record.report
+    is_analysed = report and report.checksum == checksum_of(record.recorded_history)
     return Summary(
         at=win.at if win else ended or latest.played,
         id=record.id,
         variant=variant,
         number=number,
         day=day.isoformat() if day else None,
-        grade=grade_of(number, variant) if number else None,
         outcome="won" if win else outcome,
         moves=win.moves if win else latest.cursor,
         elapsed=win.elapsed if win else latest.elapsed,
+        home=_cards_home(record),
         helped=win.helped or win.borrowed if win else record.helped is not None,
         undone=win.undone if win else record.undone is not None,
         unfinished=not latest.finished,
-        themes=report[1] if report and report[0] >= last_played else None,
+        themes=",".join(report.names) if report and is_analysed else None,
+        ended_after=record.ended_after,
+        deletions=record.deletions,
     )
 
 
-def key_of(game: Summary, save: str) -> str:
-    """The checksum gives each state of a game its own key, so no tab writes over another's."""
-    marks = "h" * game.helped + "u" * game.undone + "c" * game.unfinished
-    themes = "-" if game.themes is None else ",".join(game.themes)
-    source = game.variant, game.number or "", game.day or ""
-    result = _LETTER_OF_OUTCOME[game.outcome], game.at, game.moves, game.elapsed, marks, themes
-    return "|".join(map(str, (game.id, _VERSION, *source, *result, _checksum(save))))
+def encode_summary(game: Summary) -> Json:
+    return {"version": VERSION, **game._asdict()}
 
 
-def is_key_of(key: str, save: str) -> bool:
-    return key.endswith(f"|{_checksum(save)}")
-
-
-def summary_in(key: str) -> Summary | None:
-    """None for any other key, such as the bare id under which version 1 stored a game."""
-    try:
-        name, version, variant, deal, day, outcome, at, moves, elapsed, marks, themes, _ = (
-            key.rsplit("|", 11)
-        )
-        if version != _VERSION or variant not in VARIANTS:
-            return None
-        number = int(deal) if deal else None
-        return Summary(
-            int(at),
-            name,
-            variant,
-            number,
-            date.fromisoformat(day).isoformat() if day else None,
-            grade_of(number, variant) if number else None,
-            _OUTCOMES[outcome],
-            int(moves),
-            int(elapsed),
-            "h" in marks,
-            "u" in marks,
-            "c" in marks,
-            None if themes == "-" else tuple(themes.split(",")) if themes else (),
-        )
-    except (ValueError, KeyError):
+def decode_summary(data: Json) -> Summary | None:
+    """None if it is damaged, or from another version. Thousands are read at once."""
+    values: list[object] = list(map(data.get, Summary._fields))
+    if data.get("version") != VERSION or not _has_field_types(tuple(map(type, values))):
         return None
+    game = Summary._make(values)
+    game = game._replace(ended_after=tuple(game.ended_after))
+    try:
+        if game.day and date.fromisoformat(game.day).isoformat() != game.day:
+            return None
+    except ValueError:
+        return None
+    is_known = game.variant in VARIANTS and game.outcome in _OUTCOMES
+    return game if is_known and all(type(at) is int for at in game.ended_after) else None
 
 
-def _checksum(save: str) -> str:
-    return f"{crc32(save.encode(errors='replace')):x}"
+@cache
+def _has_field_types(types: tuple[type, ...]) -> bool:
+    return all(kind in allowed for kind, allowed in zip(types, _FIELD_TYPES, strict=True))
+
+
+def _cards_home(record: GameRecord) -> int:
+    """Counted from the letters of the moves, which is far quicker than replaying them."""
+    variant, _, _, position = record.source
+    if record.first_win:
+        return len(DECK) * VARIANTS[variant].decks
+    at_first = sum(map(len, position.foundations)) if position else _dealt_home(variant)
+    return at_first + count_sent_home(record.latest.history, record.latest.cursor)
+
+
+@cache
+def _dealt_home(variant: str) -> int:
+    return sum(map(len, deal(1, variant).foundations))

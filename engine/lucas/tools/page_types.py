@@ -13,7 +13,6 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from lucas.api import features
 from lucas.api.commands import DECLARED, Command
-from lucas.api.features.storage import Needs
 from lucas.api.protocol import Contributor, Envelope, Refusal
 from lucas.api.view import CardView, GameView
 
@@ -92,17 +91,23 @@ def _command_index(commands: dict[str, Command]) -> str:
 
 
 def _command_table(commands: dict[str, Command]) -> str:
-    flags = {"MOVES_CARDS": "moves_cards", "REPLACES_CARDS": "replaces_cards", "STARTS_JOB": "job"}
+    flags = {
+        "MOVES_CARDS": "moves_cards",
+        "REPLACES_CARDS": "replaces_cards",
+        "KEEPS_STATE": "keeps_state",
+    }
     lines = [f"// {_NOTICE}\n// `command` in commands.py there says what each list means.\n\n"]
     for constant, flag in flags.items():
         names = [name for name, command in commands.items() if getattr(command, flag)]
         lines.append(f"export const {constant} = {json.dumps(names)};\n")
-    return "".join(lines)
+    needs = {name: command.needs for name, command in commands.items() if command.needs}
+    lines.append("\n/** @type {Record<string, string[]>} */\n")
+    return "".join([*lines, f"export const NEEDS = {json.dumps(needs)};\n"])
 
 
 def _types(commands: dict[str, Command]) -> str:
     declarations = _Declarations()
-    for message in (Envelope, Needs, Refusal):
+    for message in (Envelope, Refusal):
         declarations.typescript(message)
     declarations.add_alias("CardView", CardView)
     # A view from before the engine is up has only the game's own fields.
@@ -113,6 +118,10 @@ def _types(commands: dict[str, Command]) -> str:
     declarations.add_object("View", view)
     declarations.add_object("UpdateFields", _contributed("update_fields"))
     hints = {name: get_type_hints(command.handler) for name, command in commands.items()}
+    reserved = {"view", "jobs", *(key.rstrip("?") for key in _contributed("update_fields"))}
+    for name, hint in hints.items():
+        if clashes := reserved & get_type_hints(hint["return"]).keys():
+            raise TypeError(f"the answer to {name} has fields that every reply has: {clashes}")
     jobs = {name: command.job for name, command in commands.items() if command.job}
     declarations.add_object("Requests", {name: hint["request"] for name, hint in hints.items()})
     declarations.add_object("Answers", {name: hint["return"] for name, hint in hints.items()})

@@ -19,9 +19,6 @@ TODAY = "2026-12-25"
 def ask(do, **fields):
     """Prints and returns the reply, merged with the final event of any work that it starts."""
     reply = json.loads(api.handle(json.dumps({"do": do, "now": NOON, "seed": 7, **fields})))
-    if "needs" in reply:
-        stored = {"added": [], "removed": [], "saves": {}, "tables": [], "failed": True}
-        return ask(do, **fields, stored=stored)
     while api.busy():
         event = json.loads(api.think(1) or "{}")
         reply |= event.get("result", {})
@@ -60,14 +57,17 @@ def use_every_feature():
     ):
         ask(do)
     save = ask("catalogue")["save"]
-    ask("gather", tables=[{"save": text, "ticks": 0} for text in (save, "damaged")])
+    rows = [{"id": "old", "save": save}, {"id": "damaged", "save": "?"}]
+    ask("sync", stored={"rows": rows, "removed": []})
     ask("records", variant="two-deck", count=20)
     ask("dailyResults", variant="two-deck", today=TODAY)
-    exported = ask("export", settings={"version": 1}, aside=[])["text"]
+    exported = ask("export", settings={"version": 1})["text"]
     files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]
     for data in (*files, b"not an export", b"\xc3"):
-        ask("import", base64=b2a_base64(data).decode())
-        ask("merge")
+        ask("importPart", offset=0, base64=b2a_base64(data).decode())
+        ask("import")
+        ask("merge", games=ask("merge", games=[]).get("next", []))
+        ask("merge", games=[])
     for link in [*ask("share")["links"].values(), "#position=%E2%99%A5%", "#daily=someday"]:
         ask("link", link=link, sure=True)
     for link in ("#puzzle=today", "#puzzle=2", "#lesson=3"):

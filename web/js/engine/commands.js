@@ -2,5 +2,8 @@
 // `command` in commands.py there says what each list means.
 
 export const MOVES_CARDS = ["draw", "finish", "move", "redo", "restart", "sendHome", "tap", "undo"];
-export const REPLACES_CARDS = ["daily", "deal", "lesson", "link", "playAgain", "puzzle", "restart", "resume"];
-export const STARTS_JOB = ["endTry", "findLosingMove", "habits", "hint", "import", "judgeTry", "par", "preSolve", "review"];
+export const REPLACES_CARDS = ["daily", "deal", "lesson", "link", "playAgain", "playVariant", "puzzle", "restart", "resume", "undoSwitch"];
+export const KEEPS_STATE = ["endTry", "findLosingMove", "habits", "hint", "import", "importPart", "judgeTry", "merge", "par", "preSolve", "review"];
+
+/** @type {Record<string, string[]>} */
+export const NEEDS = {"clear": ["summaries"], "daily": ["summaries", "dailies"], "dailyResults": ["summaries"], "deal": ["summaries"], "delete": ["summaries"], "export": ["all"], "habits": ["summaries", "named"], "link": ["summaries", "dailies"], "merge": ["summaries", "named", "open"], "open": ["named", "open"], "playAgain": ["named"], "playVariant": ["summaries", "open"], "records": ["summaries"], "resume": ["named"], "review": ["named"], "sync": ["batch"], "winSummary": ["summaries"]};

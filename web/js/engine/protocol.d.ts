@@ -17,7 +17,6 @@ export type Aim = {
 export type Answers = {
   cancel: Nothing;
   catalogue: Surveys;
-  catchUp: CatchingUp;
   clear: Nothing;
   daily: Dealt;
   dailyResults: DailyResults;
@@ -30,19 +29,20 @@ export type Answers = {
   export: Exported;
   findLosingMove: Nothing;
   finish: Moved;
-  gather: Gathered;
   habits: Habits;
   hint: Nothing;
   import: Nothing;
+  importPart: Nothing;
   judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
-  merge: Imported;
+  merge: Merged;
   move: Moved;
   open: Opened;
   par: Nothing;
   playAgain: Dealt;
   playOn: Nothing;
+  playVariant: Dealt;
   preSolve: Nothing;
   progress: ProgressSummary;
   puzzle: Nothing;
@@ -60,6 +60,7 @@ export type Answers = {
   share: Shared;
   solverMove: Moved;
   stopWatching: Nothing;
+  sync: Synced;
   tap: Moved;
   try: Nothing;
   undo: Undone;
@@ -80,10 +81,6 @@ export type CardRequest = {
 };
 
 export type CardView = [number] | [number, string] | [number, string, boolean];
-
-export type CatchingUp = {
-  more: boolean;
-};
 
 export type Checked = {
   error?: Refusal;
@@ -154,13 +151,17 @@ export type Exercise = {
 export type ExportRequest = {
   progress?: string;
   settings: Record<string, unknown>;
-  aside: Array<string>;
 };
 
 export type Exported = {
   text: string;
-  games: number;
+  gameCount: number;
   isWhole: boolean;
+};
+
+export type FilePart = {
+  offset: number;
+  base64: string;
 };
 
 export type Followed = {
@@ -181,10 +182,6 @@ export type GameRequest = {
   game: string;
 };
 
-export type Gathered = {
-  readable: Array<boolean>;
-};
-
 export type Goal = {
   kind: "empty_piles" | "home" | "waste";
   count: number;
@@ -201,10 +198,12 @@ export type Habits = {
   habits: Array<Habit>;
   read: number;
   unread: number;
+  next: string | null;
 };
 
 export type HabitsRequest = {
   variant: string;
+  game?: string;
 };
 
 export type Hint = {
@@ -218,16 +217,12 @@ export type HintRequest = {
   fair?: boolean;
 };
 
-export type ImportRequest = {
-  base64: string;
-};
-
 export type Imported = {
-  games: number;
+  gameCount: number;
   changed: number;
+  variant: string | null;
   settings: Record<string, unknown>;
-  aside: Array<string>;
-  brought: boolean;
+  switched: boolean;
   hadProgress: boolean;
 };
 
@@ -276,6 +271,16 @@ export type LosingMove = {
   better?: Hint;
 };
 
+export type MergeRequest = {
+  games: Array<string>;
+};
+
+export type Merged = {
+  next: Array<string>;
+  share: number;
+  imported?: Imported;
+};
+
 export type Mistake = {
   at: number;
   theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
@@ -306,11 +311,6 @@ export type NamedCard = {
   other: string | null;
 };
 
-export type Needs = {
-  needs: Array<string>;
-  records: Array<PendingWrite>;
-};
-
 export type Notable = {
   feat: "first_win" | "first_of_grade" | "first_unaided" | "best_time" | "fewest_moves" | "best_streak" | "streak" | "day_streak" | "no_undo";
   length: number;
@@ -325,9 +325,10 @@ export type OpenRequest = {
   winnable?: boolean;
   grade?: "easy" | "medium" | "hard" | "expert" | null;
   save?: string;
-  ticks?: number;
-  back?: string | null;
-  copies?: Array<TableCopy>;
+  switches?: string;
+  loaded?: Array<string>;
+  isImported?: boolean;
+  played?: number;
   link?: string;
 };
 
@@ -370,13 +371,13 @@ export type PastGame = {
   at: number;
   moves: number;
   elapsed: number;
+  home: number;
   helped: boolean;
   unfinished: boolean;
 };
 
 export type PendingWrite = {
-  key: string | null;
-  save: string;
+  row: Row | null;
   replaces: Array<string>;
 };
 
@@ -480,7 +481,6 @@ export type Report = {
 export type Requests = {
   cancel: Nothing;
   catalogue: Nothing;
-  catchUp: Nothing;
   clear: Nothing;
   daily: DailyRequest;
   dailyResults: DailyResultsRequest;
@@ -493,19 +493,20 @@ export type Requests = {
   export: ExportRequest;
   findLosingMove: Nothing;
   finish: Nothing;
-  gather: TablesRequest;
   habits: HabitsRequest;
   hint: HintRequest;
-  import: ImportRequest;
+  import: Nothing;
+  importPart: FilePart;
   judgeTry: JudgeRequest;
   lesson: LessonRequest;
   link: LinkRequest;
-  merge: Nothing;
+  merge: MergeRequest;
   move: Drop;
   open: OpenRequest;
   par: Nothing;
   playAgain: GameRequest;
   playOn: Nothing;
+  playVariant: DealRequest;
   preSolve: Nothing;
   progress: ProgressRequest;
   puzzle: PuzzleRequest;
@@ -523,6 +524,7 @@ export type Requests = {
   share: Nothing;
   solverMove: Nothing;
   stopWatching: Nothing;
+  sync: SyncRequest;
   tap: Pick;
   try: TryRequest;
   undo: Nothing;
@@ -570,6 +572,12 @@ export type Rival = {
   helped: boolean;
 };
 
+export type Row = {
+  id: string;
+  summary?: Record<string, unknown>;
+  save?: string;
+};
+
 export type SearchProgress = {
   positions: number;
 };
@@ -605,10 +613,8 @@ export type StepUp = {
 };
 
 export type Stored = {
-  added: Array<string>;
+  rows: Array<Row>;
   removed: Array<string>;
-  saves: Record<string, string | null>;
-  tables: Array<TableCopy>;
   more?: boolean;
   failed?: boolean;
 };
@@ -633,13 +639,12 @@ export type Surveys = {
   catalogue: Record<string, Summary>;
 };
 
-export type TableCopy = {
-  save: string;
-  ticks: number;
+export type SyncRequest = {
+  stored?: Stored;
 };
 
-export type TablesRequest = {
-  tables: Array<TableCopy>;
+export type Synced = {
+  more: boolean;
 };
 
 export type Totals = {
@@ -668,13 +673,15 @@ export type Undone = {
 };
 
 export type UpdateFields = {
-  back: string | null;
   caughtUp?: boolean;
   gaveUp?: boolean;
+  isImported?: boolean;
   isLatest?: boolean;
-  records: Array<PendingWrite>;
+  loaded: Array<string>;
   replayLink?: string;
   save: string;
+  switches: string;
+  writes: Array<PendingWrite>;
 };
 
 export type View = {

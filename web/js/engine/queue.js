@@ -1,30 +1,36 @@
 /**
- * The page's line to the engine. Requests wait their turn, so those made before Python is up,
- * or while it is being restarted, are carried out in order once it is.
+ * The queue of requests to the engine. They are sent one at a time, so those made before Python is
+ * up, or while it is being restarted, are carried out in order once it is.
  */
 
-import { MOVES_CARDS, STARTS_JOB } from "./commands.js";
+import { KEEPS_STATE, MOVES_CARDS, REPLACES_CARDS } from "./commands.js";
 
-/** @import { Answers, JobEvent, Needs, Reply, Requests, Stored } from "./protocol.js" */
+/** @import { Answers, JobEvent, Reply, Requests, Stored, Update, View } from "./protocol.js" */
 /** @import { Engine, EngineHandlers } from "../runtime/launch.js" */
 
 /**
  * @typedef {keyof Requests} Command
- * @typedef {{do: Command, ticks?: number, [field: string]: unknown}} Request
+ * @typedef {{do: Command, [field: string]: unknown}} Request
  * @typedef {{name: "loading", fraction: number, stage: "download" | "start"}
  *   | {name: "ready"}
  *   | {name: "failed", code: string, detail: string}} EngineStatus
- * @typedef {{request: Request, isWanted(): boolean, resolve(reply: any): void, deaths: number}} Waiting
  *
- * @typedef {object} Surroundings
+ * @typedef {object} Waiting
+ * @property {Request} request
+ * @property {() => boolean} isWanted
+ * @property {(reply: any) => void} resolve
+ * @property {number} crashes How often the worker has died on it.
+ * @property {number} [ticks] The playing time that it carries, once it has been sent.
+ *
+ * @typedef {object} QueueDeps
  * @property {(handlers: EngineHandlers) => Promise<Engine>} launch
  * @property {() => number} takeTicks
- * @property {() => object} circumstances What every request carries, read as it is sent.
- * @property {(needs: Needs, command: Command) => Promise<Stored>} supply Fetches from storage.
- * @property {() => void} onFreshEngine
+ * @property {() => object} context What every request carries, read as it is sent.
+ * @property {(request: Request) => Promise<Stored> | null} supply What it needs from storage.
+ * @property {() => boolean} isAwaitingJob
+ * @property {() => void} onNewEngine
  * @property {(reply: Reply) => void} onReply Called before the request's promise settles.
  * @property {(event: JobEvent) => void} onEvent
- * @property {() => boolean} isAwaitingJob
  * @property {(status: EngineStatus) => void} onStatus
  * @property {(waiting: Request[], isHeld: boolean) => void} onWaiting Held until the engine is up.
  */
@@ -37,52 +43,56 @@ import { MOVES_CARDS, STARTS_JOB } from "./commands.js";
  *   : [fields: Requests[C], isWanted?: () => boolean]} Fields
  */
 
-/** An engine that dies this often within a minute will not be mended by one more start. */
-const MOST_DEATHS = 5;
+/** An engine that dies this often within a minute is not restarted again. */
+const MAX_CRASHES = 5;
 const MINUTE = 60_000;
-/** Python starts with 20 MiB. Only a large search takes it past this. */
-const SWOLLEN_HEAP_BYTES = 36 * 2 ** 20;
+/** Python starts with 20 MiB. Only a large search or import takes it past this. */
+const LARGE_HEAP_BYTES = 36 * 2 ** 20;
 
-/** @param {Surroundings} surroundings */
-export function createQueue({
-  launch,
-  takeTicks,
-  circumstances,
-  supply,
-  onFreshEngine,
-  onReply,
-  onEvent,
-  isAwaitingJob,
-  onStatus,
-  onWaiting,
-}) {
+/**
+ * Returns the fields with which `open` brings back the table of an update.
+ * @param {Update} update
+ * @returns {Requests["open"]}
+ */
+export function reopening({ save, switches, loaded, isImported, replayLink }) {
+  return { save, switches, loaded, isImported, link: replayLink };
+}
+
+/** @param {QueueDeps} deps */
+export function createQueue(deps) {
   /** @type {Waiting[]} */
   const queue = [];
   /** @type {number[]} */
-  let deathTimes = [];
+  let crashTimes = [];
   /** @type {Engine | null} */
   let worker = null;
   let isCalling = false;
-  /** @type {() => Requests["open"]} */
-  let opening = () => ({});
-  /** @type {Reply | null} */
+  /** What to open, and the view shown meanwhile, until the engine has sent an update. */
+  let first = /** @type {{fields: Requests["open"], view: View | null}} */ ({
+    fields: {},
+    view: null,
+  });
+  /** @type {Update | null} */
   let latest = null;
-  /** @type {{isHarmless: boolean} | null} */
-  let renewal = null;
+  /** Set while a second worker is starting, to take over. @type {{isSafe: boolean} | null} */
+  let replacement = null;
 
-  /** @param {() => Requests["open"]} fields What to open, until there is a save to go on from. */
-  function start(fields) {
-    opening = fields;
+  /**
+   * @param {Requests["open"]} fields
+   * @param {View | null} view
+   */
+  function start(fields, view) {
+    first = { fields, view };
     return restart();
   }
 
   async function restart() {
-    onStatus({ name: "loading", fraction: 0, stage: "download" });
+    deps.onStatus({ name: "loading", fraction: 0, stage: "download" });
     /** @type {Engine} */
     let started;
     try {
-      started = await launchOne((fraction, stage) =>
-        onStatus({ name: "loading", fraction, stage }),
+      started = await launch((fraction, stage) =>
+        deps.onStatus({ name: "loading", fraction, stage }),
       );
     } catch (error) {
       const { code, message } = /** @type {{code: string, message: string}} */ (error);
@@ -92,17 +102,17 @@ export function createQueue({
   }
 
   /**
-   * Python's heap never shrinks, so between games a fresh engine takes over from a swollen one.
-   * The old one plays on meanwhile, and stays if it has been asked for anything that would be lost.
+   * Python's heap never shrinks, so between games a new worker takes over from one with a large
+   * heap. The old one plays on meanwhile, and stays if it has been asked to keep any state.
    */
-  async function renew() {
+  async function replaceLargeWorker() {
     const old = worker;
-    if (renewal || !old || old.heapBytes() < SWOLLEN_HEAP_BYTES) return;
-    renewal = { isHarmless: true };
-    const fresh = await launchOne(() => {}).catch(() => null);
+    if (replacement || !old || old.heapBytes() < LARGE_HEAP_BYTES) return;
+    replacement = { isSafe: true };
+    const fresh = await launch(() => {}).catch(() => null);
     const isAtRest = queue.length === 0 && latest?.view.mode === "playing";
-    const canSwap = renewal.isHarmless && worker === old && isAtRest;
-    renewal = null;
+    const canSwap = replacement.isSafe && worker === old && isAtRest;
+    replacement = null;
     if (!fresh || !canSwap) return fresh?.stop();
     old.stop();
     worker = null;
@@ -110,35 +120,30 @@ export function createQueue({
   }
 
   /** @param {EngineHandlers["onProgress"]} onProgress */
-  function launchOne(onProgress) {
-    return launch({ onProgress, onEvent: handleEvent, onDeath: recover });
+  function launch(onProgress) {
+    return deps.launch({ onProgress, onEvent: handleEvent, onDeath: recover });
   }
 
   /** @param {string} text */
   function handleEvent(text) {
     const event = JSON.parse(text);
     latest = event;
-    onEvent(event);
+    deps.onEvent(event);
   }
 
   /** @param {Engine} started */
   async function open(started) {
-    onFreshEngine();
-    const before = latest;
-    const fields = before
-      ? { save: before.save, back: before.back, link: before.replayLink }
-      : opening();
-    const reply = await call(started, { do: "open", ...fields });
+    deps.onNewEngine();
+    const shown = latest?.view ?? first.view;
+    const reply = await call(started, {
+      do: "open",
+      ...(latest ? reopening(latest) : first.fields),
+    });
     if (!reply) return;
-    // Taps made on the picture of a game that did not open must not land on another.
-    const dropped = reply.unreadable ? queue.splice(0) : [];
-    // A link opens at its start, and any other mode gives way to the player's own game.
-    const hasLeftMode = before && before.view.mode !== reply.view.mode;
-    if (reply.caughtUp || reply.replayLink || hasLeftMode) dropMoves();
-    onReply(reply);
+    if (shown ? !hasSameCards(shown, reply.view) : reply.caughtUp || reply.replayLink) dropMoves();
+    deps.onReply(reply);
     worker = started;
-    onStatus({ name: "ready" });
-    for (const waiting of dropped) waiting.resolve(refused("not_carried_out"));
+    deps.onStatus({ name: "ready" });
     sendNext();
   }
 
@@ -153,7 +158,7 @@ export function createQueue({
   function send(command, ...rest) {
     const [fields, isWanted = () => true] = rest;
     return new Promise((resolve) => {
-      queue.push({ request: { do: command, ...fields }, isWanted, resolve, deaths: 0 });
+      queue.push({ request: { do: command, ...fields }, isWanted, resolve, crashes: 0 });
       sendNext();
     });
   }
@@ -161,26 +166,27 @@ export function createQueue({
   async function sendNext() {
     while (worker && !isCalling && queue[0]?.isWanted() === false)
       queue.shift()?.resolve(refused("wrong_mode"));
-    onWaiting(
+    deps.onWaiting(
       queue.map(({ request }) => request),
       !worker,
     );
     const [waiting] = queue;
     if (!worker || !waiting || isCalling) return;
     isCalling = true;
-    if (renewal && STARTS_JOB.includes(waiting.request.do)) renewal.isHarmless = false;
+    if (replacement && KEEPS_STATE.includes(waiting.request.do)) replacement.isSafe = false;
     const before = latest;
-    const reply = await call(worker, waiting.request);
-    // The save is from before the unanswered request, so repeating it plays the move just once.
-    const isSettled = reply !== null || ++waiting.deaths >= 2;
+    waiting.ticks ??= deps.takeTicks();
+    const reply = await call(worker, { ...waiting.request, ticks: waiting.ticks });
     try {
-      if (isSettled) queue.shift()?.resolve(reply ?? refused("not_carried_out"));
-      // A puzzle, a lesson or a replay has come or gone.
-      const isOtherTable =
-        (reply?.replayLink || before?.replayLink) && reply && reply.view.id !== before?.view.id;
-      if (reply?.caughtUp || isOtherTable) dropMoves();
-      if (reply) onReply(reply);
-      if (reply?.dealt && !isAwaitingJob()) renew();
+      // A new worker opens the save from before this request, so repeating it plays the move once.
+      if (reply || ++waiting.crashes >= 2)
+        queue.shift()?.resolve(reply ?? refused("not_carried_out"));
+      if (!reply) return;
+      const involvesLink = reply.replayLink || before?.replayLink;
+      const hasOpenedOrClosedLink = involvesLink && reply.view.id !== before?.view.id;
+      if (reply.caughtUp || hasOpenedOrClosedLink) dropMoves();
+      deps.onReply(reply);
+      if (reply.dealt && !deps.isAwaitingJob()) replaceLargeWorker();
     } finally {
       isCalling = false;
       sendNext();
@@ -193,20 +199,16 @@ export function createQueue({
    * @returns {Promise<(Reply & Partial<Answers["open"]>) | null>} Null if the worker died first.
    */
   async function call(target, request) {
-    request.ticks ??= takeTicks();
-    /** @param {object} [more] */
-    function ask(more) {
-      const text = JSON.stringify({ ...request, ...circumstances(), ...more });
-      return target.call(text).then(JSON.parse, () => null);
-    }
-    let reply = await ask();
-    while (reply?.needs) reply = await ask({ ticks: 0, stored: await supply(reply, request.do) });
+    const supplying = deps.supply(request);
+    const stored = supplying ? await supplying : undefined;
+    const text = JSON.stringify({ ...request, ...deps.context(), stored });
+    const reply = await target.call(text).then(JSON.parse, () => null);
     latest = reply ?? latest;
     return reply;
   }
 
   /**
-   * For an idle queue: requests wait, in order, until the promise is kept.
+   * For an idle queue: requests wait, in order, until the promise settles.
    * @param {Promise<unknown>} promise
    */
   async function holdUntil(promise) {
@@ -216,6 +218,15 @@ export function createQueue({
     sendNext();
   }
 
+  /** Returns the unanswered moves that were made on the cards now on show. */
+  function waitingMoves() {
+    const requests = queue.map(({ request }) => request);
+    const isMove = (/** @type {Request} */ request) => MOVES_CARDS.includes(request.do);
+    const end = requests.findIndex((each) => REPLACES_CARDS.includes(each.do) && !isMove(each));
+    return requests.slice(0, end < 0 ? undefined : end).filter(isMove);
+  }
+
+  /** Refuses the waiting moves, which were made on cards that are no longer on the table. */
   function dropMoves() {
     for (const waiting of queue.splice(0)) {
       if (MOVES_CARDS.includes(waiting.request.do)) waiting.resolve(refused("wrong_mode"));
@@ -226,8 +237,8 @@ export function createQueue({
   /** @param {string} detail */
   function recover(detail) {
     worker = null;
-    deathTimes = [...deathTimes.filter((time) => time > Date.now() - MINUTE), Date.now()];
-    if (deathTimes.length < MOST_DEATHS) restart();
+    crashTimes = [...crashTimes.filter((time) => time > Date.now() - MINUTE), Date.now()];
+    if (crashTimes.length < MAX_CRASHES) restart();
     else fail("keeps_stopping", detail);
   }
 
@@ -236,19 +247,13 @@ export function createQueue({
    * @param {string} detail
    */
   function fail(code, detail) {
-    deathTimes = [];
-    onStatus({ name: "failed", code, detail });
+    crashTimes = [];
+    deps.onStatus({ name: "failed", code, detail });
   }
 
-  /** @param {string} code */
+  /** @param {string} code Returns a reply for a request that the engine never carried out. */
   function refused(code) {
-    return {
-      view: latest?.view,
-      save: latest?.save,
-      records: [],
-      jobs: [],
-      error: { code, values: {} },
-    };
+    return { view: latest?.view, save: latest?.save, jobs: [], error: { code, values: {} } };
   }
 
   return {
@@ -256,7 +261,16 @@ export function createQueue({
     restart,
     send,
     holdUntil,
+    waitingMoves,
     /** Whether the view on screen is the one that the next request will act on. */
     isIdle: () => worker !== null && queue.length === 0 && !isCalling,
   };
+}
+
+/**
+ * @param {View} one
+ * @param {View} other
+ */
+function hasSameCards(one, other) {
+  return JSON.stringify(one.places) === JSON.stringify(other.places);
 }

@@ -1,159 +1,116 @@
-/** Stores what the engine sends back, and tells it what other tabs and visits have stored. */
+/** Stores what the engine sends, and keeps it informed of what other tabs and visits have stored. */
 
-import { createGameDatabase } from "../storage/game-database.js";
-import { createGameStore, STAMP } from "../storage/game-store.js";
-import { asideKeys, read, remove, setAside, watchAll } from "../storage/local.js";
-import { createSlots, parseSlot, SLOT } from "../storage/slots.js";
+import { NEEDS } from "../engine/commands.js";
+import { reopening } from "../engine/queue.js";
+import { createDatabase } from "../storage/database.js";
+import { createRowStore } from "../storage/rows.js";
+import { createTableStore } from "../storage/table.js";
 import { isOwn } from "./state.js";
 
-/** @import { Needs, Stored, TableCopy, View } from "../engine/protocol.js" */
-/** @import { AnyReply } from "./state.js" */
-
-/** In the background the engine hears of this many games at once, so that no move waits long. */
-const KEYS_AT_A_TIME = 1000;
+/** @import { Requests, Update } from "../engine/protocol.js" */
+/** @import { createQueue, Request } from "../engine/queue.js" */
 
 /**
  * @param {object} deps
  * @param {import("./state.js").State} deps.state
  * @param {{pending(): number}} deps.clock
- * @param {ReturnType<typeof import("../engine/queue.js").createQueue>["send"]} deps.send
+ * @param {Pick<ReturnType<typeof createQueue>, "send" | "waitingMoves">} deps.queue
+ * @param {() => void} deps.onSynced The engine now knows all that is stored.
  * @param {() => void} deps.onFailure
  */
-export function createArchive({ state, clock, send, onFailure }) {
-  const slots = createSlots(onFailure);
-  const database = createGameDatabase();
-  const store = createGameStore(database, onFailure);
-  /** @type {AnyReply | null} */
-  let latest = null;
+export function createArchive({ state, clock, queue, onSynced, onFailure }) {
+  const channel = new BroadcastChannel("lucas");
+  const tables = createTableStore();
+  const rows = createRowStore(createDatabase(), {
+    onWritten: () => channel.postMessage("written"),
+    onFailure,
+  });
+  /** What a reload would open. @type {Requests["open"] | null} */
+  let open = null;
+  let storedMoveCount = 0;
   /** @type {Promise<void> | null} */
-  let catchingUp = null;
-  let hasNews = false;
+  let syncing = null;
+  let isSyncDue = false;
 
-  /** @param {AnyReply} reply */
-  function keep(reply) {
-    latest = reply;
-    if (reply.unreadable) slots.setLoadedAside();
-    // First, since the slot may be about to lose the only other copy of a game that was left.
-    store.file(reply.records);
-    // Two tabs would answer each other for ever if merely listening wrote a slot.
-    if (reply.more === undefined || reply.caughtUp)
-      storeSlot(isOwn(reply.view) ? reply.view : state.own, Boolean(reply.isLatest));
+  /** @param {Update & {unreadable?: object}} update Any reply or event. */
+  function store(update) {
+    if (update.unreadable) {
+      tables.quarantine();
+      rows.markStale();
+    }
+    rows.store(update.writes);
+    open = reopening(update);
+    storeTable(isOwn(update.view) ? update.view : state.own, update.isLatest);
   }
 
-  /**
-   * @param {View | null} view
-   * @param {boolean} isLatest
-   */
-  function storeSlot(view, isLatest) {
-    if (!latest) return;
-    const { save, back, replayLink = null } = latest;
-    slots.store({ save, ticks: clock.pending(), back, replay: replayLink, view }, isLatest);
+  function storeTable(view = state.own, isLatest = false) {
+    if (!open) return;
+    const pending = queue.waitingMoves();
+    const played = (open.played ?? 0) + clock.pending();
+    storedMoveCount = pending.length;
+    tables.store({ open: { ...open, played }, pending, view }, isLatest || pending.length > 0);
   }
 
-  /**
-   * @param {Needs} wanted
-   * @param {string} command
-   * @returns {Promise<Stored>}
-   */
-  async function supply({ needs, records }, command) {
-    store.file(records);
-    const stored = await store.supply(needs, command === "catchUp" ? KEYS_AT_A_TIME : Infinity);
-    return { ...stored, tables: [...slots.otherKeys(), ...asideKeys()].map(tableIn) };
+  /** A card sets off before the engine replies, so its move is stored as soon as it is made. */
+  function storeWaitingMoves() {
+    if (queue.waitingMoves().length !== storedMoveCount) storeTable();
   }
 
-  /**
-   * Looks for other copies of a game while Python loads.
-   * @param {string | undefined} id
-   * @returns {() => TableCopy[]} Those found so far: the first move waits for none.
-   */
-  function findCopies(id) {
-    if (!id) return () => [];
-    /** @type {string[]} */
-    const filed = [];
-    database.savesOf(id).then(
-      (saves) => filed.push(...saves),
-      () => {},
-    );
-    return () =>
-      [
-        ...[...filed, ...store.waitingSavesOf(id)].map((copy) => ({ save: copy, ticks: 0 })),
-        ...slots.otherKeys().map(tableIn),
-      ].filter((copy) => copy.save.includes(id));
+  /** @param {Request} request Returns what it must carry of the storage, if anything. */
+  function supply(request) {
+    const needs = [NEEDS[request.do], request.link ? NEEDS.link : []].flatMap((list) => list ?? []);
+    const named = [request.game ?? [], request.games ?? [], request.loaded ?? []]
+      .flat()
+      .map(String);
+    return needs.length > 0 ? rows.supply(needs, named, open?.loaded ?? []) : null;
   }
 
   /** Brings the engine up to date in short steps. A hidden page waits until it is shown. */
   function catchUp() {
-    hasNews = true;
-    catchingUp ??= tellNews().finally(() => {
-      catchingUp = null;
+    isSyncDue = true;
+    syncing ??= sync().finally(() => {
+      syncing = null;
     });
-    return catchingUp;
+    return syncing;
   }
 
-  async function tellNews() {
-    while (hasNews && latest && !document.hidden) {
-      hasNews = false;
-      await store.prepare();
-      const { more, records } = await send("catchUp");
-      if (records.length > 0) await store.flush();
-      hasNews ||= Boolean(more);
+  async function sync() {
+    while (isSyncDue && state.save && !document.hidden) {
+      isSyncDue = false;
+      // Outside the queue, so that no move waits for the disk.
+      await rows.flush();
+      await rows.refresh();
+      const { more } = await queue.send("sync");
+      isSyncDue ||= Boolean(more);
+      if (!isSyncDue) onSynced();
     }
   }
 
-  /** A new engine knows of no stored game, and would deal again those that have been played. */
-  function startAfresh() {
-    store.startAfresh();
-    if (latest) catchUp();
+  function handleOutsideChange() {
+    rows.markStale();
+    catchUp();
   }
 
-  /** Moves the games of earlier visits into the records, so that slots do not pile up. */
-  async function tidy() {
-    const [old, aside] = [slots.oldKeys(), asideKeys()];
-    const keys = [...old, ...aside];
-    if (keys.length === 0) return;
-    const before = keys.map(read);
-    const { readable } = await send("gather", { tables: keys.map(tableIn) });
-    if (!readable || !(await store.flush())) return;
-    keys.forEach((key, index) => {
-      if (read(key) !== before[index]) return;
-      if (readable[index]) remove(key);
-      else if (old.includes(key)) setAside(key);
-    });
-  }
-
-  watchAll((key, text) => {
-    const isSlot = key.startsWith(SLOT) && text !== null;
-    if (key === STAMP) store.markStale();
-    if (key === STAMP || (isSlot && state.own && text.includes(state.own.id))) catchUp();
-  });
-  // A page that was frozen has heard nothing.
-  document.addEventListener("visibilitychange", () => {
-    store.markStale();
-    if (!document.hidden) catchUp();
-  });
+  channel.onmessage = handleOutsideChange;
+  // A page that was frozen has had no messages.
+  document.addEventListener("visibilitychange", handleOutsideChange);
 
   return {
-    slots,
-    keep,
+    loadTable: tables.load,
+    /** @param {Requests["open"]} fields What a reload should open until the engine has replied. */
+    setOpening(fields) {
+      open = fields;
+    },
+    store,
+    storeTable: () => storeTable(),
+    storeWaitingMoves,
     supply,
-    findCopies,
     catchUp,
-    tidy,
-    prepare: store.prepare,
-    flush: store.flush,
-    startAfresh,
-    storeTable: () => storeSlot(state.own, false),
+    prepare: rows.refresh,
+    flush: rows.flush,
+    handleNewEngine() {
+      rows.forgetSent();
+      if (state.save) catchUp();
+    },
   };
-}
-
-/**
- * @param {string} key Of a slot, or of a value kept aside, which may be a slot or a bare save.
- * @returns {TableCopy}
- */
-function tableIn(key) {
-  const text = read(key) ?? "";
-  const slot = parseSlot(text);
-  return typeof slot === "string"
-    ? { save: text, ticks: 0 }
-    : { save: slot.save, ticks: slot.ticks };
 }

@@ -1,55 +1,63 @@
 /** Starts the engine on the stored game or a new one, and shows that game while Python loads. */
 
+import { MOVES_CARDS } from "../engine/commands.js";
 import { byId } from "../widgets/dom.js";
 
 /** @import { View } from "../engine/protocol.js" */
+/** @import { Request } from "../engine/queue.js" */
 /** @import { Page } from "./page.js" */
 
 const CATCH_UP_AFTER_MS = 100;
-const THINK_AHEAD_AFTER_MS = 500;
-const TIDY_AFTER_MS = 2000;
+const PRE_SOLVE_AFTER_MS = 500;
 
 /**
  * @param {Page} page
  * @param {object} deps
- * @param {string | undefined} deps.link
+ * @param {string | undefined} deps.link The link in the address bar.
  * @param {(what: "game" | "settings", fault: "damaged" | "newer") => void} deps.onUnreadable
  */
 export async function openTable(page, { link: followed, onUnreadable }) {
   const { archive, engine, settings } = page;
   const settingsFault = page.settingsStore.load();
-  const loaded = archive.slots.load();
-  const slot = typeof loaded === "string" ? null : loaded;
-  const link = followed ?? slot?.replay ?? undefined;
-  const copies = archive.findCopies(slot?.game);
+  const loaded = archive.loadTable();
+  const table = typeof loaded === "string" ? null : loaded;
+  const link = followed ?? table?.open.link;
   const { variant, winnable } = settings;
-  const opening = slot || link ? null : pickOpening(variant);
-  const dealt = opening ? { number: String(opening.deal) } : {};
+  const opening = table || link ? null : pickOpening(variant);
+  const fields = table?.open ?? (opening && { number: String(opening.deal) });
+  // A link replaces a game that is not in progress, so that game would only flash by.
+  const view = link && !table?.view?.inProgress ? null : (table?.view ?? opening);
   // Python takes longest, so it starts before the board is drawn.
-  const started = engine.start(() => ({
-    variant,
-    winnable,
-    ...dealt,
-    save: slot?.save,
-    ticks: slot?.ticks,
-    back: slot?.back,
-    copies: copies(),
-    link,
-  }));
+  const started = engine.start({ variant, winnable, ...fields, link }, view);
+  archive.prepare();
   if (settingsFault) onUnreadable("settings", settingsFault);
   if (typeof loaded === "string") onUnreadable("game", loaded);
-  // A link replaces a game that is not in progress, so that game would only flash by.
-  const view = link && !slot?.view?.inProgress ? null : (slot?.view ?? opening);
-  if (view) showPicture(page, view);
-  archive.prepare();
+  if (view) showStoredView(page, view);
+  if (fields && !link) archive.setOpening(fields);
+  // Moves in a puzzle wait for it to be laid out again.
+  if (!link) repeatMoves(page, table?.pending ?? []);
   await started;
+  if (link && !followed) repeatMoves(page, table?.pending ?? []);
   setTimeout(archive.catchUp, CATCH_UP_AFTER_MS);
-  setTimeout(() => engine.send("preSolve"), THINK_AHEAD_AFTER_MS);
-  setTimeout(archive.tidy, TIDY_AFTER_MS);
+  setTimeout(() => engine.send("preSolve"), PRE_SOLVE_AFTER_MS);
 }
 
 /**
- * One of the deals whose views the engine wrote when the site was built.
+ * Makes the moves that the page was closed too soon to make.
+ * @param {Page} page
+ * @param {Request[]} moves
+ */
+function repeatMoves({ engine, actions }, moves) {
+  for (const { do: command, from, to, count } of moves) {
+    const cards = { from: String(from), to: String(to), count: Math.trunc(Number(count)) || 1 };
+    if (command === "undo") actions.undo();
+    else if (MOVES_CARDS.includes(command))
+      actions.play(engine.send(/** @type {"move"} */ (command), cards));
+  }
+}
+
+/**
+ * Returns one of the deals whose views the engine wrote when the site was built.
  * @param {string} variant
  */
 function pickOpening(variant) {
@@ -63,7 +71,7 @@ function pickOpening(variant) {
  * @param {Page} page
  * @param {View} view
  */
-function showPicture({ show, state }, view) {
+function showStoredView({ show, state }, view) {
   try {
     // The engine opens every save for playing, whatever was going on when it was stored.
     show({ view: { ...view, mode: "playing" } });

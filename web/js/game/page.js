@@ -23,21 +23,22 @@ import { adoptView, createState } from "./state.js";
 /**
  * @typedef {ReturnType<typeof createPage>} Page
  *
- * @typedef {object} Hooks What a feature may ask to be told, by having a method of that name.
+ * @typedef {object} Hooks A feature is notified of each of these by having a method of its name.
  * @property {(view: View, change: Change) => void} [onView] The board has drawn a view.
  * @property {(reply: AnyReply) => void} [onStart] The engine's first reply has been shown.
  * @property {() => void} [onClock] The clock may have started or stopped.
- * @property {() => void} [onLayout] Cards have new spots.
+ * @property {() => void} [onLayout] The cards have been laid out anew.
  * @property {() => void} [onSettings]
  * @property {(status: EngineStatus) => void} [onEngineStatus]
  * @property {() => void} [onProgress] The progress in puzzles, or a challenge, may have changed.
+ * @property {() => void} [onRecords] The records may have changed, here or in another tab.
  * @property {() => void} [onSaveFailure]
  */
 
-/** @param {(call: (part: Hooks) => void) => void} tell Calls each part of the page in turn. */
-export function createPage(tell) {
+/** @param {(call: (part: Hooks) => void) => void} notify Calls each part of the page in turn. */
+export function createPage(notify) {
   const state = createState();
-  const reportSaveFailure = () => tell((part) => part.onSaveFailure?.());
+  const reportSaveFailure = () => notify((part) => part.onSaveFailure?.());
   const settingsStore = createSettingsStore({
     onChange: applySettings,
     onFailure: reportSaveFailure,
@@ -47,10 +48,10 @@ export function createPage(tell) {
   const queue = createQueue({
     launch: createLauncher(),
     takeTicks: clock.take,
-    circumstances,
-    supply: (needs, command) => archive.supply(needs, command),
-    onFreshEngine: () => archive.startAfresh(),
-    onReply: present,
+    context,
+    supply: (request) => archive.supply(request),
+    onNewEngine: () => archive.handleNewEngine(),
+    onReply: handleReply,
     onEvent: handleEvent,
     isAwaitingJob: () => jobs.isAwaitingJob(),
     onStatus: showStatus,
@@ -60,8 +61,14 @@ export function createPage(tell) {
   const jobs = createJobs(queue.send);
   const engine = { ...queue, runJob: jobs.runJob };
   /** @type {ReturnType<typeof createArchive>} */
-  const archive = createArchive({ state, clock, send: engine.send, onFailure: reportSaveFailure });
-  const board = createBoard(settings, () => tell((part) => part.onLayout?.()));
+  const archive = createArchive({
+    state,
+    clock,
+    queue,
+    onSynced: () => notify((part) => part.onRecords?.()),
+    onFailure: reportSaveFailure,
+  });
+  const board = createBoard(settings, () => notify((part) => part.onLayout?.()));
   const messageLine = createMessageLine();
   const { playFeedback } = createFeedback(settings);
   const actions = createActions({
@@ -72,16 +79,16 @@ export function createPage(tell) {
     playFeedback,
   });
 
-  /** @param {AnyReply} reply Every reply comes through here. */
-  function present(reply) {
+  /** @param {AnyReply} reply */
+  function handleReply(reply) {
     const isFirst = !state.save;
     state.save = reply.save;
-    archive.keep(reply);
+    archive.store(reply);
     jobs.handleUpdate(reply);
     show(reply);
     runClock();
     if (reply.caughtUp) messageLine.say(t("game.caughtUp"));
-    if (isFirst) tell((part) => part.onStart?.(reply));
+    if (isFirst) notify((part) => part.onStart?.(reply));
   }
 
   /** @param {Partial<AnyReply> & {view: View}} reply Before the engine is up, a bare view. */
@@ -94,14 +101,14 @@ export function createPage(tell) {
     }
     const isDeal = Boolean(change.dealt) && change.moved && state.engine === "ready";
     board.show(reply.view, { steps: change.steps ?? [], isDeal });
-    tell((part) => part.onView?.(reply.view, change));
+    notify((part) => part.onView?.(reply.view, change));
     publishState();
   }
 
   /** @param {JobEvent} event */
   function handleEvent(event) {
     state.save = event.save;
-    archive.keep(event);
+    archive.store(event);
     // A tapped card may be on its way. This view would send it back, and the reply has a newer one.
     if (queue.isIdle()) show(event);
     jobs.handleUpdate(event);
@@ -110,7 +117,7 @@ export function createPage(tell) {
   /** @param {EngineStatus} status */
   function showStatus(status) {
     state.engine = status.name;
-    tell((part) => part.onEngineStatus?.(status));
+    notify((part) => part.onEngineStatus?.(status));
     publishState();
   }
 
@@ -119,6 +126,7 @@ export function createPage(tell) {
    * @param {boolean} isHeld
    */
   function showWaiting(waiting, isHeld) {
+    archive.storeWaitingMoves();
     state.held = isHeld ? waiting.map((request) => request.do) : [];
     document.body.toggleAttribute("data-asking", waiting.length > 0);
     const tapped = waiting.map((request) =>
@@ -133,12 +141,12 @@ export function createPage(tell) {
   }
 
   function applySettings() {
-    tell((part) => part.onSettings?.());
+    notify((part) => part.onSettings?.());
     board.relayout();
-    passOnCircumstances();
+    sendContext();
   }
 
-  function circumstances() {
+  function context() {
     const { autoComplete, safeHome, runs, verdict } = settings;
     const options = {
       autoComplete,
@@ -151,8 +159,8 @@ export function createPage(tell) {
     return { options, now: Date.now(), today: isoDate(new Date()), seed: randomSeed() };
   }
 
-  /** Every request carries them, so an empty one is enough. */
-  function passOnCircumstances() {
+  /** Every request carries the context, so one that does nothing is enough. */
+  function sendContext() {
     if (state.save) engine.send("refresh");
   }
 
@@ -160,7 +168,7 @@ export function createPage(tell) {
     const { view, own, save } = state;
     const isPlaying = Boolean(save) && view === own && view?.state === "playing" && view.isTimed;
     clock.run(isPlaying && !document.hidden && !isDialogOpen());
-    tell((part) => part.onClock?.());
+    notify((part) => part.onClock?.());
   }
 
   addEventListener(DIALOG_CHANGE, runClock);
@@ -169,7 +177,7 @@ export function createPage(tell) {
   document.addEventListener("visibilitychange", () => {
     runClock();
     archive.storeTable();
-    passOnCircumstances();
+    sendContext();
   });
 
   return {

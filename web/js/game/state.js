@@ -10,7 +10,7 @@
  * @property {"loading" | "ready" | "failed"} engine
  * @property {(keyof Requests)[]} held What is waiting for the engine to start, in order.
  *
- * @typedef {Reply & Partial<Answers["open"] & Answers["move"] & Answers["catchUp"]>} AnyReply
+ * @typedef {Reply & Partial<Answers["open"] & Answers["move"] & Answers["sync"]>} AnyReply
  * @typedef {Partial<AnyReply> & {moved: boolean}} Change `moved`: the cards are not where they were.
  */
 

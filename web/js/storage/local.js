@@ -46,14 +46,7 @@ export function keysFrom(prefix) {
  * @param {() => void} listener Called when another tab changes the key.
  */
 export function watch(key, listener) {
-  watchAll((changed) => changed === key && listener());
-}
-
-/** @param {(key: string, text: string | null) => void} listener Told of other tabs' changes. */
-export function watchAll(listener) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length), newValue);
-  });
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
 }
 
 /**
@@ -85,14 +78,6 @@ export function setAside(key) {
 
 /** @param {string} text */
 export function keepAside(text) {
-  return asideKeys().map(read).includes(text) || write(ASIDE + uniqueName(), text);
-}
-
-export function asideKeys() {
-  return keysFrom(ASIDE);
-}
-
-/** Names sort by the time at which they were made. */
-export function uniqueName() {
-  return `${Date.now().toString(36).padStart(9, "0")}-${Math.random().toString(36).slice(2, 8)}`;
+  const name = Math.random().toString(36).slice(2);
+  return keysFrom(ASIDE).map(read).includes(text) || write(ASIDE + name, text);
 }

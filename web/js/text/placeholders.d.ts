@@ -61,6 +61,7 @@ export type Placeholders = {
   "refusal.extra_card": { card: string; count: number; needed: number };
   "refusal.missing_card": { card: string };
   "refusal.swapped_card": { card: string; count: number; onto: string };
+  "refusal.unknown_link_variant": { text: Words };
   "refusal.damaged": { key: Words; what: Case };
   "refusal.wrong_format": { what: Case };
   "refusal.newer_version": { version: Words; what: Case };

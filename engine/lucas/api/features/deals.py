@@ -39,16 +39,14 @@ class Dealt(TypedDict, total=False):
     alreadyOpen: bool
 
 
-@command("deal", replaces_cards=True)
+@command("deal", needs=("summaries",), replaces_cards=True)
 def deal(session: Session, request: DealRequest) -> Dealt:
     variant = request.get("variant", DEFAULT_VARIANT)
     if "number" in request:
         return play_origin(session, numbered(parse_deal_number(request["number"]), variant))
     if request.get("winnable", True):
-        library = Storage.of(session).library
-        held = (record.source for record in library.held.values())
-        played = library.ledgers[variant].deals()
-        played |= {source.number for source in held if source.number and source.variant == variant}
+        games = Storage.of(session).library.summaries.values()
+        played = {game.number or 0 for game in games if game.variant == variant}
         number = pick_deal(variant, request.get("grade"), played, session.seed)
     else:
         number = uniform_below(LAST_DEAL, splitmix64(session.seed)) + 1
@@ -56,12 +54,21 @@ def deal(session: Session, request: DealRequest) -> Dealt:
     return {"dealt": True}
 
 
-@command("daily", replaces_cards=True)
+@command("playVariant", needs=("summaries", "open"), replaces_cards=True)
+def play_variant(session: Session, request: DealRequest) -> Dealt:
+    """Goes on with the variant's own game in progress, or else deals."""
+    variant = request.get("variant", DEFAULT_VARIANT)
+    if session.own.variant == variant and session.own.in_progress:
+        return _start(session, session.own.origin)
+    return {} if resume_unfinished(session, variant) else deal(session, request)
+
+
+@command("daily", needs=("summaries", "dailies"), replaces_cards=True)
 def deal_daily(session: Session, request: DailyRequest) -> Dealt:
     return play_origin(session, daily(parse_date(request["date"]), request["variant"]))
 
 
-@command("resume", replaces_cards=True)
+@command("resume", needs=("named",), replaces_cards=True)
 def resume(session: Session, request: GameRequest) -> Dealt:
     record = Storage.of(session).find_game(request["game"])
     live = session.own if record.id == session.own.id else open_record(record)
@@ -69,20 +76,40 @@ def resume(session: Session, request: GameRequest) -> Dealt:
     return {}
 
 
-@command("playAgain", replaces_cards=True)
+@command("playAgain", needs=("named",), replaces_cards=True)
 def play_again(session: Session, request: GameRequest) -> Dealt:
     """A new game on the deal of an old one."""
     return _start(session, origin_of(Storage.of(session).find_game(request["game"]).source))
 
 
 def play_origin(session: Session, origin: Origin) -> Dealt:
-    """Starts a game from this origin. An unfinished daily is continued instead."""
+    """Starts a game from this origin. An unwon try at a daily is continued instead."""
     if origin.day and not _is_being_played(session, origin):
-        games = Storage.of(session).ledger(origin.start.variant.name).games()
-        tries = [game for game in games if game.day == str(origin.day)]
+        library, variant = Storage.of(session).library, origin.start.variant.name
+        # A try that has had a hint and no move is not on record, and still counts.
+        helped = (g for g in library.games_sent() if g.outcome == "unplayed" and g.helped)
+        games = (*library.ledgers[variant].games(), *helped)
+        tries = [game for game in games if (game.variant, game.day) == (variant, str(origin.day))]
         if tries and tries[-1].outcome != "won":
             return resume(session, {"game": tries[-1].id})
     return _start(session, origin)
+
+
+def resume_unfinished(
+    session: Session, variant: str | None = None, *, by_player: bool = True
+) -> bool:
+    """Continues the open game that was played last, if there is one. It needs "open"."""
+    library = Storage.of(session).library
+    games = [
+        g for g in library.games_sent() if g.outcome == "open" and variant in (None, g.variant)
+    ]
+    for game in sorted(games, key=lambda game: (min(game.at, session.now), game.id), reverse=True):
+        if session.is_open and game.id == session.own.id:
+            return True
+        if record := library.load(game.id):
+            Switches.of(session).switch_to(open_record(record), by_player=by_player)
+            return True
+    return False
 
 
 def new_game(session: Session, origin: Origin) -> LiveGame:

@@ -29,7 +29,7 @@ class Followed(Dealt, total=False):
     challenged: bool
 
 
-@command("link", replaces_cards=True)
+@command("link", needs=("summaries", "dailies"), replaces_cards=True)
 def follow_link(session: Session, request: LinkRequest) -> Followed:
     parameters = link_parameters(request["link"])
     if "puzzle" in parameters or "lesson" in parameters:
@@ -45,7 +45,9 @@ def follow_link(session: Session, request: LinkRequest) -> Followed:
         shared.note_help(session.now, borrowed=True)
         session.enter(Reviewing(shared, request["link"]))
         return {"replay": True}
-    if session.own.in_progress and session.own.origin != origin and "sure" not in request:
+    own = session.own
+    gives_up = own.in_progress and own.origin != origin and own.variant == origin.start.variant.name
+    if gives_up and "sure" not in request:
         return {"ask": describe_origin(origin)}
     answer: Followed = {**play_origin(session, origin), **_if_early(session, origin.day)}
     if "beat" in parameters:

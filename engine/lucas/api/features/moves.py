@@ -4,13 +4,12 @@ from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
 from lucas.api.features.coach.solver_memory import coach_of
-from lucas.api.features.storage import Storage
 from lucas.api.features.switching import Switches
 from lucas.api.modes import MOVING_MODES
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, MoveView, Place, Undoable, describe_move
-from lucas.errors import IllegalMoveError, LucasError
+from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import auto_complete_line, safe_line
 from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
 from lucas.rules.legality import check_place, is_safe_home, replay
@@ -67,8 +66,6 @@ def undo(session: Session, request: Nothing) -> Undone:
     if Switches.of(session).is_next_to_undo():
         Switches.of(session).undo()
         return {"undone": "game"}
-    if Storage.of(session).stored:  # It was meant for a switch, and the game has moved on since.
-        raise LucasError("wrong_mode", mode=session.mode.name)
     is_restart = session.shown.undoes_restart
     session.shown.undo(session.now)
     session.after_move()
@@ -107,8 +104,6 @@ def take_turn(session: Session, line: Line, auto_moves: Line = ()) -> Moved:
         line += auto_complete_line(replay(game.position, line)) or ()
     live.take_turn(line, session.now)
     session.after_move()
-    if live is session.own and (live.turns == 1 or game.won):
-        Storage.of(session).store(live.record)
     steps = []
     for index, made in enumerate(line, first):
         before, after = game.positions[index : index + 2]

@@ -1,27 +1,27 @@
 """The first request of a page, which puts a game on the table."""
 
-from contextlib import suppress
-
 from lucas.api.commands import command
-from lucas.api.features.deals import DealRequest, deal
+from lucas.api.features.deals import DealRequest, deal, resume_unfinished
 from lucas.api.features.links import Followed, follow_link
-from lucas.api.features.storage import Storage, read_table
 from lucas.api.features.switching import Switches
-from lucas.api.protocol import Refusal, TableCopy, refusal
+from lucas.api.protocol import Refusal, refusal
 from lucas.api.session import Session
-from lucas.errors import FormatError, LucasError
+from lucas.errors import LucasError
+from lucas.stored.saves import read_save, with_ticks
 
 
 class OpenRequest(DealRequest, total=False):
-    """The deal is for when there is no save, or it cannot be read.
+    """The deal is for when there is no game to go on with.
 
-    `copies` are other saves of the same game, and `back` is as the last reply gave it.
+    The fields from `save` to `isImported` are as the last update before the reload gave them.
     """
 
     save: str
-    ticks: int
-    back: str | None
-    copies: list[TableCopy]
+    switches: str
+    loaded: list[str]
+    isImported: bool  # noqa: N815 - named for the page
+    # The time played since that update.
+    played: int
     link: str
 
 
@@ -32,18 +32,20 @@ class Opened(Followed, total=False):
     error: Refusal
 
 
-@command("open")
+@command("open", needs=("named", "open"))
 def open_table(session: Session, request: OpenRequest) -> Opened:
     """Whatever is wrong with the save or the link, a game is on the table afterwards."""
     answer: Opened = {}
+    switches = Switches.of(session)
     if "save" in request:
         try:
-            _reopen(session, request)
+            record = with_ticks(read_save(request["save"]), request.get("played", 0))
+            switches.reopen(record, request.get("switches", ""))
+            session.own.is_imported = request.get("isImported", False)
         except LucasError as error:
             answer["unreadable"] = refusal(error)
-    # Not read from the session, since a link may need storage and bring this request again.
-    is_first = "save" not in request or "unreadable" in answer
-    if is_first:
+    is_new = not (session.is_open or resume_unfinished(session))
+    if is_new:
         # With nothing stored, this is a new player.
         request.setdefault("grade", None if "save" in request else "easy")
         deal(session, request)
@@ -52,16 +54,6 @@ def open_table(session: Session, request: OpenRequest) -> Opened:
             answer = {**answer, **follow_link(session, {"link": request["link"]})}
         except LucasError as error:
             answer["error"] = refusal(error)
-    if is_first:
-        Switches.of(session).history.clear()
+    if is_new:
+        switches.history.switches = []
     return answer
-
-
-def _reopen(session: Session, request: OpenRequest) -> None:
-    switches, storage = Switches.of(session), Storage.of(session)
-    switches.reopen(read_table({"save": request["save"], "ticks": request.get("ticks", 0)}))
-    switches.history.decode(request.get("back") or "")
-    for table in request.get("copies", ()):
-        with suppress(FormatError):
-            storage.library.hold(read_table(table), is_sound=False)
-    storage.catch_up()

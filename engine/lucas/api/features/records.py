@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from lucas.api.commands import command
 from lucas.api.features.storage import GameRequest, Storage
-from lucas.api.features.switching import Switches
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
 from lucas.catalogue import Grade
@@ -31,6 +30,7 @@ class PastGame(TypedDict):
     at: int
     moves: int
     elapsed: int
+    home: int
     helped: bool
     unfinished: bool
 
@@ -46,56 +46,56 @@ class Records(TypedDict):
     isWhole: bool
 
 
-@command("records")
+@command("records", needs=("summaries",))
 def list_records(session: Session, request: RecordsRequest) -> Records:
     storage = Storage.of(session)
-    is_whole = storage.require_loaded()
     ledger = storage.library.ledgers[request["variant"]]
     games, figures = ledger.games(), ledger.figures()
     return {
         "totals": figures.totals,
         "grades": figures.grades,
-        "games": [_listing(game) for game in reversed(games[-request["count"] :])],
+        "games": [_listing(game, session.now) for game in reversed(games[-request["count"] :])],
         "gameCount": len(games),
         "unreadableCount": len(storage.library.unreadable),
-        "isWhole": is_whole,
+        "isWhole": storage.is_complete,
     }
 
 
-@command("delete")
+@command("delete", needs=("summaries",))
 def delete_game(session: Session, request: GameRequest) -> Nothing:
     return _delete(session, {request["game"]})
 
 
-@command("clear")
+@command("clear", needs=("summaries",))
 def clear_records(session: Session, request: Nothing) -> Nothing:
-    return _delete(session, Storage.of(session).library.ids())
+    return _delete(session, set(Storage.of(session).library.summaries))
 
 
 def _delete(session: Session, ids: set[str]) -> Nothing:
     storage = Storage.of(session)
-    if not storage.require_loaded():
+    if not storage.is_complete:
         raise LucasError("records_unavailable")
-    library, in_tabs = storage.library, {session.own.id, *storage.in_other_tabs}
-    for game_id in sorted(ids & library.ids()):
-        library.delete(game_id, session.now, is_on_a_table=game_id in in_tabs)
-    Switches.of(session).history.clear()
-    if session.shown.id in ids - in_tabs:
+    library = storage.library
+    for game_id in sorted(ids & library.summaries.keys()):
+        if library.summaries[game_id].outcome != "unplayed":
+            library.delete(game_id, session.now)
+    if session.shown.id in ids - {session.own.id}:
         session.return_to_play()
     storage.catch_up()
     return {}
 
 
-def _listing(game: Summary) -> PastGame:
+def _listing(game: Summary, now: int) -> PastGame:
     return {
         "id": game.id,
         "deal": game.number,
         "daily": game.day,
         "grade": game.grade,
         "outcome": game.outcome,
-        "at": game.at,
+        "at": min(game.at, now),
         "moves": game.moves,
         "elapsed": game.elapsed,
+        "home": game.home,
         "helped": game.helped,
         "unfinished": game.unfinished,
     }

@@ -1,91 +1,89 @@
-"""The changes of game that Undo can still take back."""
+"""The game switches that Undo can still take back. The games themselves are in the library."""
 
 import json
 from typing import NamedTuple
 
 from lucas.errors import FormatError
 from lucas.playing.game_record import GameRecord
-from lucas.playing.live_game import LiveGame
+from lucas.playing.live_game import LiveGame, origin_of
 from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
-from lucas.stored.saves import LONGEST_SAVE, encode_save, read_save
+from lucas.stored.links import encode_origin_link
+from lucas.stored.saves import MAX_SAVE_LENGTH
 
-# A quick thumb goes on tapping after a slip. Past this many turns, the new deal was meant.
-SLIP_TURNS = 10
-_MOST_CHANGES = 5
+# A player in a hurry goes on tapping after an unwanted New deal. After more turns, it was meant.
+MAX_TURNS_AFTER_SWITCH = 10
+_MAX_SWITCHES = 5
 _DOUBLE_TAP_MS = 1000
 
 
-class Change(NamedTuple):
-    # The game that was left, and whether that gave it up.
-    save: str
+class Switch(NamedTuple):
+    # The id of the game that was left, and whether that gave it up.
+    left: str
     gave_up: bool
-    # The game that came, when it had last been played, and how it stood.
+    # If it was unplayed, and so may not be stored: the link that deals it again.
+    link: str
+    # The id of the game that came, its `version_of` then, and the time.
     arrived: str
-    played: int
+    version: str
+    at: int
+    # Whether that game was a new one, and whether it had been given up.
     was_new: bool
     was_given_up: bool
-
-    @property
-    def left(self) -> GameRecord:
-        return read_save(self.save)
 
 
 class SwitchHistory:
     def __init__(self) -> None:
-        self._changes: list[Change] = []
+        self.switches: list[Switch] = []
 
-    def last(self, attempt: LiveGame) -> Change | None:
-        """The change that brought this game, unless play has gone on too far to call it a slip."""
-        if self._changes:
-            change = self._changes[-1]
-            is_early = change.was_new and attempt.turns <= SLIP_TURNS
-            if change.arrived == attempt.id and (is_early or _is_as_it_came(change, attempt)):
-                return change
-        self.clear()
+    def last(self, live: LiveGame) -> Switch | None:
+        """The switch that brought this game, unless it has been played too far to undo that."""
+        if self.switches:
+            switch = self.switches[-1]
+            is_early = switch.was_new and live.turns <= MAX_TURNS_AFTER_SWITCH
+            if switch.arrived == live.id and (is_early or _is_untouched(switch, live)):
+                return switch
+        self.switches = []
         return None
 
-    def is_next(self, attempt: LiveGame) -> bool:
-        """Whether Undo means the change of game. In a game that came stuck, it means a move."""
-        change, game = self.last(attempt), attempt.game
-        if change is None or attempt.undoes_restart:
+    def is_next(self, live: LiveGame) -> bool:
+        """Whether Undo means the switch. In a game that was continued stuck, it means a move."""
+        switch, game = self.last(live), live.game
+        if switch is None or live.undoes_restart:
             return False
-        return game.cursor == 0 or (_is_as_it_came(change, attempt) and not game.stuck)
+        return game.cursor == 0 or (_is_untouched(switch, live) and not game.stuck)
 
-    def note(
-        self, table: LiveGame, left: GameRecord, came: GameRecord, now_at: GameRecord, now: int
-    ) -> None:
-        """`table` has become `left`, and `came` has taken its place and become `now_at`."""
-        save, gave_up = encode_save(left), left.latest.given_up > table.record.latest.given_up
-        before = self.last(table)
-        if before and before.left.id != came.id and not table.in_progress and not table.turns:
+    def add(self, left: LiveGame, switch: Switch) -> None:
+        """Notes a switch away from the game `left`."""
+        before = self.last(left)
+        if before and before.left != switch.arrived and not left.in_progress and not left.turns:
             # A deal that was only passed through does not stand between the player and their game.
-            self._changes.pop()
-            if before.left.is_played or now - before.played < _DOUBLE_TAP_MS:
-                save, gave_up = before.save, before.gave_up
-        is_new = not now_at.is_played and now_at.latest.cursor == 0
-        change = Change(save, gave_up, came.id, now_at.latest.played, is_new, came.latest.given_up)
-        self._changes = [*self._changes, change][-_MOST_CHANGES:]
-
-    def drop_last(self) -> None:
-        self._changes.pop()
-
-    def clear(self) -> None:
-        self._changes = []
+            self.switches.pop()
+            if not before.link or 0 <= switch.at - before.at < _DOUBLE_TAP_MS:
+                switch = switch._replace(left=before.left, gave_up=before.gave_up, link=before.link)
+        self.switches = [*self.switches, switch][-_MAX_SWITCHES:]
 
     def encode(self) -> str:
-        return json.dumps({"changes": [change._asdict() for change in self._changes]})
+        return json.dumps({"switches": [switch._asdict() for switch in self.switches]})
 
     def decode(self, text: str) -> None:
-        """The games in it are on record too, so a damaged text costs only the short cut."""
+        """Damaged text costs only the Undo, as the games are in the records."""
         try:
-            listed = Fields(parse_json(text, LONGEST_SAVE), "game").objects("changes")
-            kinds = Change.__annotations__.items()
-            self._changes = [Change(*(one.get(*kind) for kind in kinds)) for one in listed]
-            self._changes = [change for change in self._changes if change.left]
+            listed = Fields(parse_json(text, MAX_SAVE_LENGTH), "game").objects("switches")
+            types = Switch.__annotations__.items()
+            self.switches = [Switch(*(one.get(*field) for field in types)) for one in listed]
         except FormatError:
-            self.clear()
+            self.switches = []
 
 
-def _is_as_it_came(change: Change, attempt: LiveGame) -> bool:
-    return attempt.record.latest.played == change.played
+def version_of(record: GameRecord) -> str:
+    """Changes whenever the game is played, in any tab."""
+    return f"{record.latest.writer}/{record.latest.serial}"
+
+
+def link_if_unplayed(record: GameRecord) -> str:
+    return "" if record.is_played else encode_origin_link(origin_of(record.source))
+
+
+def _is_untouched(switch: Switch, live: LiveGame) -> bool:
+    return version_of(live.record) == switch.version

@@ -1,18 +1,20 @@
 """Putting another game on the table, and undoing that."""
 
+from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
 from lucas.api.features.coach.solver_memory import coach_of
 from lucas.api.features.storage import Storage
-from lucas.api.features.switch_history import SwitchHistory
+from lucas.api.features.switch_history import Switch, SwitchHistory, link_if_unplayed, version_of
 from lucas.api.protocol import Nothing
 from lucas.api.session import Feature, Session
 from lucas.api.view import Undoable
-from lucas.errors import LucasError
+from lucas.errors import FormatError, LucasError
 from lucas.playing.game_record import GameRecord, MoveHistory
 from lucas.playing.live_game import LiveGame, open_record
-from lucas.stored.saves import check_moves
+from lucas.stored.links import decode_link
+from lucas.stored.migrations import version_2_switches
 
 
 class SwitchFields(TypedDict, total=False):
@@ -20,10 +22,14 @@ class SwitchFields(TypedDict, total=False):
 
 
 class SwitchUpdate(TypedDict):
-    """`back` is the history, for a reload. `gaveUp`: undoing the switch resumes a given-up game."""
-
-    back: str | None
+    # The switches that can be undone, which the page gives back to `open` after a reload.
+    switches: str
+    # The ids of the player's game and of those that Undo can bring back. They stay loaded.
+    loaded: list[str]
+    # Another game was given up for this one, and undoing the switch would continue it.
     gaveUp: NotRequired[bool]
+    # See `LiveGame.is_imported`. The page gives this back to `open` too.
+    isImported: NotRequired[bool]
 
 
 class Switches(Feature):
@@ -32,30 +38,52 @@ class Switches(Feature):
         self.history = SwitchHistory()
         self._storage = Storage.of(session)
 
-    def reopen(self, record: GameRecord) -> None:
-        """Lays out the game that was on the table before a reload, which is not play."""
+    def reopen(self, record: GameRecord, switches: str) -> None:
+        """Lays out the game that was on the table before a reload."""
         live = open_record(record)
-        check_moves(record, sound=[record.latest.history])
+        self._storage.library.merge_copy(record)
         self._put_on_table(live)
-        self._storage.library.hold(record)
-        self._storage.mark_reported()
+        self.history.decode(switches)
+        self._migrate_switches(switches)
+        for switch in self.history.switches:
+            self._storage.library.load(switch.left)
+        self._storage.catch_up()
 
     def switch_to(
-        self, live: LiveGame, line: MoveHistory | None = None, *, can_undo: bool = True
+        self,
+        live: LiveGame,
+        line: MoveHistory | None = None,
+        *,
+        can_undo: bool = True,
+        by_player: bool = True,
     ) -> None:
-        """Puts a game on the table, at `line` if given. One left unfinished is given up."""
+        """Puts a game on the table, at `line` if given.
+
+        An unfinished game that makes way for one of the same variant is given up. Each variant
+        keeps its own game in progress. A switch that is not `by_player` gives up no game.
+        """
         session, storage = self.session, self._storage
-        previous, arriving = session.own if session.is_open else None, live.record
+        previous, was_given_up = (
+            session.own if session.is_open else None,
+            live.record.latest.given_up,
+        )
         self._put_on_table(live)
-        live.adopt(arriving.resumed(session.now))
+        live.adopt(live.record.resumed())
         if line:
             live.play_on(line, session.now)
-            storage.caught_up = ""
-        storage.store(live.record)
-        if previous and previous.id != live.id:
-            left = storage.store(previous.record.left(session.now))
-            if can_undo:
-                self.history.note(previous, left, arriving, live.record, session.now)
+        storage.note_choice()
+        storage.caught_up = ""
+        if previous is None or previous.id == live.id:
+            return
+        record = previous.record
+        gives_up = by_player and previous.variant == live.variant
+        left = record.given_up(session.now) if gives_up else record
+        storage.store(left)
+        if can_undo and by_player:
+            is_new = not live.turns and live.game.cursor == 0
+            arrival = live.id, version_of(live.record), session.now, is_new, was_given_up
+            switch = Switch(left.id, left != record, link_if_unplayed(left), *arrival)
+            self.history.add(previous, switch)
 
     def is_next_to_undo(self) -> bool:
         return self.session.shown is self.session.own and self.history.is_next(self.session.own)
@@ -66,21 +94,36 @@ class Switches(Feature):
         switch = self.history.last(session.own)
         if switch is None:
             raise LucasError("no_such_game")
-        storage.require_loaded([switch.left.id])
-        leaving, record = session.own.record, storage.library.hold(switch.left, is_sound=False)
-        self._put_on_table(open_record(record.resumed(session.now) if switch.gave_up else record))
-        storage.store(session.own.record)
-        storage.store(leaving.left(session.now) if switch.was_given_up else leaving)
-        self.history.drop_last()
+        if switch.link and not storage.library.load(switch.left):
+            live = LiveGame(switch.left, decode_link(switch.link).origin, session.now)
+        else:
+            record = storage.find_game(switch.left)
+            live = open_record(record.resumed() if switch.gave_up else record)
+        leaving = session.own.record
+        self._put_on_table(live)
+        storage.note_choice()
+        storage.store(leaving.given_up(session.now) if switch.was_given_up else leaving)
+        self.history.switches.pop()
+
+    def refresh(self) -> None:
+        """Undo does not bring back a game that has been deleted, in any tab."""
+        library = self._storage.library
+        for switch in self.history.switches:
+            if library.deletions(switch.left) and not library.load(switch.left):
+                self.history.switches = []
 
     def view_fields(self) -> SwitchFields:
         return {"undo": "game"} if self.is_next_to_undo() else {}
 
     def update_fields(self) -> SwitchUpdate:
-        switch = self.history.last(self.session.own)
-        update = SwitchUpdate(back=self.history.encode() if switch else None)
-        if switch and switch.gave_up:
+        own = self.session.own
+        last = self.history.last(own)
+        loaded = [own.id, *(switch.left for switch in self.history.switches)]
+        update = SwitchUpdate(switches=self.history.encode(), loaded=loaded)
+        if last and last.gave_up:
             update["gaveUp"] = True
+        if own.is_imported:
+            update["isImported"] = True
         return update
 
     def _put_on_table(self, live: LiveGame) -> None:
@@ -88,11 +131,27 @@ class Switches(Feature):
         if session.is_open and live.origin not in (session.own.origin, session.shown.origin):
             coach_of(session).forget()
         session.return_to_play()
+        # The seed is new with each request, so no two tabs or page loads share a writer.
         live.writer = f"{session.seed:x}"
         session.own = live
 
+    def _migrate_switches(self, text: str) -> None:
+        """Version 2 kept whole games in its history, and knew the game that came by its time."""
+        switches = version_2_switches(text)
+        arrivals = {record.id: record for record, _ in switches}
+        arrivals[self.session.own.id] = self.session.own.record
+        with suppress(FormatError):
+            for left, fields in switches:
+                self._storage.library.store(self._storage.library.merge_copy(left))
+                game_id, at = fields.get("arrived", str), fields.number("played")
+                came = arrivals.get(game_id)
+                version = version_of(came) if came and came.latest.played == at else ""
+                flags = fields.get("was_new", bool), fields.get("was_given_up", bool)
+                leaving = left.id, fields.get("gave_up", bool), link_if_unplayed(left)
+                self.history.switches.append(Switch(*leaving, game_id, version, at, *flags))
 
-@command("undoSwitch")
+
+@command("undoSwitch", replaces_cards=True)
 def undo_switch(session: Session, request: Nothing) -> Nothing:
     """Goes back to the game that was left, even if a few turns have been taken in this one."""
     Switches.of(session).undo()

@@ -21,9 +21,9 @@ class DailyResults(TypedDict):
     calendar: Calendar
 
 
-@command("dailyResults")
+@command("dailyResults", needs=("summaries",))
 def daily_results(session: Session, request: DailyResultsRequest) -> DailyResults:
-    storage = Storage.of(session)
-    games = storage.ledger(request["variant"]).games()
-    has_won = any(ledger.has_a_win() for ledger in storage.library.ledgers.values())
+    ledgers = Storage.of(session).library.ledgers
+    games = ledgers[request["variant"]].games()
+    has_won = any(ledger.has_a_win() for ledger in ledgers.values())
     return {"hasWon": has_won, "calendar": daily_calendar(games, parse_date(request["today"]))}

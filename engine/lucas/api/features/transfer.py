@@ -1,11 +1,15 @@
-"""Export and import: everything that a player has, in one file."""
+"""Export and import: everything that a player has, in one file.
+
+The page sends a file in parts, has it checked, and then has its games merged a batch at a time.
+"""
 
 from binascii import a2b_base64
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
+from lucas.api.features.deals import deal, resume_unfinished
 from lucas.api.features.learn.progress import ProgressRequest, StoredProgress, progress_to_export
-from lucas.api.features.storage import NeedsStorageError, Storage
+from lucas.api.features.storage import Storage
 from lucas.api.features.switching import Switches
 from lucas.api.protocol import Nothing, Refusal, refusal
 from lucas.api.scheduler import SOON, Job, JobKind, with_progress
@@ -16,26 +20,28 @@ from lucas.stored.exports import Export, ExportedGame, decode_export, encode_exp
 from lucas.stored.fields import Json
 from lucas.stored.json_text import decode_text
 from lucas.stored.library import Library
-from lucas.stored.saves import encode_save
-from lucas.stored.summaries import is_key_of, summary_of
+from lucas.stored.saves import encode_save, read_save
+from lucas.stored.summaries import Summary
+
+_GAMES_IN_A_BATCH = 250
 
 
 class ExportRequest(ProgressRequest):
     settings: Json
-    aside: list[str]
 
 
 class Exported(TypedDict):
     """Unless `isWhole`, the database could not be read and games may be missing."""
 
     text: str
-    games: int
+    gameCount: int
     isWhole: bool
 
 
-class ImportRequest(TypedDict):
-    """The file's bytes."""
+class FilePart(TypedDict):
+    """Some of the file's bytes. An `offset` of 0 starts a new file."""
 
+    offset: int
     base64: str
 
 
@@ -49,124 +55,178 @@ class Checked(TypedDict, total=False):
     error: Refusal
 
 
-class Imported(TypedDict):
-    """`brought`: the file's game in progress has come to the table."""
+class MergeRequest(TypedDict):
+    """The `next` of the last answer. The first request has none."""
 
-    games: int
+    games: list[str]
+
+
+class Imported(TypedDict):
+    # The played games in the file, and how many of them were new here or further on.
+    gameCount: int
     changed: int
+    # The variant of the latest of those.
+    variant: str | None
     settings: Json
-    aside: list[str]
-    brought: bool
+    # Another game is on the table.
+    switched: bool
     hadProgress: bool
+
+
+class Merged(TypedDict):
+    """Until the file is `imported`, `next` has the ids of the games to merge next."""
+
+    next: list[str]
+    share: float
+    imported: NotRequired[Imported]
 
 
 FILE_CHECK = JobKind("import", SOON, progress=Importing, result=Checked)
 
 
 class Import(Feature):
-    # The file that has been checked, and not yet merged.
-    file: Export | None = None
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.start()
+
+    def start(self) -> None:
+        """Forgets any file."""
+        self.data = bytearray()
+        self.file: Export | None = None
+        # How many of its games have been merged, and those that brought news.
+        self.merged_count = 0
+        self.changed: dict[str, Summary] = {}
+        self.has_ended_own_game = False
 
 
-@command("export")
+@command("export", needs=("all",))
 def export_all(session: Session, request: ExportRequest) -> Exported:
-    storage = Storage.of(session)
-    library, is_whole = storage.library, storage.require_loaded()
-    given = storage.stored["saves"] if storage.stored else {}
-    names = {game.id for ledger in library.ledgers.values() for game in ledger.games()}
-    keys = [key for name in names - library.held.keys() for key in library.keys_to_read(name)]
-    if is_whole and any(key not in given for key in keys):
-        raise NeedsStorageError(keys)
-    read = {key: save for key in sorted(keys) if (save := given.get(key))}
-    intact = {key: save for key, save in read.items() if is_key_of(key, save)}
-    library.take_saves({key: save for key, save in read.items() if key not in intact})
-    held = [game for game in library.held.values() if game.is_played]
-    count = len(intact) + len(held)
-    if not session.own.turns:  # Not on record, and still part of "everything".
-        held.append(session.own.record)
-    progress, unreadable = progress_to_export(session, request)
+    storage, own = Storage.of(session), session.own
+    library = storage.library
+    games = [game for game in library.games_sent() if game.id != own.id]
+    saves = [library.saves.get(row, "") for game in games for row in library.rows_of(game.id)]
+    progress, unreadable_progress = progress_to_export(session, request)
+    unreadable = [library.saves[row] for row in sorted(library.unreadable & library.saves.keys())]
     text = encode_export(
-        [*intact.values(), *map(encode_save, held)],
+        [*filter(None, saves), encode_save(own.record)],
         request["settings"],
-        session.own.id,
-        [*request["aside"], *library.unreadable.values(), *unreadable],
+        own.id,
+        list(dict.fromkeys([*unreadable, *unreadable_progress])),
         progress,
     )
-    return {"text": text, "games": count, "isWhole": is_whole}
+    count = sum(game.outcome != "unplayed" for game in games) + bool(own.turns)
+    return {"text": text, "gameCount": count, "isWhole": storage.is_complete}
 
 
-@command("import", job=FILE_CHECK)
-def check_file(session: Session, request: ImportRequest) -> Nothing:
-    session.scheduler.start(FILE_CHECK, _check_job(session, a2b_base64(request["base64"])))
+@command("importPart", keeps_state=True)
+def take_part(session: Session, request: FilePart) -> Nothing:
+    state = Import.of(session)
+    if request["offset"] == 0:
+        state.start()
+    elif request["offset"] != len(state.data):
+        raise LucasError("not_importing")
+    state.data += a2b_base64(request["base64"])
     return {}
 
 
-@command("merge")
-def merge_file(session: Session, request: Nothing) -> Imported:
-    """Takes in the file that has just been checked."""
-    file, library = Import.of(session).file, Storage.of(session).library
+@command("import", job=FILE_CHECK)
+def check_file(session: Session, request: Nothing) -> Nothing:
+    session.scheduler.start(FILE_CHECK, _check_job(Import.of(session)))
+    return {}
+
+
+@command("merge", needs=("summaries", "named", "open"), keeps_state=True)
+def merge_batch(session: Session, request: MergeRequest) -> Merged:
+    state, storage = Import.of(session), Storage.of(session)
+    file, start = state.file, state.merged_count
     if file is None:
-        raise LucasError("no_such_game")
-    known = library.ids()
-    differing = [
-        game.record.id for game in file.games if not library.has_key(game.summary, game.key)
-    ]
-    Storage.of(session).require_loaded([*known.intersection(differing), file.current or ""])
-    Import.of(session).file = None
-    StoredProgress.of(session).merge(file.progress)
-    changed = {game.record.id for game in file.games if _merge_game(library, game, file.current)}
-    played = {game.record.id for game in file.games if game.record.is_played}
-    Storage.of(session).catch_up()
-    was_brought = _bring_to_table(session, file)
-    return {
-        "games": len(played),
-        "changed": len(changed & played),
-        "settings": _settings_to_take(session, file.settings),
-        "aside": file.aside,
-        "brought": was_brought,
-        "hadProgress": bool(file.progress.puzzles or file.progress.lessons),
-    }
+        raise LucasError("not_importing")
+    if not request["games"] and start == len(file.games):
+        imported = _finish_import(session, state, file)
+        state.start()
+        return {"next": [], "share": 1, "imported": imported}
+    was_given_up = session.own.record.latest.given_up
+    state.merged_count += len(request["games"])
+    for game in file.games[start : state.merged_count]:
+        if news := _merge_game(storage.library, game):
+            state.changed[news.id] = news
+    storage.catch_up()
+    state.has_ended_own_game |= session.own.record.latest.given_up > was_given_up
+    batch = file.games[state.merged_count : state.merged_count + _GAMES_IN_A_BATCH]
+    share = state.merged_count / max(1, len(file.games))
+    return {"next": [game.summary.id for game in batch], "share": share}
 
 
-def _check_job(session: Session, data: bytes) -> Job[Importing, Checked]:
+def _check_job(state: Import) -> Job[Importing, Checked]:
     try:
-        checking = decode_export(decode_text(data))
-        Import.of(session).file = yield from with_progress(
-            checking, lambda done: Importing(share=done)
-        )
+        checking = decode_export(decode_text(state.data))
+        state.data = bytearray()
+        state.file = yield from with_progress(checking, lambda done: Importing(share=done))
     except LucasError as error:
+        state.start()
         return {"error": refusal(error)}
     return {}
 
 
-def _merge_game(library: Library, game: ExportedGame, current: str | None) -> bool:
-    """Whether the file had news of the game."""
-    record, held = game.record, library.held.get(game.record.id)
-    if held is None and (library.has_key(game.summary, game.key) or not record.is_played):
-        return False
-    if held is None and record.id != current:
-        library.add(game.summary, game.key, game.save, [])
-        return True
+def _merge_game(library: Library, game: ExportedGame) -> Summary | None:
+    """Returns the game's summary if the file had news of it, other than of its clock."""
+    game_id = game.summary.id
+    if game.summary.outcome == "unplayed" and not game.summary.helped:
+        return None
+    if game_id not in library.summaries:
+        library.add(game.summary, game.save)
+        return game.summary
+    if library.has_row(game.summary, game.save):
+        return None
+    before = library.load(game_id)
     # Deleting is a matter for one device, and an import is how a deleted game comes back.
-    merged = library.hold(record._replace(deletions=held.deletions if held else 0))
-    if merged != held:
-        library.file(merged.id)
-    return merged != held
+    after = library.store(read_save(game.save)._replace(deletions=library.deletions(game_id)))
+    is_news = not before or after.without_clock()._replace(report=before.report) != (
+        before.without_clock()
+    )
+    return library.summaries[after.id] if is_news else None
 
 
-def _bring_to_table(session: Session, file: Export) -> bool:
-    """The file's game in progress comes if there is none here."""
-    record = Storage.of(session).library.held.get(file.current or "")
-    if session.own.in_progress or not record or summary_of(record).outcome != "open":
-        return False
-    Switches.of(session).switch_to(open_record(record), can_undo=False)
-    return True
+def _finish_import(session: Session, state: Import, file: Export) -> Imported:
+    StoredProgress.of(session).merge(file.progress)
+    for text in file.unreadable:
+        Storage.of(session).library.keep_unreadable(text)
+    before = session.own
+    _choose_table(session, state, file)
+    changed = [game for game in state.changed.values() if game.outcome != "unplayed"]
+    return {
+        "gameCount": len({g.summary.id for g in file.games if g.summary.outcome != "unplayed"}),
+        "changed": len(changed),
+        "variant": max(changed).variant if changed else None,
+        "settings": _settings_to_take(session, file.settings),
+        "switched": session.own is not before,
+        "hadProgress": bool(file.progress.puzzles or file.progress.lessons),
+    }
+
+
+def _choose_table(session: Session, state: Import, file: Export) -> None:
+    """A game in progress here stays. Any other gives way to the unfinished game played last.
+
+    That game is chosen from all the records, so the order of several imports does not matter.
+    """
+    own, library = session.own, Storage.of(session).library
+    current = library.summaries.get(file.current or "")
+    is_over = state.has_ended_own_game or (own.is_imported and not own.in_progress)
+    has_news = current is not None and current.outcome == "open"
+    if not (is_over or own.is_imported or (has_news and not own.in_progress)):
+        return
+    if not resume_unfinished(session, by_player=False) and own.record.latest.given_up:
+        untouched = (game for game in file.games if game.summary.id == file.current)
+        if (game := next(untouched, None)) and game.summary.outcome == "unplayed":
+            Switches.of(session).switch_to(open_record(read_save(game.save)), by_player=False)
+        else:
+            deal(session, {"variant": own.variant})
+    session.own.is_imported = True
 
 
 def _settings_to_take(session: Session, settings: Json) -> Json:
-    """The live verdict is help, which a file must not force on a game being played in any tab."""
-    held = Storage.of(session).library.held
-    others = [summary_of(held[name]) for name in Storage.of(session).in_other_tabs & held.keys()]
-    if session.own.helped and all(game.helped for game in others if game.outcome == "open"):
+    """The live verdict is help, which a file must not force on an unfinished game in any tab."""
+    games = Storage.of(session).library.summaries.values()
+    if session.own.helped and all(game.helped for game in games if game.outcome == "open"):
         return settings
     return {name: value for name, value in settings.items() if name != "verdict"}

@@ -39,14 +39,14 @@ class Par(TypedDict):
 PAR = JobKind("par", REQUESTED, TABLE_CHANGES, uses_solver=True, result=Par)
 
 
-@command("winSummary", ("playing",))
+@command("winSummary", ("playing",), needs=("summaries",))
 def summarise_win(session: Session, request: Nothing) -> WinSummary:
     """A win with moves by the solver, or from somebody's link, is not praised."""
     own = session.own
     variant, number = own.origin.start.variant.name, own.origin.number
     if not number or own.win is None or own.win.borrowed:
         return {"notable": [], "stepUp": None}
-    games = Storage.of(session).ledger(variant).games()
+    games = Storage.of(session).library.ledgers[variant].games()
     found = milestones(games, own.id, session.today or date.min)
     step = step_up(variant, grade_of(number, variant))
     return {

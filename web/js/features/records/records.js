@@ -1,6 +1,5 @@
 /** The records: totals, a chart by difficulty, and past games. */
 
-import { asideKeys } from "../../storage/local.js";
 import { gradeName, refusalText } from "../../text/engine-text.js";
 import { count, duration, percent } from "../../text/format.js";
 import { t } from "../../text/translate.js";
@@ -32,7 +31,7 @@ const PAGE_SIZE = 20;
  * @param {object} deps
  * @param {import("./past-games.js").StartReview} deps.startReview
  * @param {() => {element: HTMLElement, refresh(variant: string): unknown}} deps.habitsSection
- * @param {(onImported: () => Promise<void>) => HTMLElement} deps.transferSection
+ * @param {(onImported: (variant?: string | null) => Promise<void>) => HTMLElement} deps.transferSection
  * @param {() => {exportButton: HTMLElement, outcome: HTMLElement}} deps.exportControls
  */
 export function createRecords(
@@ -68,10 +67,11 @@ export function createRecords(
         chart(records.grades),
       );
       habits.refresh(variant);
-      const unreadable = unreadableCount + asideKeys().length;
       setChildren(
         warnings,
-        unreadable > 0 && html("p", {}, t("records.keptAside", { count: unreadable })),
+        unreadableCount > 0 && html("p", {}, t("records.keptAside", { count: unreadableCount })),
+        records.games.some((game) => game.outcome !== "won" && !game.helped) &&
+          html("small", {}, t("records.reviewIsHelp")),
         gameCount === 0 && html("p", {}, t("records.noGames")),
       );
       setChildren(
@@ -85,6 +85,7 @@ export function createRecords(
     async function deleteGame(game) {
       list.focus({ preventScroll: true });
       const { error } = await engine.send("delete", { game });
+      page.archive.catchUp();
       await refresh();
       if (!error) return;
       warnings.prepend(html("p", { role: "alert" }, renderText(refusalText(error))));
@@ -95,12 +96,20 @@ export function createRecords(
       [variant, listed] = [chosen, PAGE_SIZE];
       refresh();
     });
+    /** @param {string | null} [arrivedIn] A variant in which games have arrived. */
+    async function showImported(arrivedIn) {
+      for (const radio of variants.querySelectorAll("input")) {
+        if (radio.value === arrivedIn) [radio.checked, variant] = [true, arrivedIn];
+      }
+      await refresh();
+    }
+
     openDialog(
       t("records.title"),
       variants,
       summary,
       habits.element,
-      transferSection(refresh),
+      transferSection(showImported),
       games,
     );
     await refresh();
@@ -111,7 +120,7 @@ export function createRecords(
     async function clear() {
       const { error } = await engine.send("clear");
       if (error) return setChildren(outcome, renderText(refusalText(error)));
-      await page.archive.flush();
+      await page.archive.catchUp();
       open();
     }
     const buttons = [

@@ -23,8 +23,17 @@ export function habitsSection({ engine }, { practise }) {
   async function refresh(variant) {
     const turn = ++asked;
     const isWanted = () => turn === asked && element.isConnected;
-    while (await engine.runJob("habits", { variant }, { onReply: show, isWanted }))
+    /** @type {string | undefined} */
+    let game;
+    /** @param {Reply & Partial<Habits>} reply */
+    function onReply(reply) {
+      game = reply.next ?? undefined;
+      show(reply);
+    }
+    do {
+      await engine.runJob("habits", { variant, game }, { onReply, isWanted });
       await untilVisible();
+    } while (game);
   }
 
   /** @param {Reply & Partial<Habits>} reply */

@@ -21,15 +21,17 @@ const ROOMY = "(min-width: 480px)";
  * @param {() => unknown} deps.playOn
  * @param {() => unknown} deps.showReport
  * @param {() => unknown} deps.showLines
+ * @param {(() => unknown) | null} deps.askCoach Null if the coach is at work already.
  */
-export function openReviewBar({ state, engine, board }, { coach, playOn, showReport, showLines }) {
+export function openReviewBar({ state, engine, board }, deps) {
+  const { coach, playOn, showReport, showLines, askCoach } = deps;
   /** @type {Review | null} */
   let review = null;
   let said = "";
   let hasStepped = false;
   let replayTimer = 0;
   let wanted = state.view?.moves ?? 0;
-  let isPeeking = false;
+  let isSeeking = false;
 
   const slider = html("input", { type: "range", min: 0, "aria-label": t("review.timeline") });
   slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
@@ -41,7 +43,9 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
   const toTurn = tool("flag", t("review.toTurningPoint"), () =>
     stepTo(review?.findings.lastWinnable ?? 0),
   );
-  const toReport = button(t("report.open"), showReport, "primary");
+  const toReport = askCoach
+    ? button(t("review.askCoach"), askCoach)
+    : button(t("report.open"), showReport, "primary");
   const toLines = tool("fork", t("lines.title"), showLines);
   const { element, say, remove } = showBar({
     name: "review",
@@ -61,28 +65,28 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
   /** @param {number} cursor */
   function stepTo(cursor) {
     stopReplay();
-    peek(cursor);
+    seek(cursor);
   }
 
   /**
-   * Scrubbing outruns the engine, so only the latest wish is sent on.
+   * Dragging the slider is faster than the engine, so only the latest position is asked for.
    * @param {number} cursor
    */
-  async function peek(cursor) {
+  async function seek(cursor) {
     hasStepped = true;
     wanted = Math.max(0, Math.min(cursor, state.view?.length ?? 0));
-    if (isPeeking) return;
-    isPeeking = true;
+    if (isSeeking) return;
+    isSeeking = true;
     for (let sent = -1; sent !== wanted; ) {
       sent = wanted;
       await engine.send("seek", { cursor: sent });
     }
-    isPeeking = false;
+    isSeeking = false;
   }
 
   function startReplay() {
-    if (wanted === state.view?.length) peek(0);
-    const advance = () => (wanted === state.view?.length ? stopReplay() : peek(wanted + 1));
+    if (wanted === state.view?.length) seek(0);
+    const advance = () => (wanted === state.view?.length ? stopReplay() : seek(wanted + 1));
     replayTimer = window.setInterval(advance, REPLAY_STEP_MS);
     swapButtons(replay, pause);
   }
@@ -96,6 +100,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
   function verdictOf({ moves, state: ending }) {
     const findings = review?.findings;
     if (ending === "won") return "won";
+    if (askCoach) return "onTheWay";
     if (findings && moves <= findings.lastWinnable) return review?.won ? "onTheWay" : "winnable";
     if (findings && moves >= findings.firstLost) return "lost";
     return findings?.final ? "unknown" : "thinking";
@@ -145,6 +150,7 @@ export function openReviewBar({ state, engine, board }, { coach, playOn, showRep
   // No timer runs while the page is hidden.
   document.addEventListener("visibilitychange", stopReplay);
   pause.hidden = true;
+  progress.toggleAttribute("data-done", askCoach !== null);
   show();
   slider.focus();
   return {

@@ -32,15 +32,24 @@ export function createReview(page, { coach, practise, showLines }) {
   /** @type {ReturnType<typeof openReport> | undefined} */
   let updateReport;
 
+  /** False while the player only looks at another line of their own, which is not help. */
+  let hasCoach = true;
+
   function openBar() {
     bar?.close();
-    bar = openReviewBar(page, { coach, playOn, showReport, showLines });
+    bar = openReviewBar(page, {
+      coach,
+      playOn,
+      showReport,
+      showLines,
+      askCoach: hasCoach ? null : () => start(),
+    });
     if (known) bar.report(known);
     return bar;
   }
 
   /** @param {Review | null} review */
-  function learn(review) {
+  function update(review) {
     if (!review) return;
     known = review;
     bar?.report(review);
@@ -50,14 +59,15 @@ export function createReview(page, { coach, practise, showLines }) {
   /** @param {Requests["review"]} [subject] With no `game`, the game on show. */
   async function start(subject = {}) {
     /** @param {Reply} reply */
-    function onReply({ error }) {
+    function onReply({ error, started }) {
       if (!error) {
         known = null;
+        hasCoach = Boolean(started);
         openBar();
       } else if (NOT_DAMAGE.includes(error.code)) messageLine.say(refusalText(error));
       else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));
     }
-    learn(await engine.runJob("review", subject, { onReply, onProgress: learn }));
+    update(await engine.runJob("review", subject, { onReply, onProgress: update }));
   }
 
   function showReport() {
@@ -79,12 +89,13 @@ export function createReview(page, { coach, practise, showLines }) {
   /** @param {boolean} toReport */
   async function leave(toReport) {
     const onReply = (/** @type {Reply} */ { error }) => toReport && !error && showReport();
-    learn(await engine.runJob("endTry", {}, { onReply, onProgress: learn }));
+    update(await engine.runJob("endTry", {}, { onReply, onProgress: update }));
   }
 
   /** @returns {Promise<boolean>} Whether the game on show is now the player's. */
   async function playOn() {
-    const replacesGame = state.own?.inProgress && state.own.id !== state.view?.id;
+    const { own, view: shown } = state;
+    const replacesGame = own?.inProgress && own.id !== shown?.id && own.variant === shown?.variant;
     const question = {
       title: t("review.replace"),
       body: t("review.replace.body"),
@@ -105,7 +116,7 @@ export function createReview(page, { coach, practise, showLines }) {
       tryBar?.close();
       tryBar = null;
     } else if (moved && !started) tryBar?.judge();
-    if (replay) known = null;
+    if (replay) [known, hasCoach] = [null, true];
     if (mode === "reviewing") return (bar && !replay ? bar : openBar()).show();
     bar?.close();
     bar = null;
@@ -116,11 +127,14 @@ export function createReview(page, { coach, practise, showLines }) {
     start,
     playOn,
     habitsSection: () => habitsSection(page, { practise }),
-    menuItem: menuItem(
-      "search",
-      t("review.menu"),
-      () => start(),
-      () => !page.state.view?.exercise,
-    ),
+    menuItem: {
+      ...menuItem(
+        "search",
+        t("review.menu"),
+        () => start(),
+        () => !state.view?.exercise,
+      ),
+      note: () => state.view && !state.view.helped && !state.view.win && t("review.isHelp"),
+    },
   };
 }

@@ -89,6 +89,7 @@ export function createToday({ state, engine, archive }, deps) {
       isStarted = true;
       if (!document.hidden) timer = window.setTimeout(refresh, FIRST_REFRESH_DELAY_MS);
     },
+    onRecords: () => tally && loadTally(),
     onProgress: () => (tally && !state.view?.exercise ? loadTally() : show()),
     onView(view, { moved, steps }) {
       if (steps && isOwn(view)) turns += 1;

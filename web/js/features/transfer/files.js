@@ -22,7 +22,7 @@ export async function handOver(file) {
 }
 
 /**
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string | null>}
  */
 export function readBase64(file) {

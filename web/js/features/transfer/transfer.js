@@ -1,30 +1,30 @@
 /** Export and import: everything that this browser holds, in one file. */
 
-import { asideKeys, keepAside, read } from "../../storage/local.js";
-import { refusalText } from "../../text/engine-text.js";
 import { isoDate, percent } from "../../text/format.js";
-import { phrase, sentences, t } from "../../text/translate.js";
+import { sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { showNotice } from "../../widgets/notices.js";
 import { renderText } from "../../widgets/render-text.js";
-import { handOver, readBase64 } from "./files.js";
+import { handOver } from "./files.js";
+import { importFile } from "./importing.js";
 
 /** @import { Text } from "../../text/translate.js" */
-
-/** A larger file is refused before it is read, since reading it could exhaust a phone. */
-const LARGEST_MEGABYTES = 50;
+/** @typedef {(variant?: string | null) => Promise<void>} OnImported */
 
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} deps
  */
 export function createTransfer(page, { progress }) {
-  const { state, settingsStore, engine, archive, actions, reportSaveFailure } = page;
-  /** A file that the share sheet refused, because making it outlasted the tap. */
+  const { state, settingsStore, engine } = page;
+  /** A file that the share sheet refused, because making it took too long after the tap. */
   let ready = /** @type {{file: File, outcome: Text, save: string} | null} */ (null);
+  /** The section made last. @type {ReturnType<typeof controls> & {onImported: OnImported} | null} */
+  let latestSection = null;
+  let imports = Promise.resolve();
 
-  /** @returns {Promise<Text | null>} What happened, or null if the player thought better of it. */
+  /** @returns {Promise<Text | null>} What happened, or null if the player cancelled. */
   async function exportEverything() {
     const made = ready?.save === state.save ? ready : await makeFile();
     if (!made) return t("refusal.not_carried_out");
@@ -34,14 +34,8 @@ export function createTransfer(page, { progress }) {
   }
 
   async function makeFile() {
-    const aside = asideKeys().flatMap((key) => read(key) ?? []);
-    const settings = settingsStore.stored();
-    const {
-      text,
-      games = 0,
-      isWhole,
-      save,
-    } = await engine.send("export", { aside, settings, progress: progress.stored() });
+    const request = { settings: settingsStore.stored(), progress: progress.stored() };
+    const { text, gameCount: games = 0, isWhole, save } = await engine.send("export", request);
     if (!text) return null;
     const file = new File([text], `lucas-${isoDate(new Date())}.json`, {
       type: "application/json",
@@ -51,85 +45,64 @@ export function createTransfer(page, { progress }) {
   }
 
   /**
-   * Nothing is changed until the engine has checked the whole file.
+   * The import goes on if the dialog is closed, and then reports in a notice.
    * @param {File} file
-   * @param {(share: number) => void} onProgress
-   * @returns {Promise<Text>} What happened.
    */
-  async function importFile(file, onProgress) {
-    const failed = (/** @type {Text} */ cause) => phrase("transfer.failed", { cause });
-    if (file.size > LARGEST_MEGABYTES * 1e6)
-      return failed(t("transfer.tooLarge", { megabytes: LARGEST_MEGABYTES }));
-    const base64 = await readBase64(file);
-    if (base64 === null) return failed(t("transfer.unreadable"));
-    const checked = await engine.runJob(
-      "import",
-      { base64 },
-      { onProgress: ({ share }) => onProgress(share) },
-    );
-    if (checked?.error) return failed(refusalText(checked.error));
-    const merged = checked && (await engine.send("merge"));
-    if (!merged || merged.error) return t("transfer.stopped");
-    const { games = 0, changed = 0, settings = {}, aside = [], brought, view } = merged;
-    settingsStore.merge(settings);
+  async function importAndReport(file) {
+    const openSection = () => (latestSection?.outcome.isConnected ? latestSection : null);
+    /** @param {number} share */
+    const onProgress = (share) =>
+      openSection()?.show(t("transfer.checking", { share: percent(share) }));
+    onProgress(0);
+    const handlers = { onProgress, syncProgress: progress.sync };
+    const { outcome, variant } = await importFile(page, file, handlers);
     ready = null;
-    if (brought) actions.followVariant(view);
-    if (!aside.map(keepAside).every(Boolean)) reportSaveFailure();
-    await progress.sync();
-    const isKept = await archive.flush();
-    return sentences(
-      t("transfer.imported", { changed, games }),
-      merged.hadProgress && t("transfer.progressMerged"),
-      !isKept && t("safekeeping.cannotSave"),
-    );
+    await openSection()?.onImported(variant);
+    const section = openSection();
+    if (section) section.show(outcome);
+    else showNotice("import", outcome);
   }
 
-  /** Its buttons, and the line that says how they fared. */
+  /** Returns the Export button, and the line that says what happened. */
   function controls() {
     const outcome = html("p", { role: "status", class: "transfer-outcome" });
-    /** @param {Text | null} words */
-    function tell(words) {
-      setChildren(outcome, words !== null && renderText(words));
+    /** @param {Text | null} text */
+    function show(text) {
+      setChildren(outcome, text !== null && renderText(text));
       outcome.scrollIntoView({ block: "nearest" });
     }
-    const exportButton = button(t("transfer.export"), async () => tell(await exportEverything()));
-    return { outcome, tell, exportButton };
+    const exportButton = button(t("transfer.export"), async () => show(await exportEverything()));
+    return { outcome, show, exportButton };
   }
 
-  /** @param {() => Promise<void>} onImported */
+  /** @param {OnImported} onImported Given a variant in which games have arrived. */
   function section(onImported) {
-    const { outcome, tell, exportButton } = controls();
+    latestSection = { ...controls(), onImported };
     const picker = html("input", {
       type: "file",
       accept: ".json,application/json,text/plain",
       hidden: true,
     });
-    picker.addEventListener("change", async () => {
+    picker.addEventListener("change", () => {
       const file = picker.files?.[0];
-      if (!file) return;
-      /** @param {number} share */
-      const showProgress = (share) => tell(t("transfer.checking", { share: percent(share) }));
-      showProgress(0);
-      const result = await importFile(file, showProgress);
+      if (file) imports = imports.then(() => importAndReport(file));
       picker.value = "";
-      await onImported();
-      tell(result);
     });
-    const buttons = [exportButton, button(t("transfer.import"), () => picker.click())];
+    const importButton = button(t("transfer.import"), () => picker.click());
     return html(
       "section",
       {},
       html("h3", {}, t("transfer.title")),
-      html("div", { class: "actions" }, ...buttons),
+      html("div", { class: "actions" }, latestSection.exportButton, importButton),
       picker,
-      outcome,
+      latestSection.outcome,
     );
   }
 
   async function exportFromNotice() {
-    const words = await exportEverything();
+    const text = await exportEverything();
     const actions = ready ? [exportAction] : [];
-    if (words) showNotice("export", words, { actions, untilMove: true });
+    if (text) showNotice("export", text, { actions, untilMove: true });
   }
 
   const exportAction = { label: t("transfer.export"), run: exportFromNotice };

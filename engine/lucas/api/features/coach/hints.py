@@ -5,7 +5,6 @@ from typing import TypedDict
 from lucas.api.commands import command
 from lucas.api.features.coach.advice import HintView, describe_hint, gesture_of
 from lucas.api.features.coach.solver_memory import coach_of
-from lucas.api.features.storage import Storage
 from lucas.api.modes import OWN_GAME_MODES
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import (
@@ -46,7 +45,6 @@ PRE_SOLVE = JobKind("preSolve", SOON, TABLE_CHANGES, uses_solver=True)
 @command("hint", OWN_GAME_MODES, job=HINT)
 def hint(session: Session, request: HintRequest) -> Nothing:
     if not session.own.game.won:
-        Storage.of(session).note_help()
         question = request.get("fair", False), session.moves_runs
         session.scheduler.start(HINT, _hint_job(session, *question), question)
     return {}
@@ -75,6 +73,8 @@ def _hint_job(session: Session, fair: bool, runs: bool) -> Job[SearchProgress, H
     if found.outlook in ("lost", "blocked"):
         opening = coach.verdicts.decide(game.positions[0], _OPENING_POSITION_BUDGET)
         yield from without_progress(opening)
+    if found.outlook != "blocked":  # The table says that already.
+        session.own.note_help(session.now)
     session.mode.pointed = gesture_of(game.position, found, runs)
     return describe_hint(game.position, found, runs)
 

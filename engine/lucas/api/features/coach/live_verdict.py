@@ -3,7 +3,6 @@
 from typing import Literal, TypedDict
 
 from lucas.api.features.coach.solver_memory import coach_of
-from lucas.api.features.storage import Storage
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import BACKGROUND, TABLE_CHANGES, Job, JobKind, without_progress
 from lucas.api.session import Feature
@@ -20,8 +19,8 @@ class LiveVerdict(Feature):
         session = self.session
         # Another tab may turn the setting on and off again, and a hidden tab has shown nothing.
         verdict = None if session.options.get("hidden") else self.view_fields().get("verdict")
-        if verdict:
-            Storage.of(session).note_help()
+        if verdict in ("winnable", "lost"):
+            session.own.note_help(session.now)
         if not verdict:
             session.scheduler.stop(VERDICT_SEARCH)
         elif verdict == "thinking" and not session.scheduler.is_running(VERDICT_SEARCH):

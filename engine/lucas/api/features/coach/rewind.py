@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 from lucas.api.commands import command
 from lucas.api.features.coach.advice import HintView, Step, describe_hint, describe_step, gesture_of
 from lucas.api.features.coach.solver_memory import coach_of
-from lucas.api.features.storage import Storage
 from lucas.api.modes import OWN_GAME_MODES
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import REQUESTED, Job, JobKind, cached_until_change, with_progress
@@ -54,7 +53,6 @@ LOSING_MOVE_SEARCH = JobKind(
 def find_losing_move(session: Session, request: Nothing) -> Nothing:
     game = session.own.game
     session.return_to_play()
-    Storage.of(session).note_help()
     search = LosingMoveSearch(coach_of(session), game, game.cursor)
     session.scheduler.start(LOSING_MOVE_SEARCH, _search_job(session, search))
     return {}
@@ -65,7 +63,8 @@ def rewind(session: Session, request: CursorRequest) -> Nothing:
     """Like several Undos, so Redo keeps every move."""
     session.scheduler.cancel("rewind")
     session.own.game.seek(request["cursor"])
-    session.own.touch(session.now)
+    session.own.note_help(session.now)
+    session.own.record_cursor(session.now)
     point_at_better_move(session)
     return {}
 
@@ -101,4 +100,5 @@ def _search_job(session: Session, search: LosingMoveSearch) -> Job[LosingMove, L
         return describe_findings(search, session.moves_runs)
 
     yield from with_progress(search.run(), cached_until_change(lambda: search.progress, describe))
+    session.own.note_help(session.now)
     return describe()

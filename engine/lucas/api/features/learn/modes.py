@@ -108,7 +108,7 @@ class ExerciseMode(Mode):
         if count_moves(history) <= _MAX_MOVES_RESTORED:
             with suppress(FormatError):
                 replay_history(self.shown.game, history)
-                self.shown.touch(self.session.now)
+                self.shown.record_cursor(self.session.now)
 
     @property
     def commands(self) -> tuple[str, ...]:

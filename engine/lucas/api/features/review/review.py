@@ -80,14 +80,26 @@ class Review(TypedDict):
 ANALYSIS = JobKind("review", REQUESTED, ("mode",), uses_solver=True, progress=Review, result=Review)
 
 
-@command("review", job=ANALYSIS)
+@command("review", needs=("named",), job=ANALYSIS)
 def review(session: Session, request: ReviewRequest) -> Nothing:
+    """The coach's analysis of an unwon game counts as help."""
     if request.get("id", session.shown.id) != session.shown.id:
         raise LucasError("wrong_mode", mode=session.mode.name)
     mode = review_in(session.mode)
+    had_coach = bool(mode and mode.analysis)
     if mode is None or "game" in request or "line" in request:
         mode = Reviewing(_copy_to_review(session, request.get("game"), request.get("line")))
     mode.shown.game.seek(request.get("cursor", mode.shown.game.cursor))
+    # Only looking at another line of one's own is no help, so there the coach waits to be asked.
+    if "line" in request and not (had_coach or mode.shown.helped or mode.shown.win):
+        session.enter(mode)
+        return {}
+    if not mode.link:
+        mode.shown.note_help(session.now)
+        storage = Storage.of(session)
+        storage.store(
+            (storage.library.load(mode.shown.id) or mode.shown.record).with_help(session.now)
+        )
     mode.analysis = GameAnalysis(coach_of(session), mode.shown.game)
     enter_review(session, mode)
     return {}
@@ -105,10 +117,9 @@ def play_on(session: Session, request: Nothing) -> Nothing:
     mode, shown, storage = session.mode, session.shown, Storage.of(session)
     assert isinstance(mode, Reviewing)
     line = MoveHistory(encode_history(shown.game.steps), shown.game.cursor, shown.elapsed)
-    record = storage.library.held.get(shown.id)
+    record = storage.library.load(shown.id)
     live = session.own if shown.id == session.own.id else open_record(record) if record else shown
     Switches.of(session).switch_to(live, line)
-    storage.note_help()
     search = mode.analysis.losing_move if mode.analysis else None
     if search and search.candidate_move and search.last_winnable == line.cursor:
         point_at_better_move(session)
@@ -129,7 +140,7 @@ def enter_review(session: Session, mode: Reviewing) -> None:
 
 
 def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> LiveGame:
-    """The game with this id, or else the player's own. To review an unwon game is help.
+    """The game with this id, or else the player's own.
 
     Without `line`, a game from the records shows its win.
     """
@@ -141,8 +152,6 @@ def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> 
         line = next(index for index, each in enumerate(lines) if each.history.startswith(winning))
     if not 0 <= line < len(lines):
         raise LucasError("no_such_game")
-    if not record.first_win and record.helped is None:
-        record = storage.store(record._replace(helped=record.moment(session.now)))
     shown = open_record(record)
     shown.show(lines[line])
     return shown

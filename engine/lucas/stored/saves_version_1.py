@@ -1,10 +1,17 @@
-"""A game saved in version 1, which held one line and no word of where a copy came from."""
+"""A game saved in version 1, which held one line and no version vector."""
 
 from binascii import crc32
 
 from lucas.playing.game import MAX_MOVES
-from lucas.playing.game_record import LAST_MOMENT, Branch, FirstWin, GameRecord, MoveHistory, Source
-from lucas.playing.merging import UNTRACED
+from lucas.playing.game_record import (
+    MAX_TIMESTAMP,
+    Branch,
+    FirstWin,
+    GameRecord,
+    MoveHistory,
+    Source,
+)
+from lucas.playing.merging import VERSION_1_WRITER
 from lucas.playing.move_letters import count_moves
 from lucas.stored.fields import Fields
 
@@ -12,7 +19,7 @@ _CAPITALS = bytes(range(ord("A"), ord("Z") + 1))
 
 
 def migrate_game(fields: Fields, name: str, source: Source) -> GameRecord:
-    history, updated = fields.get("history", str), fields.moment("updated")
+    history, updated = fields.get("history", str), fields.timestamp("updated")
     cursor, turns = fields.number("cursor", MAX_MOVES), fields.number("turns")
     shelved, given_up = fields.number("shelved"), fields.get("given_up", bool)
     letters = history.encode(errors="replace")
@@ -24,15 +31,15 @@ def migrate_game(fields: Fields, name: str, source: Source) -> GameRecord:
     if win:
         moves = win.number("moves", MAX_MOVES)
         line = history if moves == moves_in_line else ""
-        first_win = FirstWin(win.moment("at"), moves, win.number("elapsed"), line)
+        first_win = FirstWin(win.timestamp("at"), moves, win.number("elapsed"), line)
 
     def first(*, by_now: bool, by_the_win: bool) -> int | None:
-        """The moment was not kept. This one is on the same side of the win."""
+        """Version 1 kept only a flag. This timestamp is on the right side of the win."""
         if not first_win:
             return updated if by_now else None
         if by_the_win:
             return first_win.at
-        return min(max(updated, first_win.at + 1), LAST_MOMENT) if by_now else None
+        return min(max(updated, first_win.at + 1), MAX_TIMESTAMP) if by_now else None
 
     helped, borrowed = (
         first(by_now=fields.get(key, bool), by_the_win=bool(win and win.get(key, bool)))
@@ -41,7 +48,7 @@ def migrate_game(fields: Fields, name: str, source: Source) -> GameRecord:
     was_undone = turns > turns_in_line
     branch = Branch(
         # Copies that stand at the same point get the same name.
-        writer=f"{UNTRACED}{crc32(letters):x}.{cursor}.{turns}",
+        writer=f"{VERSION_1_WRITER}{crc32(letters):x}.{cursor}.{turns}",
         serial=1,
         played=updated,
         history=history,
@@ -51,8 +58,7 @@ def migrate_game(fields: Fields, name: str, source: Source) -> GameRecord:
         finished=bool(first_win and first_win.history and cursor == moves_in_line),
         restarts=(MoveHistory(history, moves_in_line, shelved),) if shelved else (),
         ended=updated if given_up else None,
-        switched=updated,
-        given_up=given_up,
+        switches=2 * updated + given_up,
     )
     undone = first(by_now=was_undone or cursor < moves_in_line, by_the_win=was_undone)
     return GameRecord(
