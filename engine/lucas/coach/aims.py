@@ -14,9 +14,11 @@ from lucas.rules.runs import top_run
 AimKind = Literal[
     # The pile ends empty, and more piles are empty than before. The card is at its bottom.
     "empty_pile",
+    # The last move clears the pile, and the stock refills it. The card is at its bottom.
+    "refill",
     # The card lay under others, and ends on top.
     "dig_out",
-    # Other moves come first, and then the waste's top card is played.
+    # Other moves come first, and then the waste's top card is played; or it refills a pile.
     "place_for",
     # `amount` cards, at least two, leave the waste.
     "thin_waste",
@@ -55,7 +57,7 @@ def aim_of_draw(position: Position) -> Aim:
 def aims_of(trace: LineTrace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
     """Yields each aim that the moves achieve, with a score for how interesting it is.
 
-    `wanted` are the cards that the line goes on to move or build on, before its next draw.
+    `wanted` are the cards that the line goes on to move or build on, before it shows a new card.
     """
     start, end, last = trace.start, trace.end, trace.moves[-1]
     for place, left in trace.min_height.items():
@@ -67,6 +69,8 @@ def aims_of(trace: LineTrace, wanted: set[Card]) -> Iterator[tuple[float, Aim]]:
                 yield interest, Aim("dig_out", place, cards[left - 1])
         elif place == WASTE:
             yield 7, Aim("empty_waste", WASTE)
+        elif place == trace.awaits_refill:
+            yield 10, Aim("refill", place, cards[0])
         elif trace.empty_piles > start.tableau.count(()):
             yield 13, Aim("empty_pile", place, cards[0])
     yield from _aims_of_last_move(trace, last)
@@ -83,12 +87,12 @@ def _interest_of_digging(end: Position, card: Card, cover: Card, wanted: set[Car
 
 def _aims_of_last_move(trace: LineTrace, last: TracedMove) -> Iterator[tuple[float, Aim]]:
     start = trace.start
-    if last.source == WASTE:
+    if WASTE in (last.source, last.refilled_from):
         played = len(start.waste) - len(trace.end.waste)
         if played > 1:
             yield 6 + played, Aim("thin_waste", WASTE, amount=played)
-        elif len(trace.moves) > 1:
-            yield 9, Aim("place_for", WASTE, last.card)
+        elif len(trace.moves) > 1 or last.refilled_from:
+            yield 9, Aim("place_for", WASTE, start.waste[-1])
         elif start.stock:
             yield 3, Aim("rescue", WASTE, last.card)
     if last.target == HOME:

@@ -3,9 +3,10 @@
 from collections.abc import Generator
 
 from lucas.coach.line_cache import LineCache
-from lucas.coach.mistakes import MIN_GAIN, Mistake, before_draw
+from lucas.coach.mistakes import MIN_GAIN, Mistake
 from lucas.coach.playouts import play_out
-from lucas.coach.short_lines import cost_of
+from lucas.coach.short_lines import cost_after, cost_of
+from lucas.coach.traces import before_new_card
 from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -54,10 +55,10 @@ class Exercise:
         return own > played and better - own <= _TOLERANCE * (better - played)
 
     def _cost_after(self, line: Line) -> int:
-        return cost_of(before_draw(self.position, line))
+        return cost_after(self.position, line)
 
     def _score(self, line: Line) -> Generator[int, None, float]:
-        reached, total = before_draw(self.position, line), 0.0
+        reached, total = before_new_card(self.position, line), 0.0
         for seed in range(_PLAYOUTS):
             total += yield from play_out(reached, seed, draws_first=DRAW in line)
         return total

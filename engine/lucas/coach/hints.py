@@ -12,9 +12,9 @@ from lucas.coach.verdicts import Verdicts
 from lucas.players.fair import fair_plan
 from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.game import Game
-from lucas.playing.gestures import tap_target
-from lucas.rules.legality import legal_moves, play
-from lucas.rules.moves import DRAW, MOVE_BETWEEN, Line, Move
+from lucas.playing.gestures import movable_count, tap_target
+from lucas.rules.legality import legal_moves, play, runs_move_as_one
+from lucas.rules.moves import DRAW, HOME, Line, Move, move_between
 from lucas.rules.position import Position
 
 Outlook = Literal["winnable", "lost", "unknown", "fair", "blocked"]
@@ -37,7 +37,7 @@ class Coach:
     def __init__(self) -> None:
         self.verdicts = Verdicts()
         # Positions on a winning line that hints have shown, and whether its moves up to the next
-        # draw are in their final order.
+        # new card are in their final order.
         self._shown: dict[Position, bool] = {}
         self._fair_lines = LineCache()
         # Positions inside a plan: its aim, and the lengths of the steps to go.
@@ -52,9 +52,10 @@ class Coach:
         self._fair_lines.follow(before, move, after)
         if self.verdicts.follow(before, move, after):
             old, new = canonical(before), canonical(after)
+            is_same_stock = len(after.stock) == len(before.stock)
             if old in self._shown:
-                self._shown[new] = self._shown[old] and move != DRAW
-            if old in self._avoiding_loss and move != DRAW:
+                self._shown[new] = self._shown[old] and is_same_stock
+            if old in self._avoiding_loss and is_same_stock:
                 self._avoiding_loss.add(new)
 
     def warn_of(self, position: Position, move: Move) -> None:
@@ -161,6 +162,7 @@ def _any_new_move(game: Game) -> Line:
     position = game.position
     moves = natural_moves(position) + ([DRAW] if DRAW in legal_moves(position) else [])
     for source in position.sources:
-        if (target := tap_target(position, source)) is not None:
-            moves.append(MOVE_BETWEEN[source, target])
+        count = movable_count(position, source) if runs_move_as_one(position) else 1
+        if (target := tap_target(position, source, count)) is not None and target != HOME:
+            moves.append(move_between(source, target, count))
     return tuple(move for move in moves if not _repeats(game, move))[:1]

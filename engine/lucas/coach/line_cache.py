@@ -1,15 +1,20 @@
-"""A cache of lines by position, which ignores the order of the piles."""
+"""A cache of lines by position, which ignores the order of the piles where the rules do."""
 
+from collections.abc import Iterable
+
+from lucas.errors import IllegalMoveError
 from lucas.rules.cards import Pile
-from lucas.rules.legality import is_safe_home, play
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.rules.legality import is_safe_move, pile_order_matters, play, replay
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move, card_count, move_between
 from lucas.rules.position import Position
 
 Tableau = tuple[Pile, ...]
 
 
 def canonical(position: Position) -> Position:
-    """The position with its piles sorted: a key that is the same for any order of them."""
+    """A key that is the same for any order of the piles, unless that order changes the game."""
+    if pile_order_matters(position):
+        return position
     return position._replace(tableau=tuple(sorted(position.tableau)))
 
 
@@ -38,12 +43,10 @@ class LineCache:
         if canonical(expected) == canonical(after):
             self[after] = _renumbered(line[1:], expected.tableau, after.tableau)
             return True
-        if move != DRAW:
-            source, target = ENDS_OF[move]
-            if target == HOME and is_safe_home(before, before.cards_at(source)[-1]):
-                self[after] = _without_top_card(before, line, source)
-                return True
-        return False
+        rest = _after_safe_move(before, line, move) if is_safe_move(before, move) else None
+        if rest is not None:
+            self[after] = rest
+        return rest is not None
 
     def clear(self) -> None:
         self._lines.clear()
@@ -54,25 +57,42 @@ def _renumbered(line: Line, old: Tableau, new: Tableau) -> Line:
         return line
     orders = (sorted(range(len(piles)), key=piles.__getitem__) for piles in (old, new))
     place = dict(zip(*orders, strict=True)) | {WASTE: WASTE, HOME: HOME}
-    return tuple(
-        move if move == DRAW else MOVE_BETWEEN[place[ENDS_OF[move][0]], place[ENDS_OF[move][1]]]
-        for move in line
-    )
+
+    def renumbered(move: Move) -> Move:
+        source, target = ENDS_OF[move]
+        return move_between(place[source], place[target], card_count(move))
+
+    return tuple(move if move == DRAW else renumbered(move) for move in line)
 
 
-def _without_top_card(position: Position, line: Line, place: int) -> Line:
-    """The line without the moves of a place's top card, which has safely gone home instead.
+def _after_safe_move(position: Position, line: Line, safe: Move) -> Line | None:
+    """The line without the moves of a card that has safely gone home instead.
 
-    No card is left that builds on a safe one, so the other moves are still legal.
+    No card is left that builds on a safe one, so the other moves are still legal, unless a refill
+    now comes at another time. Then the result is None.
     """
-    kept: list[Move] = []
-    height = len(position.cards_at(place))
+    after, place = play(position, safe), ENDS_OF[safe][0]
+    height, kept = len(position.cards_at(place)), list[Move]()
     for index, move in enumerate(line):
+        takes_it = move != DRAW and ENDS_OF[move][0] == place
+        takes_it = takes_it and len(position.cards_at(place)) == height
         position = play(position, move)
-        if len(position.cards_at(place)) >= height:
+        if not takes_it:
             kept.append(move)
         elif (place := ENDS_OF[move][1]) == HOME:
-            return (*kept, *line[index + 1 :])
+            end = end_of(after, kept)
+            return (*kept, *line[index + 1 :]) if end and end[:3] == position[:3] else None
         else:
             height = len(position.cards_at(place))
-    return tuple(kept)
+            if (others := card_count(move) - 1) > 0:
+                kept.append(move_between(*ENDS_OF[move], others))
+    end = end_of(after, kept)
+    return tuple(kept) if end and end.stock == position.stock else None
+
+
+def end_of(position: Position, line: Iterable[Move]) -> Position | None:
+    """The position after the line, or None if one of its moves is illegal."""
+    try:
+        return replay(position, line)
+    except IllegalMoveError:
+        return None

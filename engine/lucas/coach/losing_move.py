@@ -9,11 +9,11 @@ from math import log
 from typing import NamedTuple
 
 from lucas.coach.hints import Coach, Hint
+from lucas.coach.line_cache import end_of
 from lucas.coach.luck import was_bad_luck
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.playing.game import Game
-from lucas.rules.legality import legal_moves, play
-from lucas.rules.moves import DRAW, ENDS_OF, MOVE_BETWEEN, Move
+from lucas.rules.moves import DRAW, ENDS_OF, WASTE, Move, card_count, move_between
 from lucas.rules.position import Position
 from lucas.solver import Verdict
 
@@ -111,11 +111,12 @@ class LosingMoveSearch:
         """Whether one move takes this one back. If so, both of its sides share a verdict."""
         if index == self.length or self._moves[index] == DRAW:
             return False
-        source, target = ENDS_OF[self._moves[index]]
-        reverse, after = MOVE_BETWEEN.get((target, source)), self._positions[index + 1]
-        if reverse is None or reverse not in legal_moves(after):
+        move, after = self._moves[index], self._positions[index + 1]
+        source, target = ENDS_OF[move]
+        if max(source, target) >= WASTE:
             return False
-        return play(after, reverse) == self._positions[index]
+        reverse = move_between(target, source, card_count(move))
+        return end_of(after, [reverse]) == self._positions[index]
 
     def _bisect(self, budget: int) -> Generator[int, None, None]:
         """Narrows each boundary in turn. An undecided position counts as lying beyond it."""

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from lucas.coach.score_estimate import estimated_score
 from lucas.coach.short_lines import ShortLine, cost_of, is_local_minimum, short_lines
 from lucas.coach.themes import Theme, findings
+from lucas.coach.traces import before_new_card
 from lucas.players.fair import fair_plan
 from lucas.rules.cards import Card
-from lucas.rules.legality import is_won, replay
+from lucas.rules.effects import shows_new_card
+from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
 
@@ -21,7 +23,7 @@ _MAX_LINE_LENGTH = 200
 
 
 class Mistake(NamedTuple):
-    """The line played and a better one, both from move `at`. Only a last move can be a draw."""
+    """The line played and a better one, both from move `at`. Only a last move shows a card."""
 
     at: int
     played: Line
@@ -33,18 +35,17 @@ class Mistake(NamedTuple):
     swing: float
 
 
-def segments(moves: Line) -> Iterator[tuple[int, int]]:
-    """Cuts the game after each draw, and yields the start and end index of each piece."""
+def segments(positions: Sequence[Position], moves: Line) -> Iterator[tuple[int, int, bool]]:
+    """Cuts the game after each move that shows a new card.
+
+    Yields the start and end index of each piece, and whether it ends with such a move.
+    """
     start = 0
     for made, move in enumerate(moves, 1):
-        if move == DRAW or made == len(moves):
-            yield start, made
+        shows_card = shows_new_card(positions[made - 1], move)
+        if shows_card or made == len(moves):
+            yield start, made, shows_card
             start = made
-
-
-def before_draw(position: Position, line: Line) -> Position:
-    """The position that the line reaches without its closing draw."""
-    return replay(position, (move for move in line if move != DRAW))
 
 
 def find_mistakes(
@@ -52,7 +53,9 @@ def find_mistakes(
 ) -> Generator[int, None, list[Mistake]]:
     """The worst mistake of each segment that has one, sorted by falling `swing`."""
     found = []
-    for start, end in segments(moves):
+    for start, end, shows_card in segments(positions, moves):
+        if shows_card and moves[end - 1] != DRAW:
+            continue  # A refill buries nothing, so what was missed can still be played.
         if mistake := (yield from _worst_of_segment(positions, moves, start, end)):
             found.append(mistake)
     return sorted(found, key=lambda mistake: -mistake.swing)
@@ -80,15 +83,16 @@ def _worst_of_segment(
         if gain < max(MIN_GAIN, worst.gain if worst else 0) or better[:1] in ((), played[:1]):
             continue
         for theme, card in findings(position, played, better)[:1]:
-            swing = estimated_score(replay(position, best.line)) - score
+            swing = estimated_score(before_new_card(position, best.line)) - score
             worst = Mistake(at, played, better, theme, card, gain, swing)
     if worst and drew:
         # Doing as well as the fair player is no mistake, whatever the beam search prefers.
-        expert = before_draw(positions[start], (yield from fair_plan(positions[start])))
+        expert = before_new_card(positions[start], (yield from fair_plan(positions[start])))
         return worst if cost > cost_of(expert) else None
     return worst
 
 
 def _with_draw(position: Position, best: ShortLine) -> Line:
-    """The line, followed by a draw unless a single step would still improve the table."""
-    return (*best.line, DRAW) if position.stock and is_local_minimum(best.table) else best.line
+    """The line, followed by a draw unless it ends in a refill or one step would still gain."""
+    can_draw = position.stock and not best.table.awaits_refill()
+    return (*best.line, DRAW) if can_draw and is_local_minimum(best.table) else best.line

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from lucas.coach.aims import Aim, aim_of_draw, aims_of
 from lucas.coach.traces import LineTrace, TracedMove
+from lucas.playing import gestures
 from lucas.playing.gestures import Carry
 from lucas.rules.cards import Card
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN, Line
+from lucas.rules.legality import refill_source, runs_move_as_one
+from lucas.rules.moves import DRAW, HOME, WASTE, Line
 from lucas.rules.position import Position
 from lucas.rules.runs import top_run
 
@@ -34,13 +36,14 @@ def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan
     """The plan, and the line with the plan's steps brought to the front.
 
     Steps that share no place can be made in either order, so the line ends where it did. Nothing
-    past the next draw is read, so a plan gives away no card of the stock.
+    is read past the first move that shows a new card, so a plan gives away no card of the stock.
     """
     if line[0] == DRAW:
         return Plan(aim_of_draw(position), ((DRAW,),)), line
     traced = LineTrace(position, line[:_HORIZON]).moves
     steps = list(_steps(traced))
-    places, wanted = [_places(step) for step in steps], _wanted(traced)
+    refills = refill_source(position) is not None
+    places, wanted = [_places(step, refills) for step in steps], _wanted(traced)
     best: tuple[float, Aim, list[int]] | None = None
     for goal in range(len(steps)):
         needed = _prerequisites(goal, places)
@@ -49,7 +52,8 @@ def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan
         trace = LineTrace(position, _moves([move for index in needed for move in steps[index]]))
         for interest, aim in aims_of(trace, wanted):
             interest -= _PENALTY_PER_STEP * len(needed)
-            is_goal = aim.place in (steps[goal][0].source, steps[goal][-1].source)
+            first, last = steps[goal][0], steps[goal][-1]
+            is_goal = aim.place in (first.source, last.source, last.refilled_from)
             if is_goal and (best is None or interest > best[0]):
                 best = interest, aim, needed
         yield 0
@@ -75,23 +79,24 @@ def rest_of_plan(position: Position, line: Line, aim: Aim, lengths: list[int]) -
 
 
 def steps_of(position: Position, line: Line) -> tuple[Line, ...]:
-    """A line as far as its first draw, in steps."""
-    steps = tuple(map(_moves, _steps(LineTrace(position, line).moves)))
-    return (*steps, (DRAW,)) if DRAW in line else steps
+    """A line as far as the first move that shows a new card, in steps."""
+    trace = LineTrace(position, line)
+    steps = tuple(map(_moves, _steps(trace.moves)))
+    return (*steps, (DRAW,)) if trace.draws else steps
 
 
 def carry_of(position: Position, step: Line) -> Carry | None:
     """The cards that a step moves. None for a draw, and for a run that is already partly moved."""
     if len(step) == 1:
-        return None if step[0] == DRAW else Carry(*ENDS_OF[step[0]])
+        return None if step[0] == DRAW else gestures.carry_of(step[0])
     return _run_carried(LineTrace(position, step).moves)
 
 
 def _steps(traced: list[TracedMove]) -> Iterator[list[TracedMove]]:
-    """Groups moves into steps: all those that carry one run are one step."""
+    """Groups moves into steps: all the single moves that carry one run are one step."""
     while traced:
         first, length = traced[0], 1
-        run = set(top_run(first.before, first.source))
+        run = set(() if runs_move_as_one(first.before) else top_run(first.before, first.source))
         for end, move in enumerate(traced[:_HORIZON], 1):
             if len(run) < 2 or move.card not in run or move.target == HOME:
                 break
@@ -120,10 +125,14 @@ def _prerequisites(goal: int, places: list[set[int | str]]) -> list[int]:
     return needed[::-1]
 
 
-def _places(step: list[TracedMove]) -> set[int | str]:
-    """The places that a step touches. A suit's foundations count as one, named by the suit."""
+def _places(step: list[TracedMove], refills: bool) -> set[int | str]:
+    """The places that a step touches. A suit's foundations count as one, named by the suit.
+
+    Where piles refill, what clearing one does depends on the waste, even on its being empty.
+    """
     targets = (move.card[1] if move.target == HOME else move.target for move in step)
-    return {*targets, *(move.source for move in step)}
+    supply = [WASTE] if refills and any(move.clears_pile for move in step) else []
+    return {*targets, *(move.source for move in step), *supply}
 
 
 def _wanted(traced: list[TracedMove]) -> set[Card]:
@@ -131,4 +140,4 @@ def _wanted(traced: list[TracedMove]) -> set[Card]:
 
 
 def _moves(traced: list[TracedMove]) -> Line:
-    return tuple(MOVE_BETWEEN[move.source, move.target] for move in traced)
+    return tuple(move.move for move in traced)

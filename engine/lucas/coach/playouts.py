@@ -33,12 +33,14 @@ def play_out(position: Position, seed: int, draws_first: bool) -> Generator[int,
     """Scores one playout: 1 for a win, at most 0.5 for a loss. The seed picks policy and stock."""
     table = table_of(position, jittered_weights(_FIRST_WEIGHTS_SEED + seed))
     before_a_draw, at_the_end = _POLICIES[seed % len(_POLICIES)]
-    for drawn, card in enumerate(reshuffled(position.stock, seed)):
+    stock, drawn = [CODE_OF[card] for card in reshuffled(position.stock, seed)], 0
+    while table.setting.stock_size:
         if drawn or not draws_first:
             table = before_a_draw(table)
-        table = table.with_drawn(CODE_OF[card])
+        table = table.with_new_cards(stock)
         if drawn % _DRAWS_IN_A_SLICE == 0:
             yield 0
+        drawn += 1
     table = at_the_end(table)
     yield 0
     return _score(table.cards_left(), position)
@@ -57,7 +59,7 @@ def _score(left: int, position: Position) -> float:
 def _greedy(table: Table, max_cost: int, error: int) -> Table:
     """Makes the single move that looks best, for as long as it adds less than `max_cost`.
 
-    No card leaves its run except to go home, so this cannot loop.
+    No run is split except to go home, so this cannot loop.
     """
     while True:
         best, lowest = table.safe_step(), max_cost
@@ -65,7 +67,8 @@ def _greedy(table: Table, max_cost: int, error: int) -> Table:
             key = table.key()
             for number, step in enumerate(table.steps()):
                 change, source, target, count = step
-                if count == 1 and (target == HOME or table.stack_at(source).run == 1):
+                is_one_move = count == 1 or table.setting.runs_move
+                if target == HOME or (is_one_move and table.stack_at(source).run == count):
                     estimate = change + scramble(key, number) % (2 * error + 1) - error
                     if estimate < lowest:
                         best, lowest = step, estimate

@@ -7,11 +7,11 @@ on other orders, with the same players and the same orders for each.
 from collections.abc import Generator, Sequence
 from math import sqrt
 
-from lucas.coach.mistakes import Mistake, before_draw, find_mistakes, segments
+from lucas.coach.mistakes import Mistake, find_mistakes, segments
 from lucas.coach.playouts import play_out
 from lucas.coach.score_estimate import estimated_score, graph_value
 from lucas.coach.strengths import Strength, strengths
-from lucas.coach.traces import LineTrace
+from lucas.coach.traces import LineTrace, before_new_card
 from lucas.rules.legality import is_won
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -67,7 +67,7 @@ class _Candidate:
     def play_out(self, seed: int) -> Generator[int, None, None]:
         scores = []
         for line in (self.mistake.better, self.mistake.played):
-            reached = before_draw(self._position, line)
+            reached = before_new_card(self._position, line)
             scores.append((yield from play_out(reached, seed, draws_first=DRAW in line)))
         self.margins.append(scores[0] - scores[1])
 
@@ -111,10 +111,10 @@ class Report:
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
-        """Takes a point just before each draw, when the player had finished with the table."""
+        """Takes a point just before each new card, when the player had finished with the table."""
         points = {0, len(self.moves)}
-        for start, end in segments(self.moves):
-            if self.moves[end - 1] == DRAW:
+        for start, end, shows_card in segments(self.positions, self.moves):
+            if shows_card:
                 points.add(end - 1)
             else:
                 points.update(range(start, end, max(_MOVES_BETWEEN_POINTS, (end - start) // 20)))

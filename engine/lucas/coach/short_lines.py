@@ -6,6 +6,8 @@ It uses the short-sighted player's costs, so tuning the solver does not change t
 from collections.abc import Generator
 from typing import NamedTuple
 
+from lucas.coach.traces import before_new_card
+from lucas.players.short_sighted.stacks import CODE_OF, EMPTY, pile_cost
 from lucas.players.short_sighted.table import Step, Table, table_of
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.moves import Line
@@ -19,7 +21,10 @@ _COST_OF_A_MOVE = 25
 
 
 class ShortLine(NamedTuple):
-    """A line without a draw, what it adds to the cost, and the table that it leads to."""
+    """A line without a draw, what it adds to the cost, and the table that it leads to.
+
+    Only its last move can make the stock refill a pile.
+    """
 
     change: int
     line: Line
@@ -33,6 +38,18 @@ def table_cost(table: Table) -> int:
 
 def cost_of(position: Position) -> int:
     return table_cost(table_of(position, WEIGHTS))
+
+
+def cost_after(position: Position, line: Line) -> int:
+    """The cost after a line with no draw before its last move.
+
+    Each refill from the stock counts as the empty pile that it filled, so lines can be compared
+    whichever cards they turned up, and whether they did so first or last.
+    """
+    reached = before_new_card(position, line)
+    shown = position.stock[: len(position.stock) - len(reached.stock)]
+    refills = (pile_cost(WEIGHTS, EMPTY, CODE_OF[card]) + WEIGHTS.first_empty for card in shown)
+    return cost_of(reached) - sum(refills)
 
 
 def is_local_minimum(table: Table) -> bool:

@@ -31,7 +31,7 @@ def strengths(
     """The game's strengths: the things that it did at least half of the time."""
     dealt = positions[0].tableau
     lowest = [len(pile) for pile in dealt]
-    for start, end in segments(moves):
+    for start, end, _ in segments(positions, moves):
         for position in positions[start + 1 : end + 1]:
             lowest = list(map(min, lowest, map(len, position.tableau)))
         yield 0

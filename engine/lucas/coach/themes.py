@@ -1,6 +1,6 @@
 """The kinds of mistake. Each is a definition that compares the line played with a better one.
 
-Both lines start from one position, and count only as far as their first draw.
+Both lines start from one position, and count only as far as the first new card that they show.
 """
 
 from collections import Counter
@@ -40,7 +40,8 @@ def _needed_card_home(played: LineTrace, better: LineTrace) -> Card | None:
     extra.subtract(move.card for move in played.sent_home)
     for move in played.sent_home:
         kept = move.card_id not in sent and move.card in uses and extra[move.card] <= 0
-        if kept and not is_safe_home(move.before, move.card):
+        # Without the stock, since holding up a refill is not what this theme is about.
+        if kept and not is_safe_home(move.before._replace(stock=()), move.card):
             return move.card
     return None
 
@@ -56,7 +57,7 @@ def _wasted_space(played: LineTrace, better: LineTrace) -> Card | None:
 
 def _buried_low_card(played: LineTrace, better: LineTrace) -> Card | None:
     """The better line uncovers a Four or lower, which the line played left covered."""
-    cards = map(better.card_at, sorted({*better.uncovered()} - {*played.uncovered()}))
+    cards = map(better.card_at, sorted(better.uncovered - played.uncovered))
     low = [card for card in cards if RANK_OF[card] <= MAX_LOW_RANK]
     return min(low, key=RANK_OF.__getitem__, default=None)
 
@@ -66,12 +67,13 @@ def _missed_space(played: LineTrace, better: LineTrace) -> Card | None:
     card is the one at its bottom."""
     if better.empty_piles <= played.empty_piles:
         return None
-    cleared = (p for p in better.start.piles if played.min_height[p] and not better.min_height[p])
+    piles = (pile for pile in better.start.piles if pile not in better.refilled_piles)
+    cleared = (pile for pile in piles if played.min_height[pile] and not better.min_height[pile])
     return next((better.card_at((pile, 0)) for pile in cleared), None)
 
 
 def _early_draw(played: LineTrace, better: LineTrace) -> Card | None:
-    """The stock was turned onto a waste card that the better line plays first."""
+    """The stock was turned onto a waste card that the better line plays, or refills a pile with."""
     if played.draws and better.min_height[WASTE] < played.min_height[WASTE]:
         return played.end.waste[-1]
     return None
@@ -86,8 +88,10 @@ def _missed_home(played: LineTrace, better: LineTrace) -> Card | None:
 
 
 def _missed_build(played: LineTrace, better: LineTrace) -> Card | None:
-    """The better line builds a card in suit, and leaves fewer cards out of sequence."""
-    if _breaks(better.end) >= _breaks(played.end):
+    """The better line builds a card in suit, and leaves fewer cards out of sequence or has more
+    piles refilled."""
+    refills_more = len(better.refilled_piles) > len(played.refilled_piles)
+    if _breaks(better.end) >= _breaks(played.end) and not refills_more:
         return None
     made = {(move.card_id, move.onto) for move in played.moves}
     builds = (move for move in better.moves if move.onto and (move.card_id, move.onto) not in made)

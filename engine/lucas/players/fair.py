@@ -12,7 +12,7 @@ from lucas.solver.weights import FAIR_WEIGHTS, Weights
 
 
 def fair_plan(position: Position) -> Generator[int, None, Line]:
-    """The moves up to and including the next draw; with no stock, a win or the best progress.
+    """The moves up to the first that shows a new card; with no stock, a win or the best progress.
 
     It yields 0 after each slice of work, as the coach's other generators do.
     """

@@ -8,15 +8,23 @@ from lucas.players.short_sighted.weights import jittered_weights
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
-from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
+from lucas.rules.variants import (
+    BLOCKADE,
+    FORTUNES_FAVOR,
+    FORTY_THIEVES,
+    JOSEPHINE,
+    LIMITED,
+    ONE_DECK,
+    TWO_DECK,
+)
 
 _PANEL_SIZE = 5
 
 Panels = dict[str, tuple[Player, ...]]
 
 
-def _panels(**skills: tuple[int, int]) -> Panels:
-    """A panel for each grade, from its foresight and error. Each member has its own weights."""
+def _panels(**skills: tuple[int, ...]) -> Panels:
+    """A panel for each grade, from the skills of a `Player`. Each member has its own weights."""
     return {
         grade: tuple(
             Player(jittered_weights(level * _PANEL_SIZE + member), *skill)
@@ -34,7 +42,7 @@ class GradingConfig(NamedTuple):
 PANELS = _panels(easy=(1, 1500), medium=(1, 400), hard=(10, 0))
 
 # A grade ranks a deal among those of its own variant. By Lucas's panels, nearly every deal of the
-# harder games would be expert.
+# harder games would be expert, and nearly every deal of Fortune's Favor easy.
 GRADING_CONFIGS = {
     TWO_DECK: GradingConfig(PANELS, wins_needed=4),
     ONE_DECK: GradingConfig(PANELS, wins_needed=4),
@@ -42,6 +50,11 @@ GRADING_CONFIGS = {
     FORTY_THIEVES: GradingConfig(
         _panels(easy=(3, 0), medium=(10, 0), hard=(100, 0)), wins_needed=2
     ),
+    FORTUNES_FAVOR: GradingConfig(
+        _panels(easy=(1, 400, 74), medium=(1, 400, 64), hard=(1, 400, 53)), wins_needed=4
+    ),
+    BLOCKADE: GradingConfig(_panels(easy=(1, 500), medium=(1, 100), hard=(10, 0)), wins_needed=4),
+    JOSEPHINE: GradingConfig(_panels(easy=(1, 0), medium=(6, 0), hard=(40, 0)), wins_needed=3),
 }
 
 

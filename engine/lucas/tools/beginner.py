@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from lucas.rules.cards import KING, RANK_OF, Pile
 from lucas.rules.deals import splitmix64, uniform_below
-from lucas.rules.legality import builds_on, play, targets
-from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.rules.legality import builds_on, legal_moves, play
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move, card_count
 from lucas.rules.position import Position
 
 # Out of 100: how often the player takes any move that makes progress, and not the best.
@@ -30,10 +30,9 @@ def careless_moves(position: Position, seed: int, carelessness: int) -> Iterator
 
 def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move | None:
     options = [
-        (appeal + uniform_below(3, words), MOVE_BETWEEN[source, target])
-        for source in position.sources
-        for target in targets(position, source)
-        if (appeal := _appeal(position, source, target)) is not None
+        (appeal + uniform_below(3, words), move)
+        for move in legal_moves(position)
+        if move != DRAW and (appeal := _appeal(position, move)) is not None
     ]
     if position.stock:
         options.append((0, DRAW))
@@ -44,19 +43,20 @@ def _choose(position: Position, words: Iterator[int], carelessness: int) -> Move
     return max(options)[1]
 
 
-def _appeal(position: Position, source: int, target: int) -> int | None:
+def _appeal(position: Position, move: Move) -> int | None:
     """How good a move looks, a draw being 0. None for a move that could loop."""
+    (source, target), count = ENDS_OF[move], card_count(move)
     cards = position.cards_at(source)
     if target == HOME:
         return 100
     onto = position.tableau[target]
     if source == WASTE:
         return 20 if onto else RANK_OF[cards[-1]] - KING // 2
-    if len(cards) == 1:
+    if len(cards) == count:
         return 50 if onto else None
-    if builds_on(cards[-1], cards[-2]):
+    if builds_on(cards[-count], cards[-count - 1]):
         return None
-    return (30 if onto else 5) + _lowness(cards[:-1])
+    return (30 if onto else 5) + _lowness(cards[:-count])
 
 
 def _lowness(cards: Pile) -> int:

@@ -21,6 +21,8 @@ class Player(NamedTuple):
     foresight: int
     # The most by which it misjudges a position's cost, either way.
     error: int
+    # Out of 100: how often it turns the stock without looking at the table.
+    haste: int = 0
 
 
 class _Node:
@@ -38,9 +40,13 @@ class _Node:
 def play_game(position: Position, player: Player) -> Line:
     """The moves of a whole game. Replay them by the rules to learn whether they win."""
     table, line = table_of(position, player.weights), list[Move]()
-    for card in position.stock:
-        table = _play_best_line(table, player, line).with_drawn(CODE_OF[card])
-        line.append(DRAW)
+    stock = [CODE_OF[card] for card in position.stock]
+    while table.setting.stock_size:
+        if not _is_hasty(table, player):
+            table = _play_best_line(table, player, line)
+        if not table.awaits_refill():
+            line.append(DRAW)
+        table = table.with_new_cards(stock)
     _play_best_line(
         table, Player(player.weights, player.foresight * _ENDGAME_FORESIGHT_FACTOR, error=0), line
     )
@@ -48,8 +54,13 @@ def play_game(position: Position, player: Player) -> Line:
 
 
 def best_table(table: Table, player: Player) -> Table:
-    """The table that the player would play to before its next draw."""
+    """The table that the player would play to before the stock shows its next card."""
     return _search(table, player.foresight, player.error).table
+
+
+def _is_hasty(table: Table, player: Player) -> bool:
+    """Whether the player skips this look: pseudo-random, but fixed by the cards and the player."""
+    return player.haste > 0 and scramble(table.key(), sum(player.weights)) % 100 < player.haste
 
 
 def _play_best_line(table: Table, player: Player, line: list[Move]) -> Table:

@@ -17,9 +17,10 @@ from lucas.players.short_sighted.stacks import (
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.cards import KING, SUITS
 from lucas.rules.legality import home_heights
-from lucas.rules.moves import HOME, WASTE, Line
+from lucas.rules.moves import HOME, WASTE, Line, move_between
 from lucas.rules.position import Position
 from lucas.rules.runs import carry_run
+from lucas.rules.variants import Variant
 
 # The move of one card or one run: what it adds to the cost, its source, its target, and its cards.
 Step = tuple[int, int, int, int]
@@ -28,23 +29,36 @@ Step = tuple[int, int, int, int]
 _MAX_VALUED_EMPTIES = 3
 
 
+class Setting:
+    """What no step changes: the player's weights, the rules, and the size of the stock."""
+
+    __slots__ = ("refills", "runs_move", "stock_size", "variant", "weights")
+
+    def __init__(self, weights: CostWeights, variant: Variant, stock_size: int) -> None:
+        self.weights = weights
+        self.variant = variant
+        self.stock_size = stock_size
+        self.refills = variant.refills_spaces
+        self.runs_move = variant.runs_move
+
+
 class Table:
-    """A position without its stock, so that no player can look at it.
+    """A position without the cards of its stock, so that no player can look at them.
 
     `stacks` holds the piles and then the waste. `lowest_tops` holds the code of the top card of
     each suit's lowest foundation, with rank 0 if it is empty, and `other_tops` those of the rest.
+
+    A pile that the stock is to refill stays empty until `with_new_cards`, and until then there are
+    no steps. So a search ends there, as it does before a draw.
     """
 
-    __slots__ = ("lowest_tops", "other_tops", "stacks", "weights")
+    __slots__ = ("lowest_tops", "other_tops", "setting", "stacks", "weights")
 
     def __init__(
-        self,
-        weights: CostWeights,
-        stacks: list[Stack],
-        lowest_tops: list[int],
-        other_tops: list[int],
+        self, setting: Setting, stacks: list[Stack], lowest_tops: list[int], other_tops: list[int]
     ) -> None:
-        self.weights = weights
+        self.setting = setting
+        self.weights = setting.weights
         self.stacks = stacks
         self.lowest_tops = lowest_tops
         self.other_tops = other_tops
@@ -69,13 +83,30 @@ class Table:
     def stack_at(self, place: int) -> Stack:
         return self.stacks[-1 if place == WASTE else place]
 
-    def with_drawn(self, card: int) -> "Table":
-        stacks = self.stacks.copy()
-        stacks[-1] = on_waste(self.weights, stacks[-1], card)
-        return Table(self.weights, stacks, self.lowest_tops, self.other_tops)
+    def awaits_refill(self) -> bool:
+        """Whether a pile is empty that the stock's next card will fill."""
+        return self.setting.refills and self.setting.stock_size > 0 and EMPTY in self.stacks[:-1]
+
+    def with_new_cards(self, stock: list[int]) -> "Table":
+        """The table after the awaited refill, or else a draw. `stock` ends with the cards left."""
+        stacks, variant, left = self.stacks.copy(), self.setting.variant, self.setting.stock_size
+        if self.awaits_refill():
+            stacks[stacks.index(EMPTY)] = on_pile(self.weights, EMPTY, stock[-left])
+            left -= 1
+        elif variant.deals_rows:
+            for pile in range(min(left, variant.piles)):
+                stacks[pile] = on_pile(self.weights, stacks[pile], stock[-left])
+                left -= 1
+        else:
+            stacks[-1] = on_waste(self.weights, stacks[-1], stock[-left])
+            left -= 1
+        setting = Setting(self.weights, variant, left)
+        return Table(setting, stacks, self.lowest_tops, self.other_tops)
 
     def safe_step(self) -> Step | None:
         """The first move home that cannot hurt, since the suit's lowest foundation takes it."""
+        if self.awaits_refill():
+            return None
         for index, stack in enumerate(self.stacks):
             if self.lowest_tops[stack.card // SUIT_SPAN] == stack.card - 1:
                 source = WASTE if index == len(self.stacks) - 1 else index
@@ -84,6 +115,8 @@ class Table:
 
     def steps(self) -> list[Step]:
         """The other steps. Only single cards and whole runs go into an empty pile."""
+        if self.awaits_refill():
+            return []
         weights, stacks = self.weights, self.stacks
         piles = range(len(stacks) - 1)
         tops = empties = last_empty = 0
@@ -91,13 +124,18 @@ class Table:
             tops |= 1 << stacks[pile].card
             if stacks[pile] is EMPTY:
                 empties, last_empty = empties + 1, pile
+        # The longest run that can go onto a card, and into an empty pile.
+        if self.setting.runs_move:
+            max_onto_card, max_into_empty = KING, KING if empties else 0
+        else:
+            max_onto_card, max_into_empty = 1 << empties, (1 << empties) // 2
         steps = []
         for source, stack in zip((*piles, WASTE), stacks, strict=True):
             if stack.card - 1 in self.other_tops:
                 change = self._cost_of_lifting(source, stack, stack.below) - weights.early_home
                 steps.append((change, source, HOME, 1))
             rest, run = stack, stack.run
-            for count in range(1, min(run, 1 << empties) + 1):
+            for count in range(1, min(run, max_onto_card) + 1):
                 card, rest = rest.card, rest.below
                 if tops >> card + 1 & 1:
                     for target in piles:
@@ -105,7 +143,7 @@ class Table:
                             change = self._cost_of_lifting(source, stack, rest)
                             change += count * pile_cost(weights, stacks[target], card)
                             steps.append((change, source, target, count))
-                fits = 2 * count <= 1 << empties and count in (1, run)
+                fits = count <= max_into_empty and count in (1, run)
                 if fits and (rest is not EMPTY or source == WASTE):
                     change = self._cost_of_lifting(source, stack, rest)
                     change += pile_cost(weights, EMPTY, card) + (count - 1) * weights.run_card
@@ -122,26 +160,38 @@ class Table:
             stacks[index] = stacks[index].below
             if target != HOME:
                 stacks[target] = on_pile(self.weights, stacks[target], card + height)
+        if stacks[index] is EMPTY and self._refills_from_waste(source):
+            stacks[index] = on_pile(self.weights, EMPTY, stacks[-1].card)
+            stacks[-1] = stacks[-1].below
         if target == HOME and card - 1 in others:
             others = others.copy()
             others[others.index(card - 1)] = card
         elif target == HOME:
             lowest = lowest.copy()
             lowest[card // SUIT_SPAN] = card
-        return Table(self.weights, stacks, lowest, others)
+        return Table(self.setting, stacks, lowest, others)
 
     def single_moves(self, source: int, target: int, count: int) -> Line:
-        """A step as legal moves of one card each."""
-        piles = self.stacks[:-1] if count > 1 else []
+        """A step as legal moves: one, or one a card for a run that cannot move as a whole."""
+        if count == 1 or self.setting.runs_move:
+            return (move_between(source, target, count),)
+        piles = self.stacks[:-1]
         spare = [pile for pile, stack in enumerate(piles) if stack is EMPTY and pile != target]
         return carry_run(source, target, count, spare)
 
     def _cost_of_lifting(self, source: int, stack: Stack, rest: Stack) -> int:
         """The change in cost when only `rest` is left of the source's stack."""
         change = rest.cost - stack.cost
-        if rest is EMPTY and source != WASTE:
-            change -= _value_of_empty(self.weights, self.stacks[:-1].count(EMPTY) + 1)
-        return change
+        if rest is not EMPTY or source == WASTE:
+            return change
+        if self._refills_from_waste(source):
+            waste = self.stacks[-1]
+            change += pile_cost(self.weights, EMPTY, waste.card)
+            return change + waste.below.cost - waste.cost
+        return change - _value_of_empty(self.weights, self.stacks[:-1].count(EMPTY) + 1)
+
+    def _refills_from_waste(self, source: int) -> bool:
+        return self.setting.refills and source != WASTE and self.stacks[-1] is not EMPTY
 
 
 def table_of(position: Position, weights: CostWeights) -> Table:
@@ -156,7 +206,8 @@ def table_of(position: Position, weights: CostWeights) -> Table:
         lowest_tops.append(index * SUIT_SPAN + lowest)
         # One deck plays as two of which the second is already home.
         other_tops += [index * SUIT_SPAN + height for height in others or [KING]]
-    return Table(weights, stacks, lowest_tops, other_tops)
+    setting = Setting(weights, position.variant, len(position.stock))
+    return Table(setting, stacks, lowest_tops, other_tops)
 
 
 def _value_of_empty(weights: CostWeights, nth: int) -> int:
