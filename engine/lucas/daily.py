@@ -8,12 +8,25 @@ from functools import cache
 
 from lucas.catalogue.marks import read_shipped
 from lucas.errors import FormatError
-from lucas.rules.variants import DEFAULT_VARIANT, LUCAS_VARIANTS, find_variant
+from lucas.rules.variants import (
+    BLOCKADE,
+    DEFAULT_VARIANT,
+    FORTUNES_FAVOR,
+    ONE_DECK,
+    TWO_DECK,
+    find_variant,
+)
 
-# Lucas's pools are the first POOL_SIZE deal numbers that their files do not skip. Fifty years are
-# at most 18,263 days. The other pools are smaller, and are listed.
+# Fifty years are at most 18,263 days.
 POOL_SIZE = 18_269
-_POOLS_WITH_SKIPS = [variant.name for variant in LUCAS_VARIANTS]
+# These pools are the first so many deal numbers that their files do not skip. The others take too
+# few of their variant's deals for that, and are listed.
+_POOLS_WITH_SKIPS = {
+    TWO_DECK.name: POOL_SIZE,
+    ONE_DECK.name: POOL_SIZE,
+    FORTUNES_FAVOR.name: 1_461,
+    BLOCKADE.name: 1_461,
+}
 # A prime that divides no pool's size, so every deal comes up before any comes back.
 _STRIDE = 7_001
 
@@ -34,7 +47,7 @@ def daily_deal(day: date, variant: str = DEFAULT_VARIANT) -> int:
 
 def pool_size(variant: str) -> int:
     """The number of days after which the variant's dailies repeat."""
-    return POOL_SIZE if variant in _POOLS_WITH_SKIPS else len(_listed_pool(variant))
+    return _POOLS_WITH_SKIPS.get(variant) or len(_listed_pool(variant))
 
 
 def _listed_pool(variant: str) -> tuple[int, ...]:

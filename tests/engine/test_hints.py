@@ -10,7 +10,7 @@ from lucas.coach.natural import is_natural, natural_first, natural_moves
 from lucas.coach.twins import refer_to_moved_card
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
-from lucas.rules.legality import play
+from lucas.rules.legality import pile_order_matters, play
 from lucas.rules.moves import WASTE
 from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
@@ -46,10 +46,11 @@ def hints_without_searching(coach, start):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("order", [1, -1], ids=["as dealt", "piles reversed"])
-def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(variant, order):
+def test_hints_keep_to_the_line_of_the_first_one_with_no_more_searching(variant):
+    """They do so with the piles reversed, except where their order matters."""
     coach, start = Coach(), deal(pick_deal(variant, "easy", (), 1), variant)
     assert max(coach.winning_hint(Game(start))) > 0
+    order = 1 if pile_order_matters(start) else -1
     hints_without_searching(coach, start._replace(tableau=start.tableau[::order]))
 
 

@@ -4,7 +4,15 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from lucas.catalogue import GRADES, Grade
-from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
+from lucas.rules.variants import (
+    BLOCKADE,
+    FORTUNES_FAVOR,
+    FORTY_THIEVES,
+    JOSEPHINE,
+    LIMITED,
+    ONE_DECK,
+    TWO_DECK,
+)
 from lucas.stored.records import daily_calendar, totals
 from lucas.stored.summaries import Summary
 
@@ -20,7 +28,11 @@ Feat = Literal[
     "no_undo",
 ]
 
-_LADDER = [variant.name for variant in (ONE_DECK, TWO_DECK, LIMITED, FORTY_THIEVES)]
+# From easy to hard, by how often the fair player wins: see docs/catalogue.md.
+_LADDER = [
+    variant.name
+    for variant in (FORTUNES_FAVOR, ONE_DECK, TWO_DECK, BLOCKADE, LIMITED, JOSEPHINE, FORTY_THIEVES)
+]
 
 
 class Milestone(NamedTuple):

@@ -10,6 +10,7 @@ from lucas.coach.score_estimate import features, logistic
 from lucas.coach.short_lines import WEIGHTS, cost_of
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.rules.deals import deal
+from lucas.rules.effects import shows_new_card
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
@@ -24,15 +25,14 @@ _ITERATIONS = 12
 
 
 def samples(variant: str, games: int) -> Iterator[Sample]:
-    """Positions just before a draw, from games of three levels of skill, each played out once."""
+    """Positions just before a new card, from games of three levels of skill, played out once."""
     for number in range(_FIRST_DEAL, _FIRST_DEAL + games):
         position = deal(number, variant)
         spacing = len(position.stock) // _SAMPLES_IN_A_GAME
         for move in play_game(position, _PLAYERS[number % len(_PLAYERS)]):
-            if move == DRAW and (len(position.stock) + number) % spacing == 0:
-                score = run_to_end(
-                    play_out(position, number + len(position.stock), draws_first=True)
-                )
+            if (len(position.stock) + number) % spacing == 0 and shows_new_card(position, move):
+                seed = number + len(position.stock)
+                score = run_to_end(play_out(position, seed, draws_first=move == DRAW))
                 yield features(position, cost_of(position)), score
             position = play(position, move)
 
@@ -62,11 +62,14 @@ def fit(data: list[Sample]) -> tuple[float, ...]:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="for each variant")
-    games = parser.parse_args(arguments).games
-    rows = "".join(f'    "{name}": {fit(list(samples(name, games)))},\n' for name in VARIANTS)
+    parser.add_argument("--variant", action="append", choices=VARIANTS, help="refit only this")
+    args = parser.parse_args(arguments)
+    fitted = {name: fit(list(samples(name, args.games))) for name in args.variant or VARIANTS}
+    weights = score_weights.SCORE_WEIGHTS | fitted
+    rows = "".join(f'    "{name}": {row},\n' for name, row in weights.items())
     Path(score_weights.__file__).write_text(
         '"""Written by ``lucas.tools.fit_standing``: the weights of `score_estimate.features`."""\n'
-        f"\nFITTED: dict[str, tuple[float, ...]] = {{\n{rows}}}\n",
+        f"\nSCORE_WEIGHTS: dict[str, tuple[float, ...]] = {{\n{rows}}}\n",
         "utf-8",
     )
 

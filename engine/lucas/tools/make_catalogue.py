@@ -24,7 +24,15 @@ from lucas.catalogue.marks import (
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.players.panels import grade_position
 from lucas.rules.deals import deal
-from lucas.rules.variants import FORTY_THIEVES, LIMITED, ONE_DECK, TWO_DECK
+from lucas.rules.variants import (
+    BLOCKADE,
+    FORTUNES_FAVOR,
+    FORTY_THIEVES,
+    JOSEPHINE,
+    LIMITED,
+    ONE_DECK,
+    TWO_DECK,
+)
 from lucas.tools.journal import Entry, Journal
 from lucas.tools.retrying import retry
 from lucas.tools.surveying import search_as_hint, solve_deal
@@ -48,6 +56,9 @@ EFFORTS = {
     ONE_DECK.name: Effort(20_000, long_budget=2_000_000, retries=20),
     LIMITED.name: Effort(2_500),
     FORTY_THIEVES.name: Effort(15_000, open_budget=0),
+    FORTUNES_FAVOR.name: Effort(2_500),
+    BLOCKADE.name: Effort(2_500),
+    JOSEPHINE.name: Effort(7_000, open_budget=0),
 }
 
 _EXPERT = MARK_OF_GRADE["expert"]

@@ -7,7 +7,7 @@ export type Reply = Update & { error?: Refusal; started?: string };
 export type JobEvent = Update & { job: string; progress?: object; result?: object };
 
 export type Aim = {
-  kind: "empty_pile" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
+  kind: "empty_pile" | "refill" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
   place: string;
   card: string | null;
   id: number | null;
