@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from copy import copy
 
 from lucas.api import Api
 from lucas.api.commands import find_command
@@ -18,7 +19,8 @@ class Page:
         self.options, self.device = options, device or Device()
         self.now, self.name = 1_800_000_000_000, self.device.tab_count
         self.device.tab_count += 1
-        self.requests = 0
+        # The last result of each kind of job.
+        self.requests, self.results = 0, {}
         shared = self.device.shared_table
         if position:
             self.start(link=encode_position_link(position))
@@ -29,11 +31,18 @@ class Page:
 
     def start(self, table=None, **fields):
         """Loads the page with a new engine. `table` is what the tab had stored."""
-        self.api, self.sent, self.table = Api(), {}, table or {}
+        self.api, self.rows, self.table = Api(), self.device.open_rows(), table or {}
         return self.ask("open", **self.table | fields)
 
     def reload(self):
         return self.start(self.table)
+
+    def duplicate(self):
+        """The browser's Duplicate tab, which copies sessionStorage."""
+        other = copy(self)
+        other.name, self.device.tab_count = self.device.tab_count, self.device.tab_count + 1
+        other.reload()
+        return other
 
     def ask(self, command, **fields):
         self.now += 1000
@@ -44,30 +53,26 @@ class Page:
         if needs:
             named = [fields.get("game"), *fields.get("games", ()), *fields.get("loaded", ())]
             loaded = self.table.get("loaded", ())
-            request["stored"] = self.device.supply(needs, named, loaded, self.sent)
+            request["stored"] = self.rows.supply(needs, named, loaded)
         return self._receive(self.api.handle(json.dumps(request)))
 
     def _receive(self, text):
         """Stores and shows a reply or an event."""
         update, before = json.loads(text), self.table
-        self.device.write(update["writes"])
-        for write in update["writes"]:
-            for row_id in write["replaces"]:
-                self.sent.pop(row_id, None)
-            if row := write["row"]:
-                self.sent[row["id"]] = row
+        self.rows.store(update["writes"])
         self.view, self.save = update["view"], update["save"]
         self.table = {key: update[key] for key in REOPENING if key in update}
         if "replayLink" in update:
             self.table["link"] = update["replayLink"]
         if update.get("isLatest") or self.device.shared_table == before:
-            self.device.shared_table = self.table
+            self.device.shared_table = None if self.device.is_full else self.table
         return update
 
     def catch_up(self):
         """Whether the table has had to follow another tab's."""
         replies = [self.ask("sync")]
         while replies[-1]["more"]:
+            assert len(replies) < 1000, "the sync never ends"
             replies.append(self.ask("sync"))
         return any(reply.get("caughtUp") for reply in replies)
 
@@ -81,6 +86,7 @@ class Page:
         while self.api.busy():
             if text := self.api.think(0.008):
                 events.append(self._receive(text))
+        self.results = self.results | {e["job"]: e["result"] for e in events if "result" in e}
         return events
 
     def job(self, command, **fields):
@@ -91,13 +97,18 @@ class Page:
 
     def import_file(self, text, encoding="utf-8"):
         """What the import came to, beside the last reply's fields, or the check's `error`."""
-        self.ask("importPart", offset=0, base64=b64encode(text.encode(encoding)).decode())
-        if "error" in (checked := self.job("import")):
-            return checked
+        return [*self.import_steps(text, encoding)][-1]
+
+    def import_steps(self, text, encoding="utf-8"):
+        """Yields wherever the player could do something else, and last what the import came to."""
+        yield self.ask("importPart", offset=0, base64=b64encode(text.encode(encoding)).decode())
+        yield self.ask("import")
+        self.events()
+        yield (checked := self.results.pop("import"))
         reply = {"next": []}
-        while "imported" not in reply:
+        while "error" not in checked and "imported" not in reply:
             reply = self.ask("merge", games=reply["next"])
-        return reply | reply["imported"]
+            yield reply | reply.get("imported", {})
 
     def export(self, **settings):
         return self.ask("export", settings={"version": 1, **settings})["text"]

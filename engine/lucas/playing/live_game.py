@@ -151,18 +151,18 @@ class LiveGame:
     def _record_change(self, before: Branch, now: int) -> None:
         """Replaces the latest branch by `before`, brought up to the cards as they now lie."""
         record, game = self._record.dated_before(now), self.game
+        # A deletion empties the version vector, so the serials start again under another name.
+        writer = f"{self.writer}.{record.deletions}" if record.deletions else self.writer
         branch = before._replace(
-            writer=self.writer,
-            serial=record.seen.get(self.writer, 0) + 1,
+            writer=writer,
+            serial=record.seen.get(writer, 0) + 1,
             played=now,
             history=encode_history(game.steps),
             cursor=game.cursor,
             finished=game.won,
             switches=0,
         )
-        record = record.with_latest(branch)._replace(
-            seen=record.seen | {self.writer: branch.serial}
-        )
+        record = record.with_latest(branch)._replace(seen=record.seen | {writer: branch.serial})
         if record.first_win is None:
             if record.undone is None and game.cursor < before.cursor:
                 record = record._replace(undone=now)

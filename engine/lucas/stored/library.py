@@ -44,7 +44,7 @@ class Library:
         self.ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
         # The ids of the rows that cannot be read. They are left as they are.
         self.unreadable: set[str] = set()
-        # The saves that came with the current request, by row id.
+        # The saves that came with the current request, or were added during it, by row id.
         self.saves: dict[str, str] = {}
         # Each game's summary, whether or not it is on record.
         self.summaries: dict[str, Summary] = {}
@@ -115,6 +115,7 @@ class Library:
         for old_id in old:
             self._forget_row(old_id)
         self._note_row(row_id, summary)
+        self.saves[row_id] = save
         self._update_summary(summary.id)
         return row_id
 
@@ -141,7 +142,7 @@ class Library:
         return list(self._rows.get(game_id, ()))
 
     def games_sent(self) -> list[Summary]:
-        """The games whose saves came with the request."""
+        """The games that have a save in `saves`, and so can be loaded."""
         ids = {self._game_of_row[row_id] for row_id in self.saves.keys() & self._game_of_row.keys()}
         return [self.summaries[game_id] for game_id in sorted(ids)]
 
@@ -161,11 +162,9 @@ class Library:
             self.unreadable.add(row["id"])
             return []
         self.unreadable.discard(row["id"])
-        added = {}
-        for record, save in games:
-            if _is_worth_storing(record):
-                added[self.add(summary_of(record), save)] = save
-        self.saves |= added
+        added = [
+            self.add(summary_of(game), save) for game, save in games if _is_worth_storing(game)
+        ]
         if row["id"] not in added:
             self._writes.append({"row": None, "replaces": [row["id"]]})
         return [self._game_of_row[row_id] for row_id in added]

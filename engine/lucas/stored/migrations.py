@@ -29,9 +29,8 @@ def games_in(text: str) -> list[tuple[GameRecord, str]]:
     check_moves(record)
     with suppress(FormatError):
         record = with_ticks(record, fields.number("ticks"))
-    back = fields.data.get("back")
-    left = [record for record, _ in version_2_switches(back)] if isinstance(back, str) else []
-    return [(game, encode_save(game)) for game in (record, *left)]
+    # The games in the slot's Undo history have rows of their own, unless they have been deleted.
+    return [(record, encode_save(record))]
 
 
 def version_2_switches(text: str) -> list[tuple[GameRecord, Fields]]:

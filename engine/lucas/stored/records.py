@@ -57,19 +57,10 @@ class Ledger:
             self._figures = None
 
     def games(self) -> list[Summary]:
-        """In the order in which they ended, or were last played."""
-        return [game for _, game in self._in_order()]
+        """In the order in which they ended, or were last played.
 
-    def endings_dated_after(self, now: int) -> list[int]:
-        """The timestamps that a game ending now must name, to come after every game known."""
-        if all(game.at <= now for game in self._games.values()):
-            return []
-        return [game.at for at, game in self._in_order() if at > now and game.has_ended]
-
-    def _in_order(self) -> list[tuple[int, Summary]]:
-        """Sorts by the clock, but moves a game up to just before any that names it as earlier.
-
-        Each game comes with the timestamp that it is sorted at.
+        That is the clock's order, but a game moves up to just before any that has its timestamp in
+        `ended_after`.
         """
         games = sorted(self._games.values())
         if self._figures is None:
@@ -77,9 +68,9 @@ class Ledger:
             self._games = {game.id: game for game in games}
         named = {at for game in games for at in game.ended_after}
         if not named:
-            return [(game.at, game) for game in games]
+            return games
         ended_at = {game.at: game for game in games if game.at in named and game.has_ended}
-        ordered: list[tuple[int, Summary]] = []
+        ordered: list[Summary] = []
         visited: set[str] = set()
         for first in games:
             # A depth-first walk. A game is listed on its second visit, after those that it names.
@@ -87,12 +78,16 @@ class Ledger:
             while stack:
                 game, is_ready = stack.pop()
                 if is_ready:
-                    ordered.append((first.at, game))
+                    ordered.append(game)
                 elif game.id not in visited:
                     visited.add(game.id)
                     earlier = [ended_at[at] for at in game.ended_after if at in ended_at]
                     stack += [(game, True), *((other, False) for other in reversed(earlier))]
         return ordered
+
+    def endings_dated_after(self, now: int) -> list[int]:
+        """The timestamps that a game ending now must name, to come after every game known."""
+        return [game.at for game in self._games.values() if game.at > now and game.has_ended]
 
     def has_a_win(self) -> bool:
         return any(game.outcome == "won" and game.number for game in self._games.values())

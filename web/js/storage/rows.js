@@ -49,7 +49,8 @@ export function createRowStore(database, { onWritten, onFailure }) {
       change(row.id, row);
       sent.add(row.id);
     }
-    if (writes.length > 0) flush();
+    // If the database fails, other tabs find the rows in the outbox.
+    if (writes.length > 0) flush().then(() => changes.size > 0 && onWritten());
   }
 
   /**
@@ -77,13 +78,12 @@ export function createRowStore(database, { onWritten, onFailure }) {
         if (changes.get(id) === row) changes.delete(id);
         remove(OTHER_TEXT.test(id) ? id : OUTBOX + id);
       }
+      onWritten();
       return true;
     } catch {
       const isSafe = [...changes].every(([id, row]) => !row || read(OUTBOX + id) !== null);
       if (!isSafe) onFailure();
       return isSafe;
-    } finally {
-      onWritten();
     }
   }
 
@@ -103,9 +103,9 @@ export function createRowStore(database, { onWritten, onFailure }) {
       index = new Map([...index].filter(([id]) => ids.has(id)));
       for (const { id, summary } of listed.rows) index.set(id, { id, summary });
     } else isStale = true;
+    for (const id of keysFrom("")) if (OTHER_TEXT.test(id)) index.set(id, { id });
     for (const row of outbox) if (!changes.has(row.id)) changes.set(row.id, row);
     for (const [id, row] of changes) change(id, row);
-    for (const id of keysFrom("")) if (OTHER_TEXT.test(id)) index.set(id, { id });
     if (listed) flush();
     return listed !== null;
   }

@@ -32,8 +32,9 @@ export function createTableStore() {
   /** @returns {Table | "damaged" | "newer" | null} What this tab should go on with. */
   function load() {
     const ownText = readSession(TAB_KEY);
-    // Versions 1 and 2 gave each tab a slot in localStorage.
+    // Versions 1 and 2 gave each tab a slot in localStorage, and kept two more keys beside them.
     const slots = keysFrom("slot:");
+    if (slots.length === 0) for (const key of ["last", "filed"]) remove(key);
     const ownSlot = slots.find((key) => key === readSession("lucas:slot"));
     const lastSlot = slots.find((key) => key === read("last")) ?? slots.at(-1);
     const shared = read(SHARED_KEY);

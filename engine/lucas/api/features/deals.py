@@ -87,7 +87,8 @@ def play_origin(session: Session, origin: Origin) -> Dealt:
     if origin.day and not _is_being_played(session, origin):
         library, variant = Storage.of(session).library, origin.start.variant.name
         # A try that has had a hint and no move is not on record, and still counts.
-        helped = (g for g in library.games_sent() if g.outcome == "unplayed" and g.helped)
+        unplayed = (game for game in library.games_sent() if game.outcome == "unplayed")
+        helped = (game for game in unplayed if game.helped and game.moves == 0)
         games = (*library.ledgers[variant].games(), *helped)
         tries = [game for game in games if (game.variant, game.day) == (variant, str(origin.day))]
         if tries and tries[-1].outcome != "won":
@@ -103,7 +104,7 @@ def resume_unfinished(
     games = [
         g for g in library.games_sent() if g.outcome == "open" and variant in (None, g.variant)
     ]
-    for game in sorted(games, key=lambda game: (min(game.at, session.now), game.id), reverse=True):
+    for game in sorted(games, reverse=True):
         if session.is_open and game.id == session.own.id:
             return True
         if record := library.load(game.id):

@@ -15,6 +15,7 @@ from lucas.playing.game_record import GameRecord, MoveHistory
 from lucas.playing.live_game import LiveGame, open_record
 from lucas.stored.links import decode_link
 from lucas.stored.migrations import version_2_switches
+from lucas.stored.saves import check_moves
 
 
 class SwitchFields(TypedDict, total=False):
@@ -24,7 +25,7 @@ class SwitchFields(TypedDict, total=False):
 class SwitchUpdate(TypedDict):
     # The switches that can be undone, which the page gives back to `open` after a reload.
     switches: str
-    # The ids of the player's game and of those that Undo can bring back. They stay loaded.
+    # The ids of the games to keep loaded: the player's, the one on show, and those for Undo.
     loaded: list[str]
     # Another game was given up for this one, and undoing the switch would continue it.
     gaveUp: NotRequired[bool]
@@ -41,12 +42,10 @@ class Switches(Feature):
     def reopen(self, record: GameRecord, switches: str) -> None:
         """Lays out the game that was on the table before a reload."""
         live = open_record(record)
-        self._storage.library.merge_copy(record)
+        check_moves(record, valid=[record.latest.history])
         self._put_on_table(live)
         self.history.decode(switches)
         self._migrate_switches(switches)
-        for switch in self.history.switches:
-            self._storage.library.load(switch.left)
         self._storage.catch_up()
 
     def switch_to(
@@ -63,10 +62,8 @@ class Switches(Feature):
         keeps its own game in progress. A switch that is not `by_player` gives up no game.
         """
         session, storage = self.session, self._storage
-        previous, was_given_up = (
-            session.own if session.is_open else None,
-            live.record.latest.given_up,
-        )
+        previous = session.own if session.is_open else None
+        was_given_up = live.record.latest.given_up
         self._put_on_table(live)
         live.adopt(live.record.resumed())
         if line:
@@ -106,10 +103,10 @@ class Switches(Feature):
         self.history.switches.pop()
 
     def refresh(self) -> None:
-        """Undo does not bring back a game that has been deleted, in any tab."""
+        """Keeps loaded the games that Undo can bring back. A deleted one ends the history."""
         library = self._storage.library
         for switch in self.history.switches:
-            if library.deletions(switch.left) and not library.load(switch.left):
+            if not library.load(switch.left) and library.deletions(switch.left):
                 self.history.switches = []
 
     def view_fields(self) -> SwitchFields:
@@ -118,7 +115,8 @@ class Switches(Feature):
     def update_fields(self) -> SwitchUpdate:
         own = self.session.own
         last = self.history.last(own)
-        loaded = [own.id, *(switch.left for switch in self.history.switches)]
+        left = (switch.left for switch in self.history.switches)
+        loaded = list(dict.fromkeys([own.id, self.session.shown.id, *left]))
         update = SwitchUpdate(switches=self.history.encode(), loaded=loaded)
         if last and last.gave_up:
             update["gaveUp"] = True
