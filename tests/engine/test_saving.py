@@ -1,7 +1,6 @@
 """No move is lost and no record is false, at the edges of saving."""
 
 import json
-from itertools import permutations
 
 import pytest
 
