@@ -30,6 +30,7 @@ MESSAGES = {
     "too_deep": "the input is nested more than {limit} deep",
     "not_text": "the input is not UTF-8 or UTF-16 text",
     "not_json": "the input is not valid JSON at line {line}, column {column}",
+    "file_cut_short": "the file was cut short: its end is missing",
     "empty_input": "the input is empty",
     "number_too_long": "the input holds a number of thousands of digits",
     "bad_deal_number": '"{text}" is not a deal number: use a whole number from 1 to {last}',

@@ -124,7 +124,7 @@ def test_a_damaged_record_is_counted_and_exported_untouched():
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
-        (lambda text: text[:-20], "not_json"),
+        (lambda text: text[:-20], "file_cut_short"),
         (lambda text: text.replace('"history":"z', '"history":"aa'), "bad_history"),
         (lambda text: text.replace('"version": 3', '"version": 4', 1), "newer_version"),
         (lambda text: text.replace('"turns":1', '"turns":-1'), "damaged"),

@@ -8,10 +8,11 @@ from lucas.errors import FormatError
 from lucas.playing.game_record import GameRecord
 from lucas.puzzles.progress import Progress
 from lucas.stored.fields import Fields, Json
-from lucas.stored.json_text import parse_json
+from lucas.stored.json_stream import JsonStream
+from lucas.stored.json_text import check_nesting, cleaned_json
 from lucas.stored.migrations import games_in
 from lucas.stored.progress import decode_progress
-from lucas.stored.saves import check_moves, decode_save, encode_save
+from lucas.stored.saves import MAX_SAVE_LENGTH, check_moves, decode_save, encode_save
 from lucas.stored.summaries import Summary, summary_of
 
 FORMAT = "lucas-export"
@@ -53,23 +54,31 @@ def encode_export(
 
 def decode_export(text: str) -> Generator[float, None, Export]:
     """Replays every game, yielding the share done. Nothing is returned unless all is valid."""
-    fields = Fields(parse_json(text, MAX_EXPORT_LENGTH), "export")
+    text = cleaned_json(text, MAX_EXPORT_LENGTH)
+    yield from (0.0 for _ in check_nesting(text))
+    stream, games, unreadable = JsonStream(text), [], []
+    # A fault in the file as a whole, such as a newer version, is reported before one in a game.
+    bad_game: FormatError | None = None
+    for data, save in stream.items("games"):
+        try:
+            if not bad_game:
+                games.append(_checked(decode_save(data), save))
+        except FormatError as error:
+            bad_game = error
+            error.values["game"] = len(games) + 1
+        yield stream.offset / len(text)
+    fields = Fields(stream.members, "export")
     fields.check_format(FORMAT, VERSION)
     settings = fields.inner("settings")
     settings.check_version(settings.number("version"), SETTINGS_VERSION)
     progress = decode_progress(fields.data["progress"]) if fields.has("progress") else Progress()
-    listed, games, unreadable = fields.get("games", list), [], []
-    for index, data in enumerate(listed):
-        try:
-            games.append(_checked(decode_save(data)))
-        except FormatError as error:
-            error.values["game"] = index + 1
-            raise
-        yield index / len(listed)
+    fields.get("games", list)
+    if bad_game:
+        raise bad_game
     # An older version cannot read the games of a newer one, and lists them here.
     for value in fields.items("aside", str):
         try:
-            games += [_checked(record) for record, _ in games_in(value)]
+            games += [_checked(record, save) for record, save in games_in(value)]
         except FormatError:
             unreadable.append(value)
         yield 1.0
@@ -77,7 +86,10 @@ def decode_export(text: str) -> Generator[float, None, Export]:
     return Export(games, settings.data, current, unreadable, progress)
 
 
-def _checked(record: GameRecord) -> ExportedGame:
+def _checked(record: GameRecord, save: str) -> ExportedGame:
+    """Replays the game. Its save is kept as it is, if it is fit to store and to export again."""
     check_moves(record)
-    record = record._replace(deletions=0)
-    return ExportedGame(summary_of(record), encode_save(record))
+    if record.deletions or "\n" in save or len(save) > MAX_SAVE_LENGTH:
+        record = record._replace(deletions=0)
+        save = encode_save(record)
+    return ExportedGame(summary_of(record), save)

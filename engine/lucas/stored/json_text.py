@@ -2,13 +2,17 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from lucas.errors import FormatError
 
 MAX_NESTING = 32
+_BRACKETS_IN_A_STEP = 200
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+# All up to the next bracket outside a string, and that bracket unless the text ends first.
+_TO_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"[^"\\]*+(?:\\.?[^"\\]*+)*+"?)*+(.?)', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 # Word processors and chat apps swap these in for plain spaces.
 _ODD_SPACES = re.compile("[\u00a0\u202f\u200b\ufeff]")
 
@@ -17,43 +21,59 @@ def decode_text(data: bytes | bytearray) -> str:
     """The text of a JSON file in UTF-8, 16 or 32, with or without a byte-order mark."""
     try:
         return data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        raise FormatError("not_text") from None
+    except UnicodeDecodeError as error:
+        ends_in_a_character = error.reason in ("unexpected end of data", "truncated data")
+        raise FormatError("file_cut_short" if ends_in_a_character else "not_text") from None
 
 
 def unmatched_brackets(text: str) -> int:
     """How many more brackets the JSON text opens than it closes."""
-    brackets = _brackets(text)
-    return 2 * brackets.count("[") - len(brackets)
+    return sum(_DEPTH_CHANGE[bracket] for bracket in _TO_BRACKET.findall(text))
 
 
 def parse_json(text: str, limit: int) -> object:
     """The value in a JSON text of at most `limit` characters."""
+    text = cleaned_json(text, limit)
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        for _ in check_nesting(text):
+            pass
+    with json_refusals():
+        return json.loads(text)
+
+
+def cleaned_json(text: str, limit: int) -> str:
+    """The text with plain spaces. Raises FormatError if it is blank or longer than `limit`."""
     if len(text) > limit:
         raise FormatError("too_large", limit=limit)
     if not text.isascii():
         text = _ODD_SPACES.sub(" ", text)
-    if not text.strip():
+    if not text or text.isspace():
         raise FormatError("empty_input")
-    _check_nesting(text)
+    return text
+
+
+def check_nesting(text: str) -> Iterator[None]:
+    """Refuses deep nesting: the JSON parser recurses in C, where an overflow kills Pyodide.
+
+    It yields now and then, so that a job can check a long text.
+    """
+    depth = 0
+    for count, match in enumerate(_TO_BRACKET.finditer(text)):
+        depth += _DEPTH_CHANGE[match[1]]
+        if depth > MAX_NESTING:
+            raise FormatError("too_deep", limit=MAX_NESTING)
+        if count % _BRACKETS_IN_A_STEP == 0:
+            yield
+
+
+@contextmanager
+def json_refusals() -> Iterator[None]:
+    """Turns the JSON parser's errors into FormatError."""
     try:
-        return json.loads(text)
+        yield
     except json.JSONDecodeError as error:
         raise FormatError("not_json", line=error.lineno, column=error.colno) from None
+    except FormatError:
+        raise
     except ValueError:
         raise FormatError("number_too_long") from None
-
-
-def _brackets(text: str) -> str:
-    return _NOT_BRACKETS.sub("", _STRING.sub("", text)).replace("{", "[").replace("}", "]")
-
-
-def _check_nesting(text: str) -> None:
-    """Refuses deep nesting: the JSON parser recurses in C, where an overflow kills Pyodide."""
-    if text.count("[") + text.count("{") <= MAX_NESTING:
-        return
-    brackets = _brackets(text)
-    for _ in range(MAX_NESTING):
-        brackets = brackets.replace("[]", "")
-    if "[]" in brackets or brackets.count("[") > MAX_NESTING:
-        raise FormatError("too_deep", limit=MAX_NESTING)

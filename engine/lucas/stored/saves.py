@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Iterable
+from operator import itemgetter
 
 from lucas.errors import FormatError
-from lucas.playing.game import MAX_MOVES, Game
+from lucas.playing.game import MAX_MOVES, Game, TurnMove
 from lucas.playing.game_record import Branch, FirstWin, GameRecord, MoveHistory, Source, Themes
-from lucas.playing.live_game import origin_of
 from lucas.playing.merging import checksum_of
 from lucas.playing.move_letters import count_moves, replay_history
 from lucas.rules.deals import check_deal_number
+from lucas.rules.fast_deals import fast_deal
+from lucas.rules.line_check import is_legal_line
 from lucas.rules.notation import decode_position, encode_position, parse_date
 from lucas.rules.variants import VARIANTS
 from lucas.stored.fields import Fields, Json
@@ -103,18 +105,26 @@ def with_ticks(record: GameRecord, ticks: int) -> GameRecord:
 
 def check_moves(record: GameRecord, valid: Iterable[str] = ()) -> None:
     """Replays every history not known to be valid. Raises FormatError at the first fault."""
-    start = origin_of(record.source).start
+    variant, number, _, position = record.source
+    start = position or fast_deal(number or 0, VARIANTS[variant])
     lines = [line for own in record.branches for line in (own.line, *own.restarts, *own.spares)]
     if record.first_win:
         lines.append(MoveHistory(record.first_win.history, 0, 0))
     lengths = {history: count_moves(history) for history in valid}
     for history, cursor, _ in lines:
         if history not in lengths:
-            game = Game(start)
-            replay_history(game, history)
-            lengths[history] = len(game.steps)
+            replay_history(_CheckOnlyGame(start), history)
+            lengths[history] = count_moves(history)
         if cursor > lengths[history]:
             raise Fields({}, "game").damaged("cursor")
+
+
+class _CheckOnlyGame(Game):
+    """Refuses the moves that a Game would, far faster, and keeps none of them."""
+
+    def extend(self, steps: Iterable[TurnMove]) -> None:
+        if not is_legal_line(self.position, map(itemgetter(0), steps)):
+            raise ValueError("an illegal move")
 
 
 def _encode_branch(branch: Branch) -> Json:
