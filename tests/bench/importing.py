@@ -108,12 +108,12 @@ def measured(name, browser):
 def import_and_export(file):
     with bench_player() as player:
         page, browser = player.page, player.context.browser
-        player.visit().press("More", "Records")
+        player.visit().press("Records")
         time.sleep(SETTLE_SECONDS)
         with measured(f"Importing {file.stat().st_size / 1e6:.1f} MB", browser):
             page.set_input_files("input[type=file]", file)
             print(page.evaluate(WAIT_FOR_STATUS, "[Ii]mported|interrupted"))
-        player.reload().press("More", "Records")
+        player.reload().press("Records")
         time.sleep(SETTLE_SECONDS)
         with measured("Exporting in the next visit", browser), page.expect_download() as download:
             player.press("Export")

@@ -5,24 +5,32 @@ from random import Random
 import pytest
 
 from lucas.errors import LucasError
+from lucas.playing.game import MAX_MOVES, Game
+from lucas.playing.history_check import check_history
+from lucas.playing.move_letters import encode_history, replay_history
 from lucas.rules.deals import LAST_DEAL, deal, splitmix64
 from lucas.rules.fast_deals import fast_deal
 from lucas.rules.legality import is_won, legal_moves, play
-from lucas.rules.line_check import is_legal_line
+from lucas.rules.line_check import is_legal_line, parse_move
 from lucas.rules.moves import DRAW, ENDS_OF, MOVE_BETWEEN
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
+from support.positions import with_idle
 
 SHORT_RUN_MOVES = [move for move in ENDS_OF if move.endswith(("x2", "x3"))]
-CANDIDATES = [DRAW, "nonsense", *MOVE_BETWEEN.values(), *SHORT_RUN_MOVES]
+CANDIDATES = [DRAW, *MOVE_BETWEEN.values(), *SHORT_RUN_MOVES]
 
 
-def is_accepted(position, move):
+def is_legal(start, line):
+    return is_legal_line(start, map(parse_move, line))
+
+
+def refusal_of(work, *arguments):
     try:
-        play(position, move)
-    except LucasError:
-        return False
-    return True
+        work(*arguments)
+    except LucasError as error:
+        return error.code, error.values
+    return None
 
 
 def eager_line(position, rng):
@@ -70,12 +78,12 @@ def test_a_line_is_legal_exactly_when_play_accepts_it(variant):
         line = eager_line(positions[0], rng)
         for move in line:
             positions.append(play(positions[-1], move))
-        assert is_legal_line(positions[0], line)
+        assert is_legal(positions[0], line)
         for end in (len(line), *rng.sample(range(len(line)), 3)):
             start = max(0, end - rng.randrange(20))
             for move in CANDIDATES:
-                is_legal = is_legal_line(positions[start], [*line[start:end], move])
-                assert is_legal == is_accepted(positions[end], move), (number, end, move)
+                verdict = is_legal(positions[start], [*line[start:end], move])
+                assert verdict == (not refusal_of(play, positions[end], move)), (number, end, move)
 
 
 @pytest.mark.parametrize("variant", ["two-deck", "one-deck", "fortunes-favor"])
@@ -84,5 +92,26 @@ def test_a_winning_line_is_legal_and_nothing_follows_it(variant):
     line = solve(start, None).moves
     for move in line:
         position = play(position, move)
-    assert is_won(position) and is_legal_line(start, line)
-    assert not any(is_legal_line(start, [*line, move]) for move in (DRAW, "1-f", "w-f", "1-2"))
+    assert is_won(position) and is_legal(start, line)
+    assert not any(is_legal(start, [*line, move]) for move in (DRAW, "1-f", "w-f", "1-2"))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_damaged_letters_are_refused_as_a_replay_refuses_them(variant):
+    rng, start = Random(3), deal(2, variant)
+    text = encode_history([(move, rng.random() < 0.3) for move in eager_line(start, rng)[:60]])
+    check_history(start, text)
+    refused = 0
+    for _ in range(300):
+        at, put = rng.randrange(len(text) + 1), rng.choice(["", "13", "é", *"abAwxXzZq012"])
+        damaged = text[:at] + put + text[at + rng.randrange(2) :]
+        expected = refusal_of(replay_history, Game(start), damaged)
+        assert refusal_of(check_history, start, damaged) == expected, damaged
+        refused += bool(expected)
+    assert refused > 150
+
+
+def test_one_move_too_many_is_refused():
+    start, text = with_idle("8H 7H", "8H"), "abba" * (MAX_MOVES // 2)
+    check_history(start, text)
+    assert refusal_of(check_history, start, text + "ab") == ("too_many_moves", {"limit": MAX_MOVES})

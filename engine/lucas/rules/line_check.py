@@ -7,49 +7,59 @@ from collections.abc import Iterable
 
 from lucas.rules.cards import ACE, DECK, NEXT_UP, RANK_OF, Card
 from lucas.rules.legality import run_length
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move, card_count
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, STOCK, WASTE, Move, card_count
 from lucas.rules.position import Position
 
-_NEXT_UP_OR_NONE = {card: NEXT_UP.get(card) for card in DECK}
+# A move's source, its target and its number of cards.
+ParsedMove = tuple[int, int, int]
+
+_PARENT = {card: NEXT_UP.get(card, "none") for card in DECK}
+# An Ace that is not home always has an empty foundation, so the count for it need only be enough.
+_WANTED_AT_FIRST = {card: len(DECK) if RANK_OF[card] == ACE else 0 for card in DECK} | {"none": 0}
 
 
-def is_legal_line(start: Position, line: Iterable[Move]) -> bool:
-    """Whether `play` would accept every move of the line in turn."""
+def parse_move(move: Move) -> ParsedMove:
+    return (STOCK, WASTE, 1) if move == DRAW else (*ENDS_OF[move], card_count(move))
+
+
+def is_legal_line(start: Position, line: Iterable[ParsedMove]) -> bool:
+    """Whether `play` would accept every move of the line in turn, from a valid position."""
     variant = start.variant
     deals_rows, refills_spaces = variant.deals_rows, variant.refills_spaces
-    tableau = [list(pile) for pile in start.tableau]
+    tableau = list(map(list, start.tableau))
     waste, stock = list(start.waste), list(reversed(start.stock))
     places = dict(enumerate(tableau)) | {WASTE: waste}
-    # The card that each foundation takes next. One that is empty takes any Ace.
-    wanted = [_NEXT_UP_OR_NONE[pile[-1]] for pile in start.foundations if pile]
+    # For each card, how many foundations take it next.
+    wanted = _WANTED_AT_FIRST.copy()
+    for foundation in filter(None, start.foundations):
+        wanted[_PARENT[foundation[-1]]] += 1
     try:
-        for move in line:
-            if move == DRAW:
+        for source, target, count in line:
+            if source == STOCK:
                 if deals_rows and stock:
                     _deal_row(tableau, stock)
                 else:
                     waste.append(stock.pop())
                 continue
-            source, target = ENDS_OF[move]
             pile = places[source]
             if target == HOME:
                 card = pile.pop()
-                if card in wanted:
-                    wanted.remove(card)
-                elif RANK_OF[card] != ACE or len(wanted) == len(start.foundations):
+                if not wanted[card]:
                     return False
-                wanted.append(_NEXT_UP_OR_NONE[card])
-            elif "x" in move:
-                if not (variant.runs_move and _move_run(pile, places[target], card_count(move))):
-                    return False
-            else:
-                onto = places[target]
-                if onto and onto[-1] != NEXT_UP[pile[-1]]:
-                    return False
+                wanted[card] -= 1
+                wanted[_PARENT[card]] += 1
+            elif (onto := places[target]) and onto[-1] != _PARENT[pile[-count]]:
+                return False
+            elif count == 1:
                 onto.append(pile.pop())
+            elif variant.runs_move and count <= run_length(tuple(pile)):
+                onto += pile[-count:]
+                del pile[-count:]
+            else:
+                return False
             if refills_spaces and not pile and source != WASTE and (waste or stock):
                 pile.append((waste or stock).pop())
-    except LookupError:  # There is no such move, no such pile, no card to move, or it is a King.
+    except LookupError:  # There is no such pile, or no card to move.
         return False
     return True
 
@@ -57,12 +67,3 @@ def is_legal_line(start: Position, line: Iterable[Move]) -> bool:
 def _deal_row(tableau: list[list[Card]], stock: list[Card]) -> None:
     for pile in tableau[: len(stock)]:
         pile.append(stock.pop())
-
-
-def _move_run(pile: list[Card], onto: list[Card], count: int) -> bool:
-    """Moves the top `count` cards, and returns True, if they are a run that `onto` takes."""
-    if count > run_length(tuple(pile)) or (onto and onto[-1] != NEXT_UP.get(pile[-count])):
-        return False
-    onto += pile[-count:]
-    del pile[-count:]
-    return True

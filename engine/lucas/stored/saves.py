@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Iterable
-from operator import itemgetter
 
 from lucas.errors import FormatError
-from lucas.playing.game import MAX_MOVES, Game, TurnMove
+from lucas.playing.game import MAX_MOVES
 from lucas.playing.game_record import Branch, FirstWin, GameRecord, MoveHistory, Source, Themes
+from lucas.playing.history_check import check_history
 from lucas.playing.merging import checksum_of
-from lucas.playing.move_letters import count_moves, replay_history
+from lucas.playing.move_letters import count_moves
 from lucas.rules.deals import check_deal_number
 from lucas.rules.fast_deals import fast_deal
-from lucas.rules.line_check import is_legal_line
 from lucas.rules.notation import decode_position, encode_position, parse_date
 from lucas.rules.variants import VARIANTS
 from lucas.stored.fields import Fields, Json
@@ -113,18 +112,10 @@ def check_moves(record: GameRecord, valid: Iterable[str] = ()) -> None:
     lengths = {history: count_moves(history) for history in valid}
     for history, cursor, _ in lines:
         if history not in lengths:
-            replay_history(_CheckOnlyGame(start), history)
+            check_history(start, history)
             lengths[history] = count_moves(history)
         if cursor > lengths[history]:
             raise Fields({}, "game").damaged("cursor")
-
-
-class _CheckOnlyGame(Game):
-    """Refuses the moves that a Game would, far faster, and keeps none of them."""
-
-    def extend(self, steps: Iterable[TurnMove]) -> None:
-        if not is_legal_line(self.position, map(itemgetter(0), steps)):
-            raise ValueError("an illegal move")
 
 
 def _encode_branch(branch: Branch) -> Json:

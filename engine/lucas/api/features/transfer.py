@@ -23,7 +23,8 @@ from lucas.stored.library import Library
 from lucas.stored.saves import encode_save, read_save
 from lucas.stored.summaries import Summary
 
-_GAMES_IN_A_BATCH = 250
+# Pyodide hands a reply to JavaScript a character at a time, so a long one costs much memory.
+_GAMES_IN_A_BATCH = 100
 
 
 class ExportRequest(ProgressRequest):
@@ -74,7 +75,10 @@ class Imported(TypedDict):
 
 
 class Merged(TypedDict):
-    """Until the file is `imported`, `next` has the ids of the games to merge next."""
+    """Until the file is `imported`, `next` has the ids of the games that the next request needs.
+
+    They are a batch to merge or, last of all, the unfinished games, to choose the table from.
+    """
 
     next: list[str]
     share: float
@@ -97,6 +101,7 @@ class Import(Feature):
         self.merged_count = 0
         self.changed: dict[str, Summary] = {}
         self.has_ended_own_game = False
+        self.is_merged = False
 
 
 @command("export", needs=("all",))
@@ -135,13 +140,13 @@ def check_file(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-@command("merge", needs=("summaries", "named", "open"), keeps_state=True)
+@command("merge", needs=("summaries", "named"), keeps_state=True)
 def merge_batch(session: Session, request: MergeRequest) -> Merged:
     state, storage = Import.of(session), Storage.of(session)
     file, start = state.file, state.merged_count
     if file is None:
         raise LucasError("not_importing")
-    if not request["games"] and start == len(file.games):
+    if state.is_merged:
         imported = _finish_import(session, state, file)
         state.start()
         return {"next": [], "share": 1, "imported": imported}
@@ -153,8 +158,12 @@ def merge_batch(session: Session, request: MergeRequest) -> Merged:
     storage.catch_up()
     state.has_ended_own_game |= session.own.record.latest.given_up > was_given_up
     batch = file.games[state.merged_count : state.merged_count + _GAMES_IN_A_BATCH]
-    share = state.merged_count / max(1, len(file.games))
-    return {"next": [game.summary.id for game in batch], "share": share}
+    if batch:
+        share = state.merged_count / len(file.games)
+        return {"next": [game.summary.id for game in batch], "share": share}
+    state.is_merged = True
+    games = storage.library.summaries.values()
+    return {"next": [game.id for game in games if game.outcome == "open"], "share": 1}
 
 
 def _check_job(state: Import) -> Job[Importing, Checked]:

@@ -12,6 +12,9 @@ import { importFile } from "./importing.js";
 /** @import { Text } from "../../text/translate.js" */
 /** @typedef {(variant?: string | null) => Promise<void>} OnImported */
 
+/** Each change of the progress repaints the dialog, and is read out by a screen reader. */
+const PROGRESS_STEPS = 10;
+
 /**
  * @param {import("../../game/page.js").Page} page
  * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} deps
@@ -50,9 +53,14 @@ export function createTransfer(page, { progress }) {
    */
   async function importAndReport(file) {
     const openSection = () => (latestSection?.outcome.isConnected ? latestSection : null);
-    /** @param {number} share */
-    const onProgress = (share) =>
-      openSection()?.show(t("transfer.checking", { share: percent(share) }));
+    let shownShare = -1;
+    /** @param {number} exactShare */
+    function onProgress(exactShare) {
+      const share = Math.floor(exactShare * PROGRESS_STEPS) / PROGRESS_STEPS;
+      if (share > shownShare)
+        openSection()?.show(t("transfer.checking", { share: percent(share) }));
+      shownShare = share;
+    }
     onProgress(0);
     const handlers = { onProgress, syncProgress: progress.sync };
     const { outcome, variant } = await importFile(page, file, handlers);
