@@ -3,19 +3,24 @@
 from lucas.rules.cards import NEXT_DOWN, NEXT_UP, RANKS, SUITS
 from lucas.rules.legality import is_won, legal_moves, play
 from lucas.rules.notation import decode_position
-from lucas.rules.variants import ONE_DECK, TWO_DECK
+from lucas.rules.variants import ONE_DECK, TWO_DECK, VARIANTS
 from lucas.solver.tuned.codes import encode_cards
-from lucas.solver.tuned.state_space import StateSpace
+from lucas.solver.tuned.refilling import space_for
 from lucas.solver.tuned.urgency import summarise_stock
 from lucas.solver.weights import TAIL_WEIGHTS
 
 MAX_POSITIONS = 3000
+LUCAS_MOVES = [name for name, variant in VARIANTS.items() if variant.has_lucas_moves]
+OTHER_MOVES = [name for name in VARIANTS if name not in LUCAS_MOVES]
 _HOME_HEIGHTS = {
     "one-deck": (1, 3),
     "two-deck": (3, 8),
     "fourteen": (3, 8),
     "limited": (5, 10),
     "forty-thieves": (5, 10),
+    "fortunes-favor": (1, 3),
+    "blockade": (3, 8),
+    "josephine": (5, 10),
 }
 
 
@@ -41,20 +46,28 @@ def crowded_position(rng, variant=None):
     piles, stock = [[top] for top in tops], [cards.pop() for _ in range(rng.randint(0, 3))]
     for index, card in enumerate(cards):
         pile = piles[index if index < variant.piles else rng.randrange(places)]
+        if variant.refills_spaces and index % 3 == 0:
+            pile = piles[-1]  # Some cards are left alone in their piles.
         (pile if len(pile) < 8 else piles[-1]).insert(0, card)
     *tableau, waste = piles
+    if variant.deals_rows:
+        stock.append(waste.pop())
+        while waste:
+            rng.choice(tableau[:-2]).insert(0, waste.pop())
     fields = {"tableau": tableau, "waste": waste, "stock": stock, "foundations": foundations}
     return decode_position(fields | {"variant": variant.name})
 
 
 def space_of(position):
     stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
-    return StateSpace(position, TAIL_WEIGHTS, stock_summary)
+    return space_for(position, TAIL_WEIGHTS, stock_summary)
 
 
 def unordered(position):
     tableau, waste, stock, foundations = position
-    return tuple(sorted(tableau)), waste, stock, tuple(sorted(foundations))
+    if not (position.variant.deals_rows and stock):
+        tableau = tuple(sorted(tableau))
+    return tableau, waste, stock, tuple(sorted(foundations))
 
 
 def brute_verdict(position):

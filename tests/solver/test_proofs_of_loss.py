@@ -1,4 +1,4 @@
-"""`lost` is a proof: every shortcut behind it is checked against the plain rules."""
+"""`lost` is a proof: with Lucas's moves, each shortcut is checked against the plain rules."""
 
 import json
 from collections import Counter
@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from brute_force import brute_verdict, crowded_position, space_of
+from brute_force import LUCAS_MOVES, brute_verdict, crowded_position, space_of
 
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, legal_moves, play, replay
@@ -24,7 +24,9 @@ from lucas.tools.samples import mid_game
 # One-deck deals with the verdicts of Solvitaire, by Charlie Blake and Ian Gent.
 SOLVITAIRE = Path(__file__).with_name("solvitaire.jsonl").read_text("utf-8").splitlines()
 
-every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+with_lucas_moves = pytest.mark.parametrize(
+    "variant", [VARIANTS[name] for name in LUCAS_MOVES], ids=LUCAS_MOVES
+)
 
 
 def grown_relaxation(position, limit):
@@ -34,7 +36,7 @@ def grown_relaxation(position, limit):
     return relaxed
 
 
-@every_variant
+@with_lucas_moves
 def test_no_search_calls_a_position_lost_that_brute_force_can_win(variant):
     rng, tally = Random(1), Counter()
     for _ in range(400):
@@ -65,7 +67,7 @@ def real_outline(position, unmoved):
     return piles, encode_cards(position.waste), len(position.stock)
 
 
-@every_variant
+@with_lucas_moves
 def test_every_real_move_is_a_move_of_the_relaxation_or_changes_nothing_there(variant):
     rng, checked = Random(1), 0
     for number in range(1, 41):
@@ -104,7 +106,7 @@ def can_be_won_by_any_moves(position):
     return None if waiting else False
 
 
-@every_variant
+@with_lucas_moves
 def test_dominant_moves_lose_no_win_of_the_relaxation(variant):
     rng, answers = Random(2), []
     for _ in range(250):

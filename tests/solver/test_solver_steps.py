@@ -13,13 +13,17 @@ from lucas.rules.legality import (
     foundation_for,
     is_safe_home,
     legal_moves,
+    pile_order_matters,
     pile_takes,
     play,
     replay,
+    runs_move_as_one,
+    safe_home_move,
 )
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, MOVE_BETWEEN
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, card_count
 from lucas.rules.runs import carry_run, run_length, spare_piles_needed
 from lucas.rules.variants import VARIANTS
+from lucas.solver.tuned import can_search
 from lucas.solver.tuned.codes import (
     CODE_OF,
     DRAW_STEP,
@@ -46,11 +50,12 @@ def positions(request):
         )
         found += [random_line(start, rng, rng.randrange(60))[1] for start in starts]
     assert variant.aces_start_home or sum(() in each.foundations for each in found) > 50
-    return found
+    return list(filter(can_search, found))
 
 
 def cards_in(space, slots):
-    piles = tuple(sorted(map(space.piles.cards_of, slots[: space.pile_count])))
+    order = list if space.keeps_pile_order(slots) else sorted
+    piles = tuple(order(map(space.piles.cards_of, slots[: space.pile_count])))
     waste, foundations = (
         space.wastes.cards_of(slots[WASTE_SLOT]),
         space.foundations.tops[slots[HOME_SLOT]],
@@ -59,7 +64,8 @@ def cards_in(space, slots):
 
 
 def real_cards_in(position):
-    piles = tuple(sorted(map(encode_cards, position.tableau)))
+    order = list if pile_order_matters(position) else sorted
+    piles = tuple(order(map(encode_cards, position.tableau)))
     foundations = encode_foundations(position.foundations)
     return piles, encode_cards(position.waste), foundations, encode_cards(position.stock)
 
@@ -88,13 +94,12 @@ def test_the_foundations_take_the_cards_that_the_rules_say(positions):
         for card in chain(*position.tableau, position.waste, position.stock):
             card_status = status[CODE_OF[card]]
             assert (card_status != REFUSED) == (foundation_for(position, card) is not None)
-            assert (card_status == SAFE) == is_safe_home(position, card)
+            assert (card_status == SAFE) == is_safe_home(position._replace(stock=()), card)
 
 
 def without_safe_cards(position):
-    for source in position.sources:
-        if any(is_safe_home(position, card) for card in position.cards_at(source)[-1:]):
-            return without_safe_cards(play(position, MOVE_BETWEEN[source, HOME]))
+    while move := safe_home_move(position):
+        position = play(position, move)
     return position
 
 
@@ -105,12 +110,17 @@ def test_search_sends_home_exactly_the_safe_cards(positions):
         assert cards_in(space, slots) == real_cards_in(without_safe_cards(position))
 
 
+def is_charged(position, move):
+    return position.variant.refills_spaces if move == DRAW else ENDS_OF[move][1] != HOME
+
+
 def test_the_steps_of_one_card_are_exactly_the_legal_moves(positions):
     """Except for those that only put the piles in another order."""
     for position in positions:
         legal = {
-            (real_cards_in(play(position, move)), move != DRAW and ENDS_OF[move][1] != HOME)
+            (real_cards_in(play(position, move)), is_charged(position, move))
             for move in legal_moves(position)
+            if card_count(move) == 1
         }
         steps = {(cards, moves) for count, cards, moves in steps_from(position) if count <= 1}
         idle = {(real_cards_in(position), 1)}
@@ -118,7 +128,12 @@ def test_the_steps_of_one_card_are_exactly_the_legal_moves(positions):
 
 
 def carried_runs(position):
-    """To an empty pile, the search carries only whole runs, and only off other cards."""
+    """Card by card, the search takes only whole runs to an empty pile, and only off others."""
+    if runs_move_as_one(position):
+        for move in legal_moves(position):
+            if card_count(move) > 1:
+                yield card_count(move), real_cards_in(play(position, move)), 1
+        return
     for source, pile in enumerate(position.tableau):
         for count in range(2, run_length(pile) + 1):
             for target, onto in enumerate(position.tableau):
@@ -132,11 +147,18 @@ def carried_runs(position):
                     yield count, real_cards_in(replay(position, line)), len(line)
 
 
+def idle_results(position):
+    """A whole pile that moves as one to an empty pile changes nothing, so it is left out."""
+    return {real_cards_in(position)} if runs_move_as_one(position) else set()
+
+
 def test_the_steps_of_several_cards_are_exactly_the_runs_that_can_be_carried(positions):
     carried = 0
     for position in positions:
         runs = set(carried_runs(position))
-        assert {step for step in steps_from(position) if step[0] > 1} == runs
+        steps = {step for step in steps_from(position) if step[0] > 1}
+        assert steps <= runs
+        assert {cards for _, cards, _ in runs - steps} <= idle_results(position)
         carried += len(runs)
     assert carried > 5
 

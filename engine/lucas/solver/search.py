@@ -32,7 +32,7 @@ class Search:
     def __init__(
         self, position: Position, *, max_positions: int | None = None, max_bytes: int = PAGE_BYTES
     ) -> None:
-        kind = TunedSearch if tuned.is_valid_for(position.variant) else PlainSearch
+        kind = TunedSearch if tuned.can_search(position) else PlainSearch
         limit = MAX_STATES if max_positions is None else max_positions
         self._strategy: Strategy = kind(position, limit, max_bytes)
         self._position = position

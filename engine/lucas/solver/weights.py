@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lucas.rules.variants import Variant
 from lucas.solver.fitted import FITTED
 
 
@@ -106,3 +107,39 @@ class Weights(NamedTuple):
 OPENING_WEIGHTS, TAIL_WEIGHTS, FAIR_WEIGHTS = (
     Weights(**{name: row[column] for name, row in FITTED.items()}) for column in range(3)
 )
+
+# Where a run moves as one, it costs little to build on a buried card, or to move.
+_CHEAP_RUNS = {"run_over_urgency": 20, "run_over_break": 0, "move_cost": 20}
+_BLOCKADE = {
+    "run_over_urgency": 20,
+    "run_card": -100,
+    "break_card": 400,
+    "home_low": -150,
+    "home_high": -100,
+    "first_empty": -400,
+    "move_cost": 20,
+}
+_BLOCKADE_OPENING = OPENING_WEIGHTS._replace(**_BLOCKADE, quota=6, quota_first=6, quota_last=250)
+_BLOCKADE_TAIL = TAIL_WEIGHTS._replace(
+    **_BLOCKADE,
+    home_gap=0,
+    quota=20,
+    quota_first=6,
+    quota_last=150,
+    repeat_waste=0,
+    repeat_home=150,
+    repeat_piles=300,
+    repeat_all=200,
+)
+
+
+def search_weights(variant: Variant) -> tuple[Weights, Weights]:
+    """The weights for the opening and for the tail. Blockade's were adjusted by trial."""
+    if variant.deals_rows:
+        return _BLOCKADE_OPENING, _BLOCKADE_TAIL
+    return OPENING_WEIGHTS, TAIL_WEIGHTS
+
+
+def fair_weights(variant: Variant, fitted: Weights) -> Weights:
+    """The fair player's weights, from those that were fitted for Lucas's moves."""
+    return fitted._replace(**_CHEAP_RUNS) if variant.runs_move else fitted

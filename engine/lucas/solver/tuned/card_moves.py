@@ -2,14 +2,13 @@
 
 from collections.abc import Generator
 
-from lucas.rules.moves import ENDS_OF, HOME, WASTE
+from lucas.rules.moves import ENDS_OF, HOME, STOCK, WASTE
 from lucas.rules.runs import carry_run
 from lucas.solver.tuned.codes import DRAW_STEP, HOME_SLOT, WASTE_SLOT, decode_step
 from lucas.solver.tuned.stacks import EMPTY
 from lucas.solver.tuned.state_space import StateSpace
 from lucas.solver.tuned.tree import Tree
 
-STOCK = HOME + 1
 _STEPS_PER_SLICE = 60
 
 # A source (which may be STOCK) and a target, numbered as in the rules, and the card (0 in a draw).
@@ -37,7 +36,7 @@ def card_moves_to(tree: Tree, node: int) -> Generator[None, None, list[CardMove]
                 source = slots.index(state[source])
             if target != HOME_SLOT:
                 target = spare.pop(0) if state[target] == EMPTY else slots.index(state[target])
-            moves += _run_moves(_place(source), _place(target), card, count, spare)
+            moves += _run_moves(place_of(source), place_of(target), card, count, spare)
             step = source << 8 | target << 4 | count
         if space.apply_step(slots, step):
             moves += _safe_card_moves(space, slots)
@@ -52,10 +51,10 @@ def card_moves_to(tree: Tree, node: int) -> Generator[None, None, list[CardMove]
 def _safe_card_moves(space: StateSpace, slots: list[int]) -> list[CardMove]:
     sent: list[tuple[int, int]] = []
     space.send_safe_cards_home(slots, sent)
-    return [(_place(source), HOME, card) for source, card in sent]
+    return [(place_of(source), HOME, card) for source, card in sent]
 
 
-def _place(slot: int) -> int:
+def place_of(slot: int) -> int:
     return WASTE if slot == WASTE_SLOT else HOME if slot == HOME_SLOT else slot
 
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Generator
 
-from lucas.rules.moves import Line
+from lucas.rules.moves import Line, Move
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
+from lucas.solver.detours import cut_detours
 from lucas.solver.slices import Store, free_some, run_to_end
 from lucas.solver.solution import Verdict
 from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_cards
+from lucas.solver.tuned.lines import moves_to
+from lucas.solver.tuned.refilling import space_for
 from lucas.solver.tuned.relaxed_search import RelaxedSearch
 from lucas.solver.tuned.shortening import line_of, shorten, shortened_line
-from lucas.solver.tuned.state_space import StateSpace
 from lucas.solver.tuned.tree import Tree
 from lucas.solver.tuned.urgency import summarise_stock
-from lucas.solver.weights import OPENING_WEIGHTS, TAIL_WEIGHTS, Weights
+from lucas.solver.weights import Weights, search_weights
 
 OPENING_POSITIONS = 700
 
@@ -27,7 +29,7 @@ _SLICES_BETWEEN_MEMORY_CHECKS = 16
 
 
 class TunedSearch:
-    """The `Strategy` for the variants that `tuned.is_valid_for` accepts."""
+    """The `Strategy` for the positions that `tuned.can_search` accepts."""
 
     def __init__(self, position: Position, max_positions: int, max_bytes: int) -> None:
         self.positions = 0
@@ -37,10 +39,13 @@ class TunedSearch:
         self._stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
         self._tree: Tree | None = None
         self._stores: list[Store] = []
-        self._win: list[CardMove] | None = None
+        # The win as it is being shortened: single cards where the moves are Lucas's, else moves.
+        self._card_moves: list[CardMove] | None = None
+        self._moves: list[Move] | None = None
 
     def run(self) -> Generator[None, None, Verdict]:
-        tree = self._new_tree(OPENING_WEIGHTS)
+        opening_weights, tail_weights = search_weights(self._position.variant)
+        tree = self._new_tree(opening_weights)
         limit = min(OPENING_POSITIONS, self._max_positions)
         while tree.is_open and self.positions < limit:
             yield
@@ -49,19 +54,26 @@ class TunedSearch:
         if tree.is_open and self.positions + 1 < self._max_positions:
             while not self.release():
                 yield
-            tree = self._new_tree(TAIL_WEIGHTS)
+            tree = self._new_tree(tail_weights)
             if (yield from self._search_tail(tree)):
                 return "lost"
         if tree.goal is None:
             return "lost" if tree.exhausted else "unknown"
-        self._win = moves = yield from card_moves_to(tree, tree.goal)
-        yield
-        yield from shorten(self._position, moves)
+        if self._position.variant.has_lucas_moves:
+            self._card_moves = yield from card_moves_to(tree, tree.goal)
+            yield
+            yield from shorten(self._position, self._card_moves)
+        else:
+            self._moves = yield from moves_to(tree, tree.goal)
+            yield
+            yield from cut_detours(self._position, self._moves)
         yield
         return "winnable"
 
     def winning_line(self) -> Line | None:
-        return None if self._win is None else line_of(self._position, self._win)
+        if self._card_moves is not None:
+            return line_of(self._position, self._card_moves)
+        return None if self._moves is None else tuple(self._moves)
 
     def best_line(self) -> Line:
         if self._tree is None:
@@ -73,7 +85,7 @@ class TunedSearch:
         return free_some(self._stores)
 
     def _new_tree(self, weights: Weights) -> Tree:
-        self._tree = tree = Tree(StateSpace(self._position, weights, self._stock_summary))
+        self._tree = tree = Tree(space_for(self._position, weights, self._stock_summary))
         self._stores += tree.space.stores() + tree.stores()
         self.positions += len(tree.states)
         return tree
@@ -82,6 +94,8 @@ class TunedSearch:
         """Alternates between the tree and the relaxation. Returns whether that proved a loss."""
         relaxed = RelaxedSearch(tree.space)
         self._stores += relaxed.stores()
+        # The relaxation's proofs hold only for Lucas's moves.
+        relaxed.is_open = self._position.variant.has_lucas_moves
         is_lucas = self._position.variant in LUCAS_VARIANTS
         share = _RELAXED_SHARE_IN_LUCAS if is_lucas else _RELAXED_SHARE_ELSEWHERE
         share += _RELAXED_SHARE_PER_WASTE_CARD * len(self._position.waste)

@@ -2,10 +2,12 @@
 
 from collections.abc import Generator
 
-from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line
+from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, STOCK, WASTE, Line
 from lucas.rules.position import Position
-from lucas.solver.tuned.card_moves import STOCK, CardMove, card_moves_to
+from lucas.solver.detours import cut_detours
+from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_foundations
+from lucas.solver.tuned.lines import moves_to
 from lucas.solver.tuned.tree import Tree
 
 _MOVES_READ_PER_SLICE = 2500
@@ -14,6 +16,10 @@ _MOVES_READ_PER_CHECK = 80
 
 def shortened_line(position: Position, tree: Tree, node: int) -> Generator[None, None, Line]:
     """The line from the position at the tree's root to a node, without detours."""
+    if not position.variant.has_lucas_moves:
+        line = yield from moves_to(tree, node)
+        yield from cut_detours(position, line)
+        return tuple(line)
     moves = yield from card_moves_to(tree, node)
     yield from shorten(position, moves)
     return line_of(position, moves)

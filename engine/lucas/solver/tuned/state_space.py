@@ -33,6 +33,8 @@ RUN_MOVES = [
     [0, *(cheapest_split(count, spare)[0] for count in range(1, min(KING, 1 << spare) + 1))]
     for spare in range(PILE_SLOTS + 1)
 ]
+# The same, where a run moves as one.
+_WHOLE_RUN_MOVES = [[0] + [1] * KING] * (PILE_SLOTS + 1)
 
 
 class StateSpace:
@@ -44,12 +46,15 @@ class StateSpace:
         self.weights = weights
         self.stock_summary = stock_summary
         self.pile_count = len(position.tableau)
+        self.cards_per_draw = 1
+        self.runs_move = position.variant.runs_move
+        self._run_moves = _WHOLE_RUN_MOVES if self.runs_move else RUN_MOVES
         self._sources = (*position.piles, WASTE_SLOT)
         self.stock = encode_cards(position.stock)
         self.piles = Piles(weights, stock_summary, urgency)
         self.wastes = Wastes(weights, stock_summary, urgency)
         self.foundations = Foundations(weights, stock_summary)
-        # The opening slots, with the piles still in the player's order and nothing sent home_id.
+        # The opening slots, with the piles still in the player's order and nothing sent home.
         self.start = (
             *(self.piles.number_of(encode_cards(pile)) for pile in position.tableau),
             *[EMPTY] * (PILE_SLOTS - self.pile_count),
@@ -90,7 +95,7 @@ class StateSpace:
     def send_safe_cards_home(
         self, slots: list[int], sent: list[tuple[int, int]] | None = None
     ) -> None:
-        """Sends every safe card home_id, and lists each in ``sent`` after the slot it came from.
+        """Sends every safe card home, and lists each in ``sent`` after the slot it came from.
 
         A card is safe when both foundations of its suit have reached the rank below. Nothing is
         then left that could build on it, and its twin keeps a foundation of its own. So a winning
@@ -146,8 +151,12 @@ class StateSpace:
             self.send_safe_cards_home(slots)
         return self.sorted_state(slots)
 
+    def keeps_pile_order(self, state: State | list[int]) -> bool:
+        """Whether the state's piles are in the player's order, because a rule depends on it."""
+        return False
+
     def sorted_state(self, slots: list[int]) -> State:
-        """The slots as a state. No rule depends on the order of the piles, so they are sorted."""
+        """The slots as a state, with the piles sorted unless their order matters."""
         return (*sorted(slots[: self.pile_count]), *slots[self.pile_count :])
 
     def is_cleared(self, state: State) -> bool:
@@ -173,9 +182,8 @@ class StateSpace:
             return 0
         if step & 15 == 1:
             return 1
-        return RUN_MOVES[state[: self.pile_count].count(EMPTY) - (state[target] == EMPTY)][
-            step & 15
-        ]
+        spare = state[: self.pile_count].count(EMPTY) - (state[target] == EMPTY)
+        return self._run_moves[spare][step & 15]
 
     def draw_estimate(self, state: State, tops: bytes) -> int:
         """An estimate of what a draw adds to the cost."""
@@ -204,7 +212,8 @@ class StateSpace:
         status = foundations.status[home_id]
         empties = tops.count(0)
         empties_cost = self._empties_cost
-        longest, run_moves = 1 << empties, RUN_MOVES[empties]
+        run_moves, runs_move = self._run_moves[empties], self.runs_move
+        longest = KING if runs_move else 1 << empties
         steps = []
         for source in self._sources[empties:]:
             stack = state[source]
@@ -227,7 +236,7 @@ class StateSpace:
                 to_empty = (
                     empties
                     and (rest or source == WASTE_SLOT)
-                    and (count == 1 or (count == run and 2 * count <= longest))
+                    and (count == 1 or runs_move or (count == run and 2 * count <= longest))
                 )
                 if target < 0 and not goes_home and not to_empty:
                     continue
@@ -243,7 +252,7 @@ class StateSpace:
                     pile = EMPTY
                     for moved in range(card + count - 1, card - 1, -1):
                         pile = piles[pile << CARD_BITS | moved]
-                    added = pile_cost[pile] + move_cost * RUN_MOVES[empties - 1][count]
+                    added = pile_cost[pile] + move_cost * self._run_moves[empties - 1][count]
                     added += empties_cost[emptied - 1] - empties_cost[empties] + self._to_empty
                     steps.append((change + added, source << 8 | count))
                 change += empties_cost[emptied] - empties_cost[empties]

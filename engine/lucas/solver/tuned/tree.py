@@ -34,12 +34,14 @@ class Tree:
         self.goal: int | None = None
         self.exhausted = False
         self._queues: list[list[int]] = [[] for _ in range(last + 1)]
+        size = space.cards_per_draw
+        self._queue_after_draw = self._queues[size:] + self._queues[-1:] * size
         # For each state: the queue entry that led to it, and the cost of the moves so far.
         self._entries: list[int] = []
         self._spent: list[int] = []
         self._seen: list[set[State]] = [set() for _ in range(_SHARDS)]
-        # The cost and the node of the cheapest state, by the number of cards drawn.
-        self._cheapest: list[tuple[int, int]] = []
+        # The cards drawn, the cost and the node of the cheapest state that has drawn the most.
+        self._best = -1, 0, 0
         penalises_repeats = weights.repeat_waste or weights.repeat_home or weights.repeat_piles
         self._repetition = RepetitionPenalty(space) if penalises_repeats else None
         quotas = [weights.quota_first, *[weights.quota] * last]
@@ -59,7 +61,7 @@ class Tree:
     @property
     def best(self) -> int:
         """The goal, or else the cheapest node of those furthest through the stock."""
-        return self._cheapest[-1][1] if self.goal is None else self.goal
+        return self._best[2] if self.goal is None else self.goal
 
     @property
     def size(self) -> int:
@@ -121,10 +123,8 @@ class Tree:
         self._spent.append(spent)
         tops = bytes(map(space.piles.top.__getitem__, tableau))
         cost = space.cost(state, tableau, tops) + spent
-        if drawn == len(self._cheapest):
-            self._cheapest.append((cost, node))
-        elif cost < self._cheapest[drawn][0]:
-            self._cheapest[drawn] = cost, node
+        if drawn >= self._best[0] and (drawn > self._best[0] or cost < self._best[1]):
+            self._best = drawn, cost, node
         if self._repetition:
             cost += self._repetition.visit(state, tableau)
         origin = (cost << _ESTIMATE_SHIFT) + (_LAST_NODE - node << STEP_BITS)
@@ -133,6 +133,8 @@ class Tree:
             heappush(queue, origin + (change << _ESTIMATE_SHIFT) + step)
         if drawn < len(space.stock):
             change = space.draw_estimate(state, tops)
-            heappush(self._queues[drawn + 1], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP)
+            heappush(
+                self._queue_after_draw[drawn], origin + (change << _ESTIMATE_SHIFT) + DRAW_STEP
+            )
         elif space.is_cleared(state):
             self.goal = node
