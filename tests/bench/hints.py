@@ -50,16 +50,25 @@ def with_plans(name, starts, fair):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500, help="of each variant, for taps")
-    parser.add_argument("--variants", nargs="*", default=["two-deck", "one-deck"])
+    parser.add_argument(
+        "--variants",
+        nargs="*",
+        default=["two-deck", "one-deck"],
+        help="plans and Fair hints use the first",
+    )
+    parser.add_argument("--automatic", type=int, help="deals for taps with every auto move on")
     parser.add_argument(
         "--plans", type=int, default=100, help="proved deals whose aims are checked"
     )
     parser.add_argument("--fair", type=int, default=300, help="fresh deals for Fair hints")
     args = parser.parse_args()
+    first = args.variants[0] if args.variants else "two-deck"
     if args.plans:
-        with_plans("winning hints", list(map(deal, proved_deals("two-deck", args.plans))), False)
+        starts = [deal(number, first) for number in proved_deals(first, args.plans)]
+        with_plans(f"{first}, winning hints", starts, False)
     if args.fair:
-        with_plans("fair hints", [deal(FIRST_FRESH_DEAL + n) for n in range(args.fair)], True)
+        starts = [deal(FIRST_FRESH_DEAL + n, first) for n in range(args.fair)]
+        with_plans(f"{first}, fair hints", starts, True)
     for variant in args.variants:
-        for options in ({}, AUTOMATIC):
-            by_taps(variant, args.deals, options)
+        by_taps(variant, args.deals, {})
+        by_taps(variant, args.deals if args.automatic is None else args.automatic, AUTOMATIC)

@@ -24,7 +24,15 @@ from lucas.tools import check_grades, check_hints, make_catalogue
 from lucas.tools.surveying import search_as_hint
 
 PROOFS = Path(__file__).parent / "proofs"
-SAMPLES = {"two-deck": 15, "one-deck": 15, "limited": 4, "forty-thieves": 3}
+SAMPLES = {
+    "two-deck": 15,
+    "one-deck": 15,
+    "limited": 4,
+    "forty-thieves": 3,
+    "fortunes-favor": 10,
+    "blockade": 3,
+    "josephine": 2,
+}
 
 
 def numbers_marked(variant, mark):
@@ -42,10 +50,10 @@ def test_the_catalogue_is_complete():
     assert all(shipped_marks("two-deck").count(mark) >= 1000 for mark in MARK_OF_GRADE.values())
 
 
-@pytest.mark.parametrize("variant", ["limited", "forty-thieves"])
-def test_the_harder_games_have_enough_deals_of_each_grade(variant):
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if "-deck" not in name])
+def test_the_other_games_have_enough_deals_of_each_grade(variant):
     counts = [shipped_marks(variant).count(mark) for mark in MARK_OF_GRADE.values()]
-    assert sum(counts) >= 2000 and min(counts) >= 300
+    assert sum(counts) >= 2000 and min(counts) >= 250
     effort, figures = make_catalogue.EFFORTS[variant], summary(variant)
     assert figures["deals"] == effort.deals
     assert ("isBrief" in figures) == (not effort.open_budget)

@@ -4,7 +4,8 @@ from hypothesis import given
 
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
-from lucas.rules.legality import is_safe_home, pile_takes, replay, targets
+from lucas.rules.effects import shifts
+from lucas.rules.legality import is_safe_home, pile_takes, replay, runs_move_as_one, targets
 from lucas.rules.moves import HOME, WASTE
 from lucas.rules.runs import run_length, spare_piles_needed
 from support.strategies import positions, seeded
@@ -18,7 +19,9 @@ def steps_by_the_rules(position):
         for count in range(2, 1 + run_length(cards) * (source != WASTE)):
             for target in position.piles:
                 room = spare_piles_needed(count) <= len(spare_piles(position, target))
-                if room and pile_takes(position, target, cards[-count]):
+                if (room or runs_move_as_one(position)) and pile_takes(
+                    position, target, cards[-count]
+                ):
                     yield source, target, count
 
 
@@ -37,10 +40,14 @@ def is_left_out(position, source, target, count):
 
 
 def after_safe_steps(position):
-    """Players take safe steps before they look at others. Each must be the first that is safe."""
+    """Players take safe steps before they look at others. Each must be the first that is safe.
+
+    They do not think of keeping a card back to delay a refill, so the stock is left out of that.
+    """
     while True:
         tops = {source: position.cards_at(source)[-1:] for source in position.sources}
-        safe = [source for source, top in tops.items() if top and is_safe_home(position, *top)]
+        visible = position._replace(stock=())
+        safe = [source for source, top in tops.items() if top and is_safe_home(visible, *top)]
         table = table_of(position, CostWeights())
         step = table.safe_step()
         assert (step and step[1:]) == ((safe[0], HOME, 1) if safe else None)
@@ -59,5 +66,6 @@ def test_the_players_have_the_same_moves_as_the_rules(start):
     for source, target, count in steps:
         after = replay(position, table.single_moves(source, target, count))
         cards = position.cards_at(source)
-        assert after.cards_at(source) == cards[:-count]
+        refill = shifts(position, table.single_moves(source, target, count)[0])[1:]
+        assert after.cards_at(source) == (refill[0].cards if refill else cards[:-count])
         assert target == HOME or after.tableau[target] == position.tableau[target] + cards[-count:]

@@ -1,14 +1,17 @@
 """The simulated players behind the grades."""
 
 import random
+from itertools import accumulate
 
 import pytest
 
-from lucas.players.panels import PANELS, grade_position
+from lucas.coach.traces import before_new_card
+from lucas.players.panels import GRADING_CONFIGS, PANELS, grade_position
 from lucas.players.short_sighted.player import play_game
-from lucas.players.short_sighted.stacks import EMPTY
+from lucas.players.short_sighted.stacks import CODE_OF, EMPTY
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
+from lucas.playing.gestures import carry_of
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, HOME, WASTE
@@ -34,9 +37,10 @@ def cost_from_scratch(table):
     return sum(stack.cost for stack in table.stacks) - sum(values[:empties])
 
 
-def until_draw(line, draws):
-    """The line up to and including this draw."""
-    return line[: [index for index, move in enumerate(line) if move == DRAW][draws - 1] + 1]
+def until_unseen(start, line, seen):
+    """The line up to and including the move that shows more than this many cards of the stock."""
+    shown = (len(start.stock) - len(p.stock) for p in accumulate(line, play, initial=start))
+    return line[: next(made for made, count in enumerate(shown) if count > seen)]
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS, THREE_DECKS.name])
@@ -48,7 +52,8 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant, monkeypat
         safe = table.safe_step()
         for change, source, target, count in [safe] if safe else table.steps():
             imagined = table.after(source, target, count)
-            real = table_of(replay(position, table.single_moves(source, target, count)), WEIGHTS)
+            line = table.single_moves(source, target, count)
+            real = table_of(before_new_card(position, line), WEIGHTS)
             assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
             assert imagined.lowest_tops == real.lowest_tops
             assert sorted(imagined.other_tops) == sorted(real.other_tops)
@@ -56,7 +61,24 @@ def test_each_step_is_legal_and_leads_where_the_player_thinks(variant, monkeypat
             early = WEIGHTS.early_home if target == HOME and not safe else 0
             assert change == cost_from_scratch(real) - cost_from_scratch(table) - early
             longest = max(longest, count)
-    assert longest >= (4 if VARIANTS[variant].aces_start_home else 2)
+    assert longest >= {"two-deck": 4, "one-deck": 4, "fortunes-favor": 1}.get(variant, 2)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_new_cards_land_where_the_rules_put_them(variant):
+    position = deal(1, variant)
+    stock = [CODE_OF[card] for card in position.stock]
+    for move in play_game(position, PANELS["medium"][0]):
+        before, position = position, play(position, move)
+        if position.stock != before.stock:
+            table = table_of(before, WEIGHTS)
+            imagined = (table if move == DRAW else table.after(*carry_of(move))).with_new_cards(
+                stock
+            )
+            real = table_of(position, WEIGHTS)
+            assert [stack.key for stack in imagined.stacks] == [stack.key for stack in real.stacks]
+            assert imagined.setting.stock_size == len(position.stock)
+    assert not position.stock
 
 
 def test_a_waste_is_not_taken_for_a_pile():
@@ -68,15 +90,16 @@ def test_a_waste_is_not_taken_for_a_pile():
     assert in_waste.key() != in_pile.key()
 
 
-@pytest.mark.parametrize("panel", PANELS)
-def test_shuffling_the_unseen_cards_never_changes_a_move(panel):
+@pytest.mark.parametrize("variant", ["two-deck", "fortunes-favor", "blockade", "josephine"])
+@pytest.mark.parametrize("panel", ["easy", "medium"])
+def test_shuffling_the_unseen_cards_never_changes_a_move(variant, panel):
     rng = random.Random(1)
-    for number, player in enumerate(PANELS[panel], 1):
-        start, seen = deal(number), rng.randrange(40)
+    for number, player in enumerate(GRADING_CONFIGS[VARIANTS[variant]].panels[panel], 1):
+        start, seen = deal(number, variant), rng.randrange(25)
         unseen = rng.sample(start.stock[seen:], len(start.stock) - seen)
         line = play_game(start, player)
         other = play_game(start._replace(stock=(*start.stock[:seen], *unseen)), player)
-        assert until_draw(line, seen + 1) == until_draw(other, seen + 1)
+        assert until_unseen(start, line, seen) == until_unseen(start, other, seen)
         assert line != other
 
 

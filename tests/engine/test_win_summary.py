@@ -8,6 +8,7 @@ import pytest
 from lucas import solve
 from lucas.catalogue import grade_of
 from lucas.puzzles.collection import find_puzzle
+from lucas.rules.variants import VARIANTS
 from lucas.stored.milestones import milestones, step_up
 from lucas.stored.summaries import Summary
 from support.page import Page
@@ -49,11 +50,12 @@ def test_only_what_is_true_of_a_win_is_notable(games, notable):
 
 
 def test_the_steps_up_lead_through_every_game_and_end():
-    steps, step = [], ("one-deck", "hard")
+    steps, step = [], ("fortunes-favor", "hard")
     while step := step_up(*step):
         steps.append(step)
-    assert steps[:2] == [("one-deck", "expert"), ("two-deck", "easy")]
-    assert (len(steps), steps[-1]) == (13, ("forty-thieves", "expert"))
+    assert steps[:2] == [("fortunes-favor", "expert"), ("one-deck", "easy")]
+    assert {variant for variant, _ in steps} == set(VARIANTS)
+    assert (len(steps), steps[-1]) == (25, ("forty-thieves", "expert"))
 
 
 def won(page, link):

@@ -6,7 +6,6 @@ from lucas.coach.line_cache import LineCache
 from lucas.coach.mistakes import MIN_GAIN, Mistake
 from lucas.coach.playouts import play_out
 from lucas.coach.short_lines import cost_after, cost_of
-from lucas.coach.traces import before_new_card
 from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, Line
 from lucas.rules.position import Position
@@ -58,7 +57,7 @@ class Exercise:
         return cost_after(self.position, line)
 
     def _score(self, line: Line) -> Generator[int, None, float]:
-        reached, total = before_new_card(self.position, line), 0.0
+        total = 0.0
         for seed in range(_PLAYOUTS):
-            total += yield from play_out(reached, seed, draws_first=DRAW in line)
+            total += yield from play_out(self.position, line, seed)
         return total

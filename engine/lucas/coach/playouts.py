@@ -13,7 +13,8 @@ from lucas.players.short_sighted.table import Table, table_of
 from lucas.players.short_sighted.weights import jittered_weights
 from lucas.rules.cards import KING, SUITS, Pile
 from lucas.rules.deals import shuffled
-from lucas.rules.moves import HOME
+from lucas.rules.legality import replay
+from lucas.rules.moves import HOME, Line
 from lucas.rules.position import Position
 
 _FIRST_WEIGHTS_SEED = 100
@@ -29,18 +30,20 @@ def reshuffled(stock: Pile, seed: int) -> Pile:
     return tuple(shuffled(sorted(stock), seed))
 
 
-def play_out(position: Position, seed: int, draws_first: bool) -> Generator[int, None, float]:
-    """Scores one playout: 1 for a win, at most 0.5 for a loss. The seed picks policy and stock."""
+def play_out(position: Position, line: Line, seed: int) -> Generator[int, None, float]:
+    """Scores one playout after the line: 1 for a win, and at most 0.5 for a loss.
+
+    The seed picks the policy, and the order that the stock has from the line's last move on.
+    """
+    position = replay(position, line[:-1])
+    position = replay(position._replace(stock=reshuffled(position.stock, seed)), line[-1:])
     table = table_of(position, jittered_weights(_FIRST_WEIGHTS_SEED + seed))
     before_a_draw, at_the_end = _POLICIES[seed % len(_POLICIES)]
-    stock, drawn = [CODE_OF[card] for card in reshuffled(position.stock, seed)], 0
+    stock = [CODE_OF[card] for card in position.stock]
     while table.setting.stock_size:
-        if drawn or not draws_first:
-            table = before_a_draw(table)
-        table = table.with_new_cards(stock)
-        if drawn % _DRAWS_IN_A_SLICE == 0:
+        table = before_a_draw(table).with_new_cards(stock)
+        if table.setting.stock_size % _DRAWS_IN_A_SLICE == 0:
             yield 0
-        drawn += 1
     table = at_the_end(table)
     yield 0
     return _score(table.cards_left(), position)

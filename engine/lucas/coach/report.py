@@ -11,9 +11,9 @@ from lucas.coach.mistakes import Mistake, find_mistakes, segments
 from lucas.coach.playouts import play_out
 from lucas.coach.score_estimate import estimated_score, graph_value
 from lucas.coach.strengths import Strength, strengths
-from lucas.coach.traces import LineTrace, before_new_card
+from lucas.coach.traces import LineTrace
 from lucas.rules.legality import is_won
-from lucas.rules.moves import DRAW, Line
+from lucas.rules.moves import Line
 from lucas.rules.position import Position
 
 MAX_MISTAKES = 3
@@ -67,8 +67,7 @@ class _Candidate:
     def play_out(self, seed: int) -> Generator[int, None, None]:
         scores = []
         for line in (self.mistake.better, self.mistake.played):
-            reached = before_new_card(self._position, line)
-            scores.append((yield from play_out(reached, seed, draws_first=DRAW in line)))
+            scores.append((yield from play_out(self._position, line, seed)))
         self.margins.append(scores[0] - scores[1])
 
 

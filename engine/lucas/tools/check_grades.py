@@ -15,9 +15,10 @@ from lucas.rules.variants import VARIANTS
 from lucas.tools.beginner import careless_line
 from lucas.tools.workers import run_each, usable_cores
 
-# Each takes a position and a seed. With its random moves left on, the careless player wins too
-# few hard deals to tell them from expert ones.
+# Each takes a position and a seed. The random player is for Fortune's Favor, where the others
+# nearly always win. Elsewhere it wins too few hard deals to tell them from expert ones.
 PLAYERS: dict[str, Callable[[Position, int], Line]] = {
+    "random": partial(careless_line, carelessness=100),
     "steady": partial(careless_line, carelessness=0),
     "fair": lambda position, _: play_fair(position).moves,
 }

@@ -8,12 +8,12 @@ from lucas.coach import score_weights
 from lucas.coach.playouts import play_out
 from lucas.coach.score_estimate import features, logistic
 from lucas.coach.short_lines import WEIGHTS, cost_of
+from lucas.players.panels import GRADING_CONFIGS
 from lucas.players.short_sighted.player import Player, play_game
 from lucas.rules.deals import deal
 from lucas.rules.effects import shows_new_card
 from lucas.rules.legality import play
-from lucas.rules.moves import DRAW
-from lucas.rules.variants import VARIANTS
+from lucas.rules.variants import VARIANTS, find_variant
 from lucas.solver.slices import run_to_end
 
 Sample = tuple[tuple[float, ...], float]
@@ -26,13 +26,17 @@ _ITERATIONS = 12
 
 def samples(variant: str, games: int) -> Iterator[Sample]:
     """Positions just before a new card, from games of three levels of skill, played out once."""
+    # Only a hasty player reaches bad positions in the easiest game.
+    config = GRADING_CONFIGS.get(find_variant(variant))
+    haste = config.panels["easy"][0].haste if config else 0
     for number in range(_FIRST_DEAL, _FIRST_DEAL + games):
         position = deal(number, variant)
         spacing = len(position.stock) // _SAMPLES_IN_A_GAME
-        for move in play_game(position, _PLAYERS[number % len(_PLAYERS)]):
+        player = _PLAYERS[number % len(_PLAYERS)]._replace(haste=haste * (number % 2))
+        for move in play_game(position, player):
             if (len(position.stock) + number) % spacing == 0 and shows_new_card(position, move):
                 seed = number + len(position.stock)
-                score = run_to_end(play_out(position, seed, draws_first=move == DRAW))
+                score = run_to_end(play_out(position, (move,), seed))
                 yield features(position, cost_of(position)), score
             position = play(position, move)
 

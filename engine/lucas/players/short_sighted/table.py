@@ -27,6 +27,7 @@ Step = tuple[int, int, int, int]
 
 # Empty piles beyond this many are worth nothing more.
 _MAX_VALUED_EMPTIES = 3
+_NO_PILE = -1
 
 
 class Setting:
@@ -48,11 +49,11 @@ class Table:
     `stacks` holds the piles and then the waste. `lowest_tops` holds the code of the top card of
     each suit's lowest foundation, with rank 0 if it is empty, and `other_tops` those of the rest.
 
-    A pile that the stock is to refill stays empty until `with_new_cards`, and until then there are
-    no steps. So a search ends there, as it does before a draw.
+    `to_refill` is the pile that a step has cleared for the stock to refill. It stays empty until
+    `with_new_cards`, and until then there are no steps, so a search ends there.
     """
 
-    __slots__ = ("lowest_tops", "other_tops", "setting", "stacks", "weights")
+    __slots__ = ("lowest_tops", "other_tops", "setting", "stacks", "to_refill", "weights")
 
     def __init__(
         self, setting: Setting, stacks: list[Stack], lowest_tops: list[int], other_tops: list[int]
@@ -62,6 +63,7 @@ class Table:
         self.stacks = stacks
         self.lowest_tops = lowest_tops
         self.other_tops = other_tops
+        self.to_refill = _NO_PILE
 
     def key(self) -> int:
         """A hash that is the same for any order of the piles, and 0 when they are all cleared."""
@@ -84,14 +86,13 @@ class Table:
         return self.stacks[-1 if place == WASTE else place]
 
     def awaits_refill(self) -> bool:
-        """Whether a pile is empty that the stock's next card will fill."""
-        return self.setting.refills and self.setting.stock_size > 0 and EMPTY in self.stacks[:-1]
+        return self.to_refill != _NO_PILE
 
     def with_new_cards(self, stock: list[int]) -> "Table":
         """The table after the awaited refill, or else a draw. `stock` ends with the cards left."""
         stacks, variant, left = self.stacks.copy(), self.setting.variant, self.setting.stock_size
         if self.awaits_refill():
-            stacks[stacks.index(EMPTY)] = on_pile(self.weights, EMPTY, stock[-left])
+            stacks[self.to_refill] = on_pile(self.weights, EMPTY, stock[-left])
             left -= 1
         elif variant.deals_rows:
             for pile in range(min(left, variant.piles)):
@@ -169,7 +170,11 @@ class Table:
         elif target == HOME:
             lowest = lowest.copy()
             lowest[card // SUIT_SPAN] = card
-        return Table(self.setting, stacks, lowest, others)
+        table = Table(self.setting, stacks, lowest, others)
+        refills = self.setting.refills and self.setting.stock_size > 0
+        if refills and source != WASTE and stacks[index] is EMPTY:
+            table.to_refill = source
+        return table
 
     def single_moves(self, source: int, target: int, count: int) -> Line:
         """A step as legal moves: one, or one a card for a run that cannot move as a whole."""
