@@ -8,7 +8,7 @@ import pytest
 from lucas.errors import FormatError
 from lucas.solver.slices import run_to_end
 from lucas.stored.exports import decode_export
-from lucas.stored.json_text import decode_text, parse_json
+from lucas.stored.json_text import MAX_NESTING, decode_text, parse_json
 from lucas.stored.saves import read_save
 from support.page import Page
 
@@ -87,3 +87,12 @@ def test_deletions_are_left_out_of_an_imported_save(export):
     text = export.replace('"deletions":0', '"deletions":2')
     assert text != export
     assert [read_save(game.save).deletions for game in read(text).games] == [0, 0]
+
+
+@pytest.mark.parametrize("filler", ["\\", '"', "[", "]", '\\"', "é"])
+def test_nesting_is_followed_through_long_strings(filler):
+    for shift in range(4):
+        long_string = " " * shift + json.dumps(filler * 120_000, ensure_ascii=False)
+        for depth, code in ((MAX_NESTING, None), (MAX_NESTING + 1, "too_deep")):
+            text = "[" * 9 + long_string + "," + "[" * (depth - 9) + "]" * depth
+            assert refusal_of(lambda text=text: parse_json(text, len(text)))[0] == code

@@ -7,7 +7,7 @@ import pytest
 from lucas.errors import LucasError
 from lucas.playing.game import MAX_MOVES, Game
 from lucas.playing.history_check import check_history
-from lucas.playing.move_letters import encode_history, replay_history
+from lucas.playing.move_letters import count_moves, encode_history, replay_history
 from lucas.rules.deals import LAST_DEAL, deal, splitmix64
 from lucas.rules.fast_deals import fast_deal
 from lucas.rules.legality import is_won, legal_moves, play
@@ -100,7 +100,7 @@ def test_a_winning_line_is_legal_and_nothing_follows_it(variant):
 def test_damaged_letters_are_refused_as_a_replay_refuses_them(variant):
     rng, start = Random(3), deal(2, variant)
     text = encode_history([(move, rng.random() < 0.3) for move in eager_line(start, rng)[:60]])
-    check_history(start, text)
+    assert check_history(start, text) == count_moves(text)
     refused = 0
     for _ in range(300):
         at, put = rng.randrange(len(text) + 1), rng.choice(["", "13", "é", *"abAwxXzZq012"])
@@ -113,5 +113,5 @@ def test_damaged_letters_are_refused_as_a_replay_refuses_them(variant):
 
 def test_one_move_too_many_is_refused():
     start, text = with_idle("8H 7H", "8H"), "abba" * (MAX_MOVES // 2)
-    check_history(start, text)
+    assert check_history(start, text) == MAX_MOVES
     assert refusal_of(check_history, start, text + "ab") == ("too_many_moves", {"limit": MAX_MOVES})

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from lucas.playing.game import MAX_MOVES, Game
-from lucas.playing.move_letters import count_moves, encode_history, replay_history
+from lucas.playing.move_letters import encode_history, replay_history
 from lucas.rules.line_check import ParsedMove, is_legal_line, parse_move
 from lucas.rules.moves import DRAW, MOVE_BETWEEN, move_between
 from lucas.rules.position import Position
@@ -12,17 +12,22 @@ from lucas.rules.position import Position
 _RUN_COUNT = re.compile("(1[0-3]|[2-9])")
 
 
-def check_history(start: Position, text: str) -> None:
-    """Raises the FormatError that `replay_history` would, if any."""
+def check_history(start: Position, text: str) -> int:
+    """Returns the number of moves, or raises the FormatError that `replay_history` would."""
     try:
-        if count_moves(text) <= MAX_MOVES and is_legal_line(start, _parse_history(text)):
-            return
+        # Every move has a letter, so a text this short cannot have too many.
+        if len(text) <= MAX_MOVES and is_legal_line(start, moves := _parse_history(text)):
+            return len(moves)
     except (LookupError, TypeError):  # Some letters are not a move, or one is left over.
         pass
-    replay_history(Game(start), text)
+    game = Game(start)
+    replay_history(game, text)
+    return len(game.steps)
 
 
 def _parse_history(text: str) -> list[ParsedMove]:
+    if text.encode(errors="replace").isalpha():
+        return _single_moves(text)
     first, *rest = _RUN_COUNT.split(text)
     moves = _single_moves(first)
     for count, letters in zip(rest[::2], rest[1::2], strict=True):

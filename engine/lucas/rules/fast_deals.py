@@ -43,7 +43,7 @@ def _splitmix64_words(seed: int, count: int) -> tuple[int, ...]:
     words = ((words ^ words >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
     words = ((words ^ words >> 27) & mask) * 0x94D049BB133111EB & mask
     lanes = (words ^ words >> 31).to_bytes(count * _LANE_BYTES, "little")
-    return struct.unpack(f"<{2 * count}Q", lanes)[::2]
+    return struct.unpack("<" + "Q8x" * count, lanes)
 
 
 @cache

@@ -4,15 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 
 from lucas.errors import FormatError
 
 MAX_NESTING = 32
-_BRACKETS_IN_A_STEP = 200
+_CHARACTERS_IN_A_STEP = 50_000
 
-# All up to the next bracket outside a string, and that bracket unless the text ends first.
-_TO_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"[^"\\]*+(?:\\.?[^"\\]*+)*+"?)*+(.?)', re.DOTALL)
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKET_OR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
 # Word processors and chat apps swap these in for plain spaces.
 _ODD_SPACES = re.compile("[\u00a0\u202f\u200b\ufeff]")
 
@@ -28,7 +28,7 @@ def decode_text(data: bytes | bytearray) -> str:
 
 def unmatched_brackets(text: str) -> int:
     """How many more brackets the JSON text opens than it closes."""
-    return sum(_DEPTH_CHANGE[bracket] for bracket in _TO_BRACKET.findall(text))
+    return sum(map(sum, _depth_changes(text)))
 
 
 def parse_json(text: str, limit: int) -> object:
@@ -58,12 +58,11 @@ def check_nesting(text: str) -> Iterator[None]:
     It yields now and then, so that a job can check a long text.
     """
     depth = 0
-    for count, match in enumerate(_TO_BRACKET.finditer(text)):
-        depth += _DEPTH_CHANGE[match[1]]
-        if depth > MAX_NESTING:
+    for changes in _depth_changes(text):
+        if max(accumulate(changes, initial=depth)) > MAX_NESTING:
             raise FormatError("too_deep", limit=MAX_NESTING)
-        if count % _BRACKETS_IN_A_STEP == 0:
-            yield
+        depth += sum(changes)
+        yield
 
 
 @contextmanager
@@ -77,3 +76,18 @@ def json_refusals() -> Iterator[None]:
         raise
     except ValueError:
         raise FormatError("number_too_long") from None
+
+
+def _depth_changes(text: str) -> Iterator[list[int]]:
+    """For each piece of the text, 1 or -1 for every bracket in it that is outside a string."""
+    # The quote and the backslash that the pieces so far have left open, if any.
+    quote = backslash = b""
+    for start in range(0, len(text), _CHARACTERS_IN_A_STEP):
+        piece = (
+            quote + backslash + text[start : start + _CHARACTERS_IN_A_STEP].encode(errors="replace")
+        )
+        piece = piece.replace(b"\\\\", b"").replace(b'\\"', b"")
+        between_quotes = piece.translate(None, _NOT_BRACKET_OR_QUOTE).split(b'"')
+        quote = b'"' if len(between_quotes) % 2 == 0 else b""
+        backslash = b"\\" if piece.endswith(b"\\") else b""
+        yield [_DEPTH_CHANGE[bracket] for bracket in b"".join(between_quotes[::2])]

@@ -112,8 +112,7 @@ def check_moves(record: GameRecord, valid: Iterable[str] = ()) -> None:
     lengths = {history: count_moves(history) for history in valid}
     for history, cursor, _ in lines:
         if history not in lengths:
-            check_history(start, history)
-            lengths[history] = count_moves(history)
+            lengths[history] = check_history(start, history)
         if cursor > lengths[history]:
             raise Fields({}, "game").damaged("cursor")
 

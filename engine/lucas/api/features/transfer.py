@@ -24,7 +24,7 @@ from lucas.stored.saves import encode_save, read_save
 from lucas.stored.summaries import Summary
 
 # Pyodide hands a reply to JavaScript a character at a time, so a long one costs much memory.
-_GAMES_IN_A_BATCH = 100
+_GAMES_IN_A_BATCH = 150
 
 
 class ExportRequest(ProgressRequest):
