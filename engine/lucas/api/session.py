@@ -7,6 +7,7 @@ from lucas.api.modes import Mode, Playing
 from lucas.api.protocol import Contributor, Envelope, Options
 from lucas.api.scheduler import Scheduler
 from lucas.playing.live_game import LiveGame
+from lucas.rules.legality import runs_move_as_one
 from lucas.rules.notation import parse_date
 
 
@@ -35,8 +36,8 @@ class Session:
 
     @property
     def moves_runs(self) -> bool:
-        """Whether the Move runs setting is on."""
-        return self.options.get("runs", False)
+        """Whether a gesture can move a run: by the rules, or by the Move runs setting."""
+        return self.options.get("runs", False) or runs_move_as_one(self.shown.game.position)
 
     def begin_request(self, request: Envelope) -> None:
         """Takes in what every request carries. Time passes even if the request is refused."""

@@ -11,8 +11,9 @@ from lucas.playing.live_game import LiveGame, TrackedCard
 from lucas.playing.move_letters import count_moves
 from lucas.playing.origin import Origin
 from lucas.rules.cards import Card, Pile
-from lucas.rules.legality import builds_on, foundation_for
-from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move
+from lucas.rules.effects import shifts
+from lucas.rules.legality import builds_on, foundation_for, has_waste, runs_move_as_one
+from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Move, card_count
 from lucas.rules.position import Position
 
 # A place goes by its `data-pile` name. As a target, "f" is whichever foundation takes the card.
@@ -24,8 +25,19 @@ Undoable = Literal["move", "restart", "game"]
 NAME_OF_PLACE = {pile: str(pile + 1) for pile in range(WASTE)} | {WASTE: "waste", HOME: "f"}
 PLACE_OF_NAME = {name: place for place, name in NAME_OF_PLACE.items()}
 
-# A draw has no `card`, since that may not have been seen yet. `onto` is the top of the pile that a
-# card joins. `safe`: the player sent home a card that Send safe cards home would have sent.
+
+class Fill(TypedDict):
+    """A card that the rules put on a pile: a refill, or one of a dealt row."""
+
+    id: int
+    card: Card
+    to: Place
+
+
+# A draw has no `card`, since that may not have been seen yet. For a run that moves as one, `id` and
+# `card` are its bottom card's, and `above` has the ids of the rest. `onto` is the top of the pile
+# that a card joins. Only a move that has been made has `fills`, since they may come from the stock.
+# `safe`: the player sent home a card that Send safe cards home would have sent.
 MoveView = TypedDict(
     "MoveView",
     {
@@ -33,7 +45,9 @@ MoveView = TypedDict(
         "to": Place,
         "id": int,
         "card": NotRequired[Card],
+        "above": NotRequired[list[int]],
         "onto": NotRequired[Card],
+        "fills": NotRequired[list[Fill]],
         "automatic": NotRequired[bool],
         "safe": NotRequired[bool],
     },
@@ -82,8 +96,10 @@ class GameView(OriginView):
     blocked: bool
     piles: list[Place]
     foundations: list[Place]
-    # Each place's cards, from bottom to top.
+    # Each place's cards, from bottom to top. A game that deals rows has no "waste".
     places: dict[Place, list[CardView]]
+    # The rules let a run move as one, whatever the Move runs setting says.
+    runsMove: bool
     # For each place: the play of its top card, of its top two, and so on.
     plays: dict[Place, list[Play]]
     # The copies of each card in the stock, which says nothing of their order.
@@ -121,6 +137,7 @@ def view_of(live: LiveGame, mode: Mode, runs: bool = False) -> GameView:
         "piles": [NAME_OF_PLACE[pile] for pile in position.piles],
         "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
         "places": places_of(position),
+        "runsMove": runs_move_as_one(position),
         "plays": {
             NAME_OF_PLACE[source]: _plays(position, source, runs, mode.pointed)
             for source in movable
@@ -160,18 +177,37 @@ def describe_origin(origin: Origin) -> OriginView:
 
 
 def describe_move(position: Position, move: Move) -> MoveView:
+    """A move as it can be shown before it is made, which names no card of the stock."""
     if move == DRAW:
-        return {"from": "stock", "to": "waste", "id": card_id(position.stock[0])}
+        target = shifts(position, move)[0].target
+        return {"from": "stock", "to": NAME_OF_PLACE[target], "id": card_id(position.stock[0])}
     source, target = ENDS_OF[move]
-    card = position.cards_at(source)[-1]
+    card, *above = position.cards_at(source)[-card_count(move) :]
     described: MoveView = {
         "from": NAME_OF_PLACE[source],
         "to": target_name(position, target, card),
         "id": card_id(card),
         "card": card,
     }
+    if above:
+        described["above"] = [card_id(card) for card in above]
     if target != HOME and position.tableau[target]:
         described["onto"] = position.tableau[target][-1]
+    return described
+
+
+def describe_made_move(before: Position, move: Move) -> MoveView:
+    """A move that has been made, with the cards that it brought onto piles."""
+    described = describe_move(before, move)
+    brought = shifts(before, move)[move != DRAW :]
+    fills: list[Fill] = [
+        {"id": card_id(card), "card": card, "to": NAME_OF_PLACE[target]}
+        for _, target, cards in brought
+        for card in cards
+        if target != WASTE
+    ]
+    if fills:
+        described["fills"] = fills
     return described
 
 
@@ -181,7 +217,8 @@ def card_id(card: Card) -> int:
 
 def places_of(position: Position) -> dict[Place, list[CardView]]:
     places = {NAME_OF_PLACE[pile]: _pile_view(position.tableau[pile]) for pile in position.piles}
-    places["waste"] = [(card_id(card), card) for card in position.waste]
+    if has_waste(position):
+        places["waste"] = [(card_id(card), card) for card in position.waste]
     places["stock"] = [(card_id(card),) for card in reversed(position.stock)]
     for index, foundation in enumerate(position.foundations):
         places[_foundation_name(index)] = [(card_id(card), card) for card in foundation]

@@ -56,21 +56,21 @@ export function createBoard(settings, onLayout) {
   }
 
   /**
-   * Starts moving a place's top card before the engine has replied. This is only an animation,
+   * Starts moving a place's top cards before the engine has replied. This is only an animation,
    * which the next view or `returnCards` overrides.
-   * @param {string} from
+   * @param {import("./geometry.js").Picked} picked
    * @param {string} to
    * @returns {Promise<unknown> | undefined} Resolves once the card is moving. Undefined if it is not
    *   animated.
    */
-  function previewMove(from, to) {
-    if (!shown) return;
+  function previewMove({ from, count }, to) {
+    if (!shown?.view.places[to]) return;
     const { view, frame } = shown;
     const [source = [], target = []] = [view.places[from], view.places[to]];
-    const card = source.at(-1);
-    if (!card) return;
-    const after = { ...view.places, [from]: source.slice(0, -1), [to]: [...target, card] };
-    return motion.glideCard(card[0], layOut(frame, { ...view, places: after }));
+    const moved = source.slice(-count);
+    const after = { ...view.places, [from]: source.slice(0, -count), [to]: [...target, ...moved] };
+    const layout = layOut(frame, { ...view, places: after });
+    return moved.map(([id]) => motion.glideCard(id, layout))[0];
   }
 
   /** Lays the cards out again if the board's size or a layout setting has changed. */

@@ -87,6 +87,17 @@ export function extentOf(layout, view, place) {
 }
 
 /**
+ * Returns the smallest box that holds all of these.
+ * @param {Box[]} boxes
+ * @returns {Box}
+ */
+export function boundingBox(boxes) {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+/**
  * @param {Box} box
  * @param {Point} point
  */

@@ -1,11 +1,12 @@
 /** Computes where every place and card goes on a board of a given size. It uses no DOM. */
 
+import { besidePiles } from "./no-waste.js";
 import { oneRow } from "./one-row.js";
 import { fullStripHeight, stripHeights } from "./pile-spacing.js";
 import { twoRows } from "./two-rows.js";
 import { slivers } from "./waste-spread.js";
 
-/** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations">} Table */
+/** @typedef {Pick<import("../engine/protocol.js").View, "places" | "piles" | "foundations" | "runsMove">} Table */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /**
  * @typedef {object} Spot Where and how one card is drawn.
@@ -27,7 +28,7 @@ import { slivers } from "./waste-spread.js";
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
  * @property {Box} wasteButton The button that opens the dialog of the stock and waste.
- * @property {Box | null} tray The dark background behind the stock and the waste.
+ * @property {Box | null} tray The dark background behind the stock and what lies next to it.
  * @property {number} firstRow How many piles are in the upper row, or the only one.
  * @property {Map<number, Spot>} spots
  *
@@ -39,7 +40,7 @@ import { slivers } from "./waste-spread.js";
  * @property {boolean} spread Whether the waste is spread out.
  *
  * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large">} CardSize
- * @typedef {Omit<Layout, "spots"> & {spread: Box}} Places `spread` is the area for the spread waste.
+ * @typedef {Omit<Layout, "spots"> & {spread: Box | null}} Places `spread` is the area for the spread waste.
  */
 
 /** In a strip of fewer pixels than this, the rank and suit would be illegible and are hidden. */
@@ -52,15 +53,17 @@ const MIN_LEGIBLE_STRIP = 8;
  * @returns {Layout}
  */
 export function layOut(frame, table) {
-  const { spread, ...layout } = frame.wrap ? twoRows(frame, table) : oneRow(frame, table);
-  const covered = (table.places.waste?.length ?? 0) - 1;
-  const spreadOut = slivers(spread, covered, layout, frame.leftHanded);
+  const { waste } = table.places;
+  const arrange = !waste ? besidePiles : frame.wrap ? twoRows : oneRow;
+  const { spread, ...layout } = arrange(frame, table);
+  const spreadOut =
+    waste && spread ? slivers(spread, waste.length - 1, layout, frame.leftHanded) : [];
   /** @type {Map<number, Spot>} */
   const spots = new Map();
   for (const [place, cards] of Object.entries(table.places)) {
     const base = /** @type {Box} */ (layout.bases[place]);
     const room = /** @type {Box} */ (layout.zones[place]).height - layout.cardHeight;
-    const strips = table.piles.includes(place) ? stripHeights(cards, room, layout) : null;
+    const strips = table.piles.includes(place) ? stripHeights(table, place, room, layout) : null;
     let y = base.y;
     cards.forEach(([id], index) => {
       const depth = cards.length - 1 - index;

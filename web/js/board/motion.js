@@ -12,6 +12,8 @@ const GLIDE_MS = 220;
 const DEAL_STEP_MS = 14;
 const STREAM_STEP_MS = 8;
 const MAX_STEP_MS = 130;
+/** The time between the cards of a dealt row, as a share of the time between moves. */
+const ROW_STEP = 0.3;
 const MAX_SEQUENCE_MS = 2400;
 /**
  * The wait for a transition to start is capped, since a hidden page or an unmoved card starts none.
@@ -44,7 +46,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    * @type {{id: number, timer: number}[]}
    */
   let departures = [];
-  let flights = 0;
+  let flightCount = 0;
   let allLandedAt = 0;
 
   /** Milliseconds until every card has landed. */
@@ -69,19 +71,19 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    */
   function glideCards(layout, steps) {
     if (isMotionReduced()) return snapCards(layout);
-    const interval = Math.min(MAX_STEP_MS, MAX_SEQUENCE_MS / steps.length);
+    const flights = flightsOf(steps);
     /** @type {Leg[]} */
-    const legs = steps.map(({ id, to }, index) => {
+    const legs = flights.map(({ id, to, delay }, index) => {
       const final = /** @type {Spot} */ (layout.spots.get(id));
-      const isLast = !steps.some((later, at) => at > index && later.id === id);
+      const isLast = !flights.some((later, at) => at > index && later.id === id);
       const passing = { ...layout.bases[to], scale: 1, sliver: null, buried: false };
       const spot = isLast ? final : { ...final, ...passing };
-      return { id, delay: index * interval, spot };
+      return { id, delay, spot };
     });
     // After a jump such as Restart, cards start one by one, to spread the cost over frames.
     let queued = 0;
     const others = [...layout.spots]
-      .filter(([id]) => !steps.some((step) => step.id === id))
+      .filter(([id]) => !legs.some((leg) => leg.id === id))
       .map(([id, spot]) => {
         const isLeaving =
           steps.length === 0 && destinations.has(id) && destinations.get(id)?.place !== spot.place;
@@ -130,7 +132,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     destinations.delete(id);
     renderCard(id);
     element.classList.add("dragged");
-    element.style.zIndex = String(MOVING_Z_INDEX + flights + 1 + height);
+    element.style.zIndex = String(MOVING_Z_INDEX + flightCount + 1 + height);
     element.style.transform = `translate(${x}px, ${y}px)`;
   }
 
@@ -171,8 +173,8 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     }
     if (staysInPlace) return;
     // Later flights pass over earlier ones, and cards that land together keep their order.
-    if (landings.size === 0) flights = 0;
-    element.style.zIndex = String(MOVING_Z_INDEX + ++flights + spot.index);
+    if (landings.size === 0) flightCount = 0;
+    element.style.zIndex = String(MOVING_Z_INDEX + ++flightCount + spot.index);
     clearTimeout(landings.get(id));
     landings.set(id, window.setTimeout(land, GLIDE_MS, id));
   }
@@ -245,6 +247,25 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   }
 
   return { timeUntilLanded, snapCards, glideCards, dealCards, dragCard, glideCard };
+}
+
+/**
+ * Returns each card's movements in a turn, in order, with the delay before each starts. A card that
+ * fills a pile leaves only after the move that brings it, and so is not seen before.
+ * @param {Move[]} steps
+ */
+function flightsOf(steps) {
+  let time = 0;
+  const flights = steps.flatMap(({ id, to, card, above = [], fills = [] }) => {
+    const isRow = !card && fills.length > 0;
+    const moved = isRow ? [] : [id, ...above].map((one) => ({ id: one, to, time }));
+    if (!isRow) time += 1;
+    const filled = fills.map((fill, index) => ({ ...fill, time: time + index * ROW_STEP }));
+    if (fills.length > 0) time += 1 + (fills.length - 1) * ROW_STEP;
+    return [...moved, ...filled];
+  });
+  const interval = Math.min(MAX_STEP_MS, MAX_SEQUENCE_MS / time);
+  return flights.map((flight) => ({ ...flight, delay: flight.time * interval }));
 }
 
 /**

@@ -1,10 +1,11 @@
 /** Vertical spacing in a pile. A strip is the part of a covered card that stays visible. */
 
-/** @import { CardView } from "../engine/protocol.js" */
-/** @typedef {import("./layout.js").CardSize} CardSize */
+/** @import { CardSize, Table } from "./layout.js" */
 
 /** The minimum strip, in pixels, of a card that is collapsed inside a run. */
 const MIN_COLLAPSED_STRIP = 2;
+/** The minimum strip, in pixels, at which a run is worth keeping open to be picked up from. */
+const MIN_OPEN_STRIP = 10;
 
 /**
  * Returns the height of a strip that shows the rank and suit at full size.
@@ -16,13 +17,25 @@ export function fullStripHeight({ cardWidth, large }) {
 
 /**
  * Returns the strip height of each card but the top one. A crowded pile first collapses the cards
- * inside its runs.
- * @param {CardView[]} cards
+ * inside its runs. Where runs move, the top run stays open for as long as its cards can be read.
+ * @param {Table} table
+ * @param {string} pile
  * @param {number} room
  * @param {CardSize} size
  */
-export function stripHeights(cards, room, size) {
-  const inside = insideRuns(cards);
+export function stripHeights(table, pile, room, size) {
+  const inside = collapsible(table, pile, table.runsMove);
+  const strips = shareOut(inside, room, size);
+  const isLegible = strips.every((strip, index) => inside[index] || strip >= MIN_OPEN_STRIP);
+  return isLegible ? strips : shareOut(collapsible(table, pile, false), room, size);
+}
+
+/**
+ * @param {boolean[]} inside For each covered card, whether it may be collapsed.
+ * @param {number} room
+ * @param {CardSize} size
+ */
+function shareOut(inside, room, size) {
   const even = Math.min(fullStripHeight(size) * 1.14, room / inside.length);
   const comfortable = fullStripHeight(size) * 0.85;
   const collapsedCount = inside.filter(Boolean).length;
@@ -39,19 +52,45 @@ export function stripHeights(cards, room, size) {
 
 /**
  * Returns, for each covered card, whether the view marks it and the next as continuing a run.
- * @param {CardView[]} cards
+ * @param {Table} table
+ * @param {string} pile
+ * @param {boolean} keepsTopRunOpen
  */
-function insideRuns(cards) {
-  return cards.slice(0, -1).map((card, index) => Boolean(card[2] && cards[index + 1]?.[2]));
+function collapsible({ places }, pile, keepsTopRunOpen) {
+  const continues = (places[pile] ?? []).map((card) => Boolean(card[2]));
+  const end = keepsTopRunOpen ? continues.lastIndexOf(false) : Infinity;
+  return continues.slice(1).map((next, index) => next && Boolean(continues[index]) && index < end);
+}
+
+/**
+ * Returns the height of the upper of two rows of piles. It stays at `evenHeight`, so that piles do
+ * not shift, until a tall pile needs more.
+ * @param {Table} table
+ * @param {string[][]} rows The piles of the upper row, and of the lower.
+ * @param {CardSize} size
+ * @param {number} room For both rows.
+ * @param {number} evenHeight
+ */
+export function upperPileHeight(table, rows, size, room, evenHeight) {
+  const [first = 0, second = 0] = rows.map((piles) =>
+    Math.max(...piles.map((pile) => heightNeeded(table, pile, size))),
+  );
+  if (first + second <= room)
+    return Math.round(Math.max(first, Math.min(evenHeight, room - second)));
+  // Too crowded: each row keeps a whole top card, and their strips shrink in proportion.
+  const card = size.cardHeight;
+  const share = (first - card) / (first + second - 2 * card || 1);
+  return Math.round(card + (room - 2 * card) * share);
 }
 
 /**
  * Returns the minimum height at which a pile is still easy to read.
- * @param {CardView[]} cards
+ * @param {Table} table
+ * @param {string} pile
  * @param {CardSize} size
  */
-export function heightNeeded(cards, size) {
-  const strips = insideRuns(cards).map((inside) =>
+function heightNeeded(table, pile, size) {
+  const strips = collapsible(table, pile, table.runsMove).map((inside) =>
     inside ? MIN_COLLAPSED_STRIP : fullStripHeight(size) * 0.8,
   );
   return strips.reduce((sum, strip) => sum + strip, size.cardHeight);

@@ -13,8 +13,8 @@ export function isFoundation(place) {
 
 /**
  * Returns the places that can take keyboard focus, called stops, in order.
- * @param {{piles: string[]}} view
+ * @param {{piles: string[], places: object}} view
  */
-export function keyboardStops({ piles }) {
-  return [HOME, ...piles, "waste", "stock"];
+export function keyboardStops({ piles, places }) {
+  return [HOME, ...piles, ...["waste", "stock"].filter((place) => place in places)];
 }

@@ -4,8 +4,8 @@ import { series } from "../text/format.js";
 import { rankLetter, spokenCard, t } from "../text/translate.js";
 import { html, setAttribute, setText } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { extentOf } from "./geometry.js";
-import { HOME, isFoundation } from "./place-names.js";
+import { boundingBox, extentOf } from "./geometry.js";
+import { HOME, isFoundation, keyboardStops } from "./place-names.js";
 
 /** @import { CardView, View } from "../engine/protocol.js" */
 /** @import { Box, Layout } from "./layout.js" */
@@ -24,12 +24,7 @@ export function createPlaces() {
   );
   /** @type {Map<string, HTMLElement>} */
   const elements = new Map();
-  const placeLayer = html(
-    "div",
-    { id: "places" },
-    tray,
-    ...[HOME, "waste", "stock"].map(placeElement),
-  );
+  const placeLayer = html("div", { id: "places" }, tray, ...[HOME, "stock"].map(placeElement));
   placeElement("stock").append(html("div", { id: "stock-count" }, stockNumber));
   setTabStop("stock");
 
@@ -57,10 +52,14 @@ export function createPlaces() {
       if (element.tabIndex === 0) setTabStop("stock");
       element.remove();
     }
-    const missing = (/** @type {string[]} */ names) =>
-      names.map(placeElement).filter((element) => !element.parentNode);
-    placeElement("waste").before(...missing(view.piles));
-    placeLayer.append(...missing(view.foundations));
+    // From the last to the first, so that each new element goes before its successor.
+    /** @type {HTMLElement | null} */
+    let next = null;
+    for (const place of [...keyboardStops(view), ...view.foundations].reverse()) {
+      const element = placeElement(place);
+      if (!element.parentNode) placeLayer.insertBefore(element, next);
+      next = element;
+    }
   }
 
   /**
@@ -78,8 +77,7 @@ export function createPlaces() {
       if (!isFoundation(place)) setAttribute(element, "aria-label", describe(place, cards));
     }
     const zones = view.foundations.map((place) => /** @type {Box} */ (layout.zones[place]));
-    const width = zones.reduce((sum, zone) => sum + zone.width, 0);
-    setBox(placeElement(HOME), { .../** @type {Box} */ (zones[0]), width });
+    setBox(placeElement(HOME), boundingBox(zones));
     const tops = view.foundations.flatMap((place) => view.places[place]?.at(-1)?.[1] ?? []);
     const cards = series(tops.map((top) => spokenCard(top)));
     setAttribute(
@@ -88,10 +86,11 @@ export function createPlaces() {
       t("board.foundations", { count: tops.length, cards, empty: zones.length - tops.length }),
     );
 
-    const [inStock, inWaste] = [view.places.stock?.length ?? 0, view.places.waste?.length ?? 0];
-    setText(stockNumber, String(inStock));
-    setText(wasteCount, String(inWaste));
-    setAttribute(wasteButton, "aria-label", t("board.browse", { count: inWaste }));
+    const { stock = [], waste } = view.places;
+    setText(stockNumber, String(stock.length));
+    setText(wasteCount, String(waste?.length ?? ""));
+    const label = waste ? t("board.browse", { count: waste.length }) : t("waste.unseen");
+    setAttribute(wasteButton, "aria-label", label);
     setBox(wasteButton, layout.wasteButton);
     tray.hidden = !layout.tray;
     if (layout.tray) setBox(tray, layout.tray);

@@ -51,7 +51,7 @@ export function planMarks(shown, plan) {
     moved.set(step.id, end);
     const number = svg("text", { x: start.x, y: start.y }, String(index + 1));
     return [
-      step.goes === "draw" ? [] : arrowBetween(layout, start, end, "good"),
+      step.from === "stock" ? [] : arrowBetween(layout, start, end, "good"),
       [svg("circle", { cx: start.x, cy: start.y, r: radius }), number],
     ].map((parts) => {
       const group = svg("g", { class: "plan-step" }, ...parts);

@@ -4,10 +4,10 @@
  */
 
 import { columns, MIN_TOUCH_SIZE } from "./columns.js";
-import { heightNeeded } from "./pile-spacing.js";
+import { upperPileHeight } from "./pile-spacing.js";
 import { spreadHeight } from "./waste-spread.js";
 
-/** @import { Box, CardSize, Frame, Places, Table } from "./layout.js" */
+/** @import { Box, Frame, Places, Table } from "./layout.js" */
 
 const MIN_FOUNDATION_SLOTS = 8;
 
@@ -58,7 +58,9 @@ export function twoRows(frame, table) {
   };
 
   const end = bottomSpreadHeight ? spread.y - gap / 2 : bottom;
-  const secondTop = firstTop + firstRowHeight(table, size, end - firstTop - gap, evenHeight) + gap;
+  const rows = [piles.slice(0, firstRow), piles.slice(firstRow)];
+  const secondTop =
+    firstTop + upperPileHeight(table, rows, size, end - firstTop - gap, evenHeight) + gap;
   piles.forEach((place, index) => {
     const inFirst = index < firstRow;
     const isShifted = frame.leftHanded && (!inFirst || firstRow === secondRow);
@@ -72,24 +74,4 @@ export function twoRows(frame, table) {
   });
   const mirrored = { wasteButton: mirror(wasteButton), tray: mirror(tray), spread: mirror(spread) };
   return { ...size, bases, zones, ...mirrored, firstRow };
-}
-
-/**
- * Returns the height of the first row of piles. It stays at half the room, so that piles do not
- * shift, until a tall pile needs more.
- * @param {Table} table
- * @param {CardSize} size
- * @param {number} room For both rows.
- * @param {number} evenHeight
- */
-function firstRowHeight({ piles, places }, size, room, evenHeight) {
-  const heights = piles.map((place) => heightNeeded(places[place] ?? [], size));
-  const first = Math.max(...heights.splice(0, Math.ceil(piles.length / 2)));
-  const second = Math.max(...heights);
-  if (first + second <= room)
-    return Math.round(Math.max(first, Math.min(evenHeight, room - second)));
-  // Too crowded: each row keeps a whole top card, and their strips shrink in proportion.
-  const card = size.cardHeight;
-  const share = (first - card) / (first + second - 2 * card || 1);
-  return Math.round(card + (room - 2 * card) * share);
 }

@@ -142,13 +142,14 @@ function stopBeside(stop, { view }, step) {
 }
 
 /** @type {(stop: string, shown: Shown) => string} */
-function stopAbove(stop, { view: { piles }, layout }) {
-  return stop === "stock" ? "waste" : (piles[piles.indexOf(stop) - layout.firstRow] ?? HOME);
+function stopAbove(stop, { view: { piles, places }, layout }) {
+  if (stop === "stock" && places.waste) return "waste";
+  return piles[piles.indexOf(stop) - layout.firstRow] ?? HOME;
 }
 
 /** @type {(stop: string, shown: Shown) => string | undefined} */
-function stopBelow(stop, { view: { piles }, layout }) {
+function stopBelow(stop, { view: { piles, places }, layout }) {
   if (stop === HOME) return piles[0];
   if (!piles.includes(stop)) return "stock";
-  return piles[piles.indexOf(stop) + layout.firstRow] ?? "waste";
+  return piles[piles.indexOf(stop) + layout.firstRow] ?? (places.waste ? "waste" : "stock");
 }

@@ -1,6 +1,7 @@
 /** Describes legal moves for screen readers, naming cards and not pile numbers. */
 
 import { isFoundation } from "../board/place-names.js";
+import { runMoveText } from "../text/engine-text.js";
 import { phrase, sentences, t } from "../text/translate.js";
 
 /** @import { View } from "../engine/protocol.js" */
@@ -27,6 +28,7 @@ export function describeTargets(view, places) {
 export function describeLegalMoves(view) {
   const plays = Object.entries(view.plays).flatMap(([from, ofPlace]) =>
     ofPlace.map(({ to }, depth) => ({
+      isRun: depth > 0 && view.runsMove,
       card: view.places[from]?.at(-1 - depth)?.[1] ?? "",
       ...targetsOf(view, to),
     })),
@@ -34,12 +36,13 @@ export function describeLegalMoves(view) {
   const empty = Math.max(0, ...plays.map((play) => play.empty));
   const moves = plays
     .filter(({ home, onto }) => home || onto)
-    .map(({ card, home, onto }) =>
-      phrase("input.legalMove", { card, onto, to: home && onto ? "both" : home ? "home" : "pile" }),
-    );
-  if (empty > 0) moves.push(phrase("input.legalEmpty", { empty }));
+    .map(({ card, home, onto, isRun }) => {
+      const to = home && onto ? "both" : home ? "home" : "pile";
+      return isRun && !home ? runMoveText(card, onto) : phrase("input.legalMove", { card, onto, to });
+    });
+  if (empty > 0) moves.push(phrase(view.runsMove ? "input.legalRunEmpty" : "input.legalEmpty", { empty }));
   if (view.places.stock?.length && view.commands.includes("draw"))
-    moves.push(phrase("input.legalDraw"));
+    moves.push(phrase(view.places.waste ? "input.legalDraw" : "step.row"));
   return phrase("input.legalMoves", { count: moves.length, moves: sentences(...moves) });
 }
 

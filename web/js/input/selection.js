@@ -42,7 +42,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
     const held = selected;
     deselect();
     if (!accepts(state, "tap")) return explainReadOnlyMode();
-    if (pick.from === "stock") return playWithPreview(pick, "waste", draw);
+    if (pick.from === "stock") return playWithPreview({ from: "stock", count: 1 }, "waste", draw);
     if (held?.from === pick.from && pick.count <= held.count) return announce(t("input.putBack"));
     if (held && isDestination(held, pick)) return moveCards(held, pick.from);
     if (isFoundation(pick.from) && accepts(state, "sendHome"))
@@ -106,8 +106,9 @@ export function createSelection({ state, settings, board, engine, actions, messa
    * @param {(pick: Picked) => Promise<boolean>} request
    */
   async function playWithPreview(pick, to, request) {
-    const canPreview = to !== null && pick.count <= 1 && engine.isIdle();
-    const started = canPreview && board.previewMove(pick.from, to);
+    const isOneMove = pick.count === 1 || (state.view?.runsMove && !isFoundation(to ?? ""));
+    const canPreview = to !== null && isOneMove && engine.isIdle();
+    const started = canPreview && board.previewMove(pick, to);
     // Rendering the reply would delay the card's first frames.
     if (started) engine.holdUntil(started);
     if (!(await request(pick)) && canPreview) board.returnCards();

@@ -3,7 +3,7 @@
 import { showDate } from "./format.js";
 import { lookUp, phrase, plainText, t } from "./translate.js";
 
-/** @import { Move, Origin, Refusal } from "../engine/protocol.js" */
+/** @import { Origin, Refusal } from "../engine/protocol.js" */
 
 /**
  * Returns the message that explains a refusal.
@@ -46,7 +46,7 @@ export function gameName({ deal, daily }, grade) {
  * @param {Origin} game
  */
 export function gameAndVariant(game) {
-  return t("game.withVariant", { name: gameName(game), ...variantValues(game.variant) });
+  return t("game.withVariant", { name: gameName(game), variantName: variantName(game.variant) });
 }
 
 /**
@@ -67,9 +67,11 @@ export function placeValues(name) {
 }
 
 /**
- * Returns the message values for a move's card and target. For a draw, `place` is "waste".
- * @param {Move} move
+ * Describes a run that moves as one.
+ * @param {string} card Its bottom card.
+ * @param {string | undefined} onto The card that it goes onto, unless the pile is empty.
  */
-export function moveValues({ card, to }) {
-  return { card: card ?? "", ...placeValues(to) };
+export function runMoveText(card, onto) {
+  const run = { card, count: 2, which: "" };
+  return onto ? phrase("step.onto", { ...run, seat: onto, seatWhich: "" }) : phrase("step.empty", run);
 }

@@ -21,17 +21,16 @@ export function createWaste({ state }) {
   function open() {
     if (!state.view) return;
     const { places, unseen } = state.view;
-    const { waste = [], stock = [] } = places;
+    const { waste, stock = [] } = places;
+    const inStock = [
+      html("small", {}, t("waste.unseen.detail", { count: stock.length })),
+      stock.length > 0 && stockTable(unseen),
+    ];
+    if (!waste) return void openDialog(t("waste.unseen"), ...inStock);
     const cards = waste.map(([, name = ""]) => html("li", {}, staticCard(name)));
     openDialog(
       t("waste.title"),
-      html(
-        "section",
-        {},
-        html("h3", {}, t("waste.unseen")),
-        html("small", {}, t("waste.unseen.detail", { count: stock.length })),
-        stock.length > 0 && stockTable(unseen),
-      ),
+      html("section", {}, html("h3", {}, t("waste.unseen")), ...inStock),
       html("h3", {}, t("waste.cards")),
       html("small", {}, t(cards.length > 0 ? "waste.order" : "waste.empty")),
       cards.length > 0 && html("ol", { class: "spread" }, ...cards.reverse()),

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, target_name
+from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, describe_move, target_name
 from lucas.coach.aims import Aim, AimKind
 from lucas.coach.hints import Hint, Outlook
 from lucas.coach.plans import carry_of, steps_of
@@ -10,8 +10,8 @@ from lucas.coach.traces import LineTrace
 from lucas.coach.twins import CardReference, Where, refer_to_moved_card, refer_to_target_card
 from lucas.playing.gestures import Carry, drop_targets
 from lucas.rules.cards import RANK_OF, Card
-from lucas.rules.legality import replay
-from lucas.rules.moves import HOME, Line
+from lucas.rules.legality import has_waste, replay
+from lucas.rules.moves import DRAW, HOME, Line
 from lucas.rules.position import Position
 
 
@@ -25,10 +25,13 @@ class NamedCard(TypedDict):
 
 
 class Step(MoveView):
-    """The move of a card or of a run. `what` is its bottom card, and `seat` what it goes onto."""
+    """The move of a card or of a run. `what` is its bottom card, and `seat` what it goes onto.
+
+    A draw `goes` as a "row" where the stock is dealt onto the piles.
+    """
 
     count: int
-    goes: Literal["draw", "home", "empty", "onto"]
+    goes: Literal["draw", "row", "home", "empty", "onto"]
     what: NotRequired[NamedCard]
     seat: NotRequired[NamedCard]
 
@@ -69,8 +72,9 @@ def gesture_of(position: Position, hint: Hint, runs: bool) -> Carry | None:
 def describe_step(position: Position, carry: Carry | None) -> Step:
     """A `carry` of None stands for a draw."""
     if carry is None:
-        top = card_id(position.stock[0])
-        return {"from": "stock", "to": "waste", "id": top, "count": 1, "goes": "draw"}
+        draw = describe_move(position, DRAW)
+        goes: Literal["draw", "row"] = "draw" if has_waste(position) else "row"
+        return {"from": "stock", "to": draw["to"], "id": draw["id"], "count": 1, "goes": goes}
     source, target, count = carry
     card = position.cards_at(source)[-count]
     step: Step = {
