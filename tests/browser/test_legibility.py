@@ -5,7 +5,7 @@ SET_STYLE = (
     """([selector, style]) => Object.assign(document.querySelector(selector).style, style)"""
 )
 FAULTY_STYLES = {
-    "cut": ("#deal-name", {"maxWidth": "20px", "overflow": "hidden"}),
+    "cut": ("#moves", {"maxWidth": "20px", "overflow": "hidden"}),
     "broken": (
         ".tool-restart span",
         {"whiteSpace": "normal", "width": "20px", "wordBreak": "break-all"},

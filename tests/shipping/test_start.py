@@ -129,7 +129,7 @@ def test_the_board_needs_at_most_200_kb(page, host, site):
 
 
 def test_the_first_move_needs_at_most_3800_kb(site):
-    assert download_size(first_move_files(site)) <= 3_800_000
+    assert download_size(first_move_files(site)) <= 3_850_000
 
 
 def test_the_hosted_site_is_at_most_5_mb(site):

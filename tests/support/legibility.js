@@ -11,7 +11,7 @@ export function findIllegibleText(minCaptionPx) {
 
   const boxOf = (element) => element.getBoundingClientRect();
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".visually-hidden");
   const shown = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const intersection = (one, other) => ({
     left: Math.max(one.left, other.left),
@@ -29,11 +29,6 @@ export function findIllegibleText(minCaptionPx) {
     box.top >= bounds.top - TOLERANCE_PX &&
     box.bottom <= bounds.bottom + TOLERANCE_PX;
   const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent;
-
-  function isForScreenReaders(element) {
-    const hiding = element.closest(".visually-hidden, #name");
-    return hiding !== null && getComputedStyle(hiding).clipPath !== "none";
-  }
 
   /** Words split across lines, except at a soft hyphen or in Chinese and Japanese prose. */
   function* brokenWords(node) {
@@ -76,7 +71,8 @@ export function findIllegibleText(minCaptionPx) {
   function checkClipping({ element, name, box }, containerSelector) {
     let seen = box;
     for (let parent = element; parent !== root.parentElement; parent = parent.parentElement) {
-      const { overflowY } = getComputedStyle(parent);
+      const { overflowY, display } = getComputedStyle(parent);
+      if (display === "contents") continue;
       const bounds = boxOf(parent);
       if (["auto", "scroll"].includes(overflowY)) {
         if (!fitsAcross(box, bounds) || bounds.height < box.bottom - box.top)
@@ -92,16 +88,18 @@ export function findIllegibleText(minCaptionPx) {
 
   const describeControl = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
   const lines = [...linesOfText()].map((line) =>
-    checkClipping(line, "button, .message-box, #status, .bar-gauge"),
+    checkClipping(line, "button, .message-box, #status, #game-details, .bar-gauge"),
   );
   const controls = shown("button:not(#waste-button), input, a.tool").map((control) =>
     checkClipping(describeControl(control), "#app"),
   );
   const cards = shown("[data-card], [data-pile=stock], #waste-button").map(boxOf);
   lines.forEach((line, index) => {
+    // The button of the game's name is transparent, and lies over the status by design.
     const otherControls = controls.filter(
       ({ element }) =>
-        !element.contains(line.element) && !element.matches("label > input, [type=range]"),
+        !element.contains(line.element) &&
+        !element.matches("label > input, [type=range], #game-name"),
     );
     for (const other of [...lines.slice(index + 1), ...otherControls]) {
       if (overlaps(line.box, other.box)) faults.add(`overprinted: ${line.name} / ${other.name}`);

@@ -5,6 +5,7 @@ import { createChallenge } from "./features/challenge/challenge.js";
 import { createCoach } from "./features/coach/coach.js";
 import { createDaily } from "./features/daily/daily.js";
 import { createDealMenu } from "./features/deal-menu/deal-menu.js";
+import { createGames } from "./features/games/games.js";
 import { createHelp } from "./features/help/help.js";
 import { createLanguage } from "./features/language/language.js";
 import { createLearn } from "./features/learn/learn.js";
@@ -70,7 +71,8 @@ function start() {
     exportControls: transfer.controls,
   });
   const safekeeping = createSafekeeping(page, { exportAction: transfer.exportAction });
-  const dealMenu = createDealMenu(page, { daily: daily.menuItem });
+  const games = createGames(page);
+  const dealMenu = createDealMenu(page, { daily: daily.menuItem, games });
   const more = createMore({
     isOfflineReady: offline.isReady,
     items: [
@@ -129,7 +131,7 @@ function start() {
     createLoading(page),
     input,
     toolbar,
-    createStatus(page),
+    createStatus(page, { games }),
     stuck,
     coach,
     review,

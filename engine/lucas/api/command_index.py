@@ -54,6 +54,7 @@ COMMANDS = {
     "try": ("review.try_again", "reviewing trying"),
     "undo": ("moves", "playing watching trying puzzling"),
     "undoSwitch": ("switching", "playing watching reviewing trying puzzling"),
+    "variantRecords": ("games", "playing watching reviewing trying puzzling"),
     "watch": ("watch", "playing"),
     "winSummary": ("win", "playing"),
 }

@@ -86,7 +86,7 @@ function wide() {
 /** @type {[name: string, svg: string, pixels: number][]} */
 const PICTURES = [
   ["preview", preview(), 1200],
-  ["narrow", narrow(), 780],
+  ["narrow", narrow(), 390],
   ["wide", wide(), 1280],
 ];
 for (const [name, svg, pixels] of PICTURES)

@@ -47,15 +47,16 @@ export function besidePiles(frame, table) {
     bases[place] = base(column + (frame.leftHanded ? sideColumns : 0), top);
     zones[place] = zone(bases[place], end - top);
   };
+  const room = bottom - 2 * gap;
   // A tall pile takes room only from the other pile of its column.
-  piles.slice(0, firstRow).forEach((upper, column) => {
+  for (const [column, upper] of piles.slice(0, firstRow).entries()) {
     const lower = piles[column + firstRow];
-    if (!lower) return setPile(upper, column, gap, bottom);
-    const room = bottom - 2 * gap;
-    const end = gap + upperPileHeight(table, [[upper], [lower]], size, room, room / 2);
+    const end = lower
+      ? gap + upperPileHeight(table, [[upper], [lower]], size, room, room / 2)
+      : bottom;
     setPile(upper, column, gap, end);
-    setPile(lower, column, end + gap, bottom);
-  });
+    if (lower) setPile(lower, column, end + gap, bottom);
+  }
 
   const side = zone(base(firstRow, gap / 2), frame.height - gap);
   return {

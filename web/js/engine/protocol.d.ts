@@ -65,6 +65,7 @@ export type Answers = {
   try: Nothing;
   undo: Undone;
   undoSwitch: Nothing;
+  variantRecords: VariantRecords;
   watch: Nothing;
   winSummary: WinSummary;
 };
@@ -162,6 +163,12 @@ export type Exported = {
 export type FilePart = {
   offset: number;
   base64: string;
+};
+
+export type Fill = {
+  id: number;
+  card: string;
+  to: string;
 };
 
 export type Followed = {
@@ -295,7 +302,9 @@ export type Move = {
   to: string;
   id: number;
   card?: string;
+  above?: Array<number>;
   onto?: string;
+  fills?: Array<Fill>;
   automatic?: boolean;
   safe?: boolean;
 };
@@ -529,6 +538,7 @@ export type Requests = {
   try: TryRequest;
   undo: Nothing;
   undoSwitch: Nothing;
+  variantRecords: Nothing;
   watch: Nothing;
   winSummary: Nothing;
 };
@@ -598,11 +608,13 @@ export type Step = {
   to: string;
   id: number;
   card?: string;
+  above?: Array<number>;
   onto?: string;
+  fills?: Array<Fill>;
   automatic?: boolean;
   safe?: boolean;
   count: number;
-  goes: "draw" | "home" | "empty" | "onto";
+  goes: "draw" | "row" | "home" | "empty" | "onto";
   what?: NamedCard;
   seat?: NamedCard;
 };
@@ -684,6 +696,16 @@ export type UpdateFields = {
   writes: Array<PendingWrite>;
 };
 
+export type VariantRecord = {
+  played: number;
+  won: number;
+  inProgress: boolean;
+};
+
+export type VariantRecords = {
+  variants: Record<string, VariantRecord>;
+};
+
 export type View = {
   variant: string;
   deal: number | null;
@@ -697,6 +719,7 @@ export type View = {
   piles: Array<string>;
   foundations: Array<string>;
   places: Record<string, Array<[number] | [number, string] | [number, string, boolean]>>;
+  runsMove: boolean;
   plays: Record<string, Array<Play>>;
   unseen: Record<string, number>;
   moves: number;

@@ -83,10 +83,28 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
     if (!error) (view.exercise ? announce : say)(t("turn.restarted"));
   }
 
-  /** Deals as the menu is set. */
+  /** Returns the variant of the player's own game, or of the first deal if there is none yet. */
+  function currentVariant() {
+    return state.own?.variant ?? settingsStore.values.variant;
+  }
+
+  /** Deals the game on the table again, as the deal menu is set. */
   function newDeal() {
-    const { variant, winnable, grade } = settingsStore.values;
-    return changeGame(send("deal", { variant, winnable, grade: grade === "any" ? null : grade }));
+    return changeGame(send("deal", dealRequest(currentVariant())));
+  }
+
+  /**
+   * Continues a variant's game in progress, or else deals one.
+   * @param {string} variant
+   */
+  function playVariant(variant) {
+    return changeGame(send("playVariant", dealRequest(variant)));
+  }
+
+  /** @param {string} variant */
+  function dealRequest(variant) {
+    const { winnable, grade } = settingsStore.values;
+    return { variant, winnable, grade: grade === "any" ? null : grade };
   }
 
   /**
@@ -109,7 +127,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   }
 
   /**
-   * New deals keep to the variant on the table, however it got there.
+   * Stores the table's variant, for a first deal on a visit that has no game to open.
    * @param {View} view
    */
   function followVariant({ variant }) {
@@ -126,7 +144,9 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
     undo,
     redo,
     restart,
+    currentVariant,
     newDeal,
+    playVariant,
     changeGame,
     followVariant,
   };

@@ -38,9 +38,12 @@ export function describeLegalMoves(view) {
     .filter(({ home, onto }) => home || onto)
     .map(({ card, home, onto, isRun }) => {
       const to = home && onto ? "both" : home ? "home" : "pile";
-      return isRun && !home ? runMoveText(card, onto) : phrase("input.legalMove", { card, onto, to });
+      return isRun && !home
+        ? runMoveText(card, onto)
+        : phrase("input.legalMove", { card, onto, to });
     });
-  if (empty > 0) moves.push(phrase(view.runsMove ? "input.legalRunEmpty" : "input.legalEmpty", { empty }));
+  if (empty > 0)
+    moves.push(phrase(view.runsMove ? "input.legalRunEmpty" : "input.legalEmpty", { empty }));
   if (view.places.stock?.length && view.commands.includes("draw"))
     moves.push(phrase(view.places.waste ? "input.legalDraw" : "step.row"));
   return phrase("input.legalMoves", { count: moves.length, moves: sentences(...moves) });

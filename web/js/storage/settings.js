@@ -24,12 +24,27 @@ export const CHOICES = /** @type {const} */ ({
   sound: [true, false],
   vibration: [true, false],
   ownCourts: [false, true],
-  variant: ["two-deck", "one-deck", "limited", "forty-thieves"],
+  // The game of a first deal. It follows the table, and New deal keeps to the table's game.
+  variant: [
+    "two-deck",
+    "one-deck",
+    "limited",
+    "forty-thieves",
+    "fortunes-favor",
+    "blockade",
+    "josephine",
+  ],
   winnable: [true, false],
   grade: ["any", "easy", "medium", "hard", "expert"],
   seenRunsOffer: [false, true],
   seenSafeHomeOffer: [false, true],
   seenTip: [false, true],
+  "seenRule.one-deck": [false, true],
+  "seenRule.limited": [false, true],
+  "seenRule.forty-thieves": [false, true],
+  "seenRule.fortunes-favor": [false, true],
+  "seenRule.blockade": [false, true],
+  "seenRule.josephine": [false, true],
   seenHomeScreenAdvice: [false, true],
 });
 
@@ -49,9 +64,7 @@ export function createSettingsStore({ onChange, onFailure }) {
   function load() {
     watch(KEY, () => {
       const stored = parseVersioned(read(KEY) ?? "", VERSION);
-      if (typeof stored === "string") return;
-      // Each tab has its own table, and New deal keeps to the variant that is played there.
-      adopt("variant" in stored ? { ...stored, variant: values.variant } : stored);
+      if (typeof stored !== "string") adopt(stored);
     });
     const text = read(KEY);
     const stored = text === null ? {} : parseVersioned(text, VERSION);

@@ -73,5 +73,7 @@ export function placeValues(name) {
  */
 export function runMoveText(card, onto) {
   const run = { card, count: 2, which: "" };
-  return onto ? phrase("step.onto", { ...run, seat: onto, seatWhich: "" }) : phrase("step.empty", run);
+  return onto
+    ? phrase("step.onto", { ...run, seat: onto, seatWhich: "" })
+    : phrase("step.empty", run);
 }

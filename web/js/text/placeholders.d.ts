@@ -8,7 +8,7 @@ export type Placeholders = {
   "card.spoken": { rank: Case; suit: Case };
   "game.name": { date: Words; deal: Words; kind: Case };
   "game.graded": { grade: Words; name: Words };
-  "game.withVariant": { name: Words; variant: Case; variantName: Words };
+  "game.withVariant": { name: Words; variantName: Words };
   "board.cardAt": { card: string; pile: Words; place: Case };
   "board.stock": { count: number };
   "board.waste": { card: string; count: number };
@@ -21,16 +21,19 @@ export type Placeholders = {
   "input.legalMoves": { count: number; moves: Words };
   "input.legalMove": { card: string; onto: string; to: Case };
   "input.legalEmpty": { empty: number };
+  "input.legalRunEmpty": { empty: number };
   "related.inStock": { cards: Words };
   "related.inWaste": { cards: Words };
   "related.depth": { card: string; depth: number };
   "related.at": { card: string; depth: number; place: Case; top: string };
   "turn.drew": { card: string; left: number };
+  "turn.dealtRow": { cards: Words; left: number };
   "turn.played": { card: string; onto: string; to: Case };
   "turn.movedRun": { moves: number };
   "turn.wentHome": { count: number };
   "turn.uncovered": { card: string; place: Case };
   "turn.emptied": { place: Case };
+  "turn.refilled": { card: string };
   "turn.undo": { moves: Words };
   "turn.redo": { moves: Words };
   "turn.restartUndone": { moves: Words };
@@ -67,7 +70,6 @@ export type Placeholders = {
   "refusal.newer_version": { version: Words; what: Case };
   "refusal.bad_history": { number: Words };
   "status.moves": { moves: number };
-  "status.game": { date: Words; deal: Words; kind: Case; variantName: Words };
   "lesson.name": { count: Words; number: Words };
   "lesson.task.building": { first: string; onto: string; second: string };
   "lesson.task.foundations": { first: string; second: string; third: string };
@@ -93,6 +95,7 @@ export type Placeholders = {
   "clue.move": { card: string; kind: Case; onto: string };
   "puzzles.unreadable": { cause: Words };
   "today.streak": { days: number };
+  "games.level": { level: Case; moves: number };
   "link.bad": { cause: Words };
   "link.early": { date: Words };
   "link.earlyPuzzle": { date: Words };
@@ -105,6 +108,7 @@ export type Placeholders = {
   "step.which": { other: string; where: Case };
   "aim.empty_this_pile": { pace: Case; steps: number };
   "aim.empty_pile": { card: string; pace: Case; steps: number };
+  "aim.refill": { card: string; pace: Case; steps: number };
   "aim.dig_out": { card: string; pace: Case; steps: number };
   "aim.place_for": { card: string; pace: Case; steps: number };
   "aim.thin_waste": { amount: number; pace: Case; steps: number };
@@ -147,7 +151,7 @@ export type Placeholders = {
   "win.feat.streak": { length: number };
   "win.par": { beaten: Case; par: number };
   "win.nextGrade": { grade: Case };
-  "win.nextGame": { variant: Case; variantName: Words };
+  "win.nextGame": { variantName: Words };
   "challenge.sent": { helped: Case; moves: number; time: Words };
   "challenge.toBeat": { moves: number; time: Words };
   "challenge.theirs": { helped: Case; moves: number; time: Words };

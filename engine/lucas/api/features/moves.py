@@ -8,7 +8,7 @@ from lucas.api.features.switching import Switches
 from lucas.api.modes import MOVING_MODES
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
-from lucas.api.view import PLACE_OF_NAME, MoveView, Place, Undoable, describe_move
+from lucas.api.view import PLACE_OF_NAME, MoveView, Place, Undoable, describe_made_move
 from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import auto_complete_line, safe_line
 from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
@@ -108,7 +108,7 @@ def take_turn(session: Session, line: Line, auto_moves: Line = ()) -> Moved:
     for index, made in enumerate(line, first):
         before, after = game.positions[index : index + 2]
         coach_of(session).follow(before, made, after)
-        steps.append(describe_move(before, made))
+        steps.append(describe_made_move(before, made))
         steps[-1]["automatic"] = index - first >= own_moves
         if index - first < own_moves and _is_safe_move(before, made):
             steps[-1]["safe"] = True

@@ -9,7 +9,7 @@ import { phrase, sentences } from "../../text/translate.js";
  * @param {Step} step
  */
 export function describeStep({ goes, what: moved, seat: target, count }) {
-  if (!moved) return phrase("step.draw");
+  if (!moved) return phrase(goes === "row" ? "step.row" : "step.draw");
   const cards = { card: moved.card, which: whichTwin(moved), count };
   if (target)
     return phrase("step.onto", { ...cards, seat: target.card, seatWhich: whichTwin(target) });
@@ -24,6 +24,8 @@ function whichTwin({ where, other }) {
 /** Says what a hint's plan achieves. @param {Hint} hint */
 export function describeAim({ aim, plan, move }) {
   if (!aim) return "";
+  if (move?.goes === "row" && (aim.kind === "draw" || aim.kind === "draw_anyway"))
+    return phrase(`hint.row.${aim.kind}`);
   // "Send 3 cards home" need not add "in 3 moves".
   const isLengthObvious =
     plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);

@@ -29,8 +29,8 @@ export function createDaily(page, { playPuzzle }) {
  * @param {Page} page
  * @param {() => unknown} playPuzzle
  */
-async function openDaily({ settings, engine, actions }, playPuzzle) {
-  let variant = settings.variant;
+async function openDaily({ engine, actions }, playPuzzle) {
+  let variant = actions.currentVariant();
   /** @type {import("../../engine/protocol.js").Calendar | undefined} */
   let calendar;
   const month = new Date(new Date().getFullYear(), new Date().getMonth(), 1, NOON);

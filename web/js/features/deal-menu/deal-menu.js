@@ -1,20 +1,19 @@
 /** The menu beside New deal. */
-import { refusalText } from "../../text/engine-text.js";
+import { refusalText, variantName } from "../../text/engine-text.js";
 import { plainText, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { closeDialog, closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { settingControl } from "../../widgets/setting-control.js";
-import { variantTiles } from "./variant-tiles.js";
 
 /**
- * Creates the New deal menu, which chooses the variant, the difficulty or a deal number.
+ * Creates the New deal menu, which chooses the difficulty or a number for the game on the table.
  * @param {import("../../game/page.js").Page} page
- * @param {{daily: import("../../widgets/controls.js").Action}} deps
+ * @param {Record<"daily" | "games", import("../../widgets/controls.js").Action>} deps
  */
 export function createDealMenu(
   { settings, settingsStore, engine, actions, messageLine },
-  { daily },
+  { daily, games },
 ) {
   function open() {
     const winnable = settingControl(settingsStore, "winnable");
@@ -25,7 +24,12 @@ export function createDealMenu(
     showDifficulty();
     openDialog(
       t("dealMenu.title"),
-      variantTiles(settingsStore),
+      html(
+        "div",
+        { class: "deal-game" },
+        html("h3", {}, variantName(actions.currentVariant())),
+        button(games.label, games.run),
+      ),
       winnable,
       difficulty,
       html(
@@ -51,7 +55,7 @@ export function createDealMenu(
     /** @param {SubmitEvent} event */
     async function onsubmit(event) {
       event.preventDefault();
-      const sent = engine.send("deal", { number: input.value, variant: settings.variant });
+      const sent = engine.send("deal", { number: input.value, variant: actions.currentVariant() });
       const { error } = await actions.changeGame(sent);
       // The engine may have been starting, and the player may have gone on to something else.
       if (!input.isConnected) return error && messageLine.say(refusalText(error));

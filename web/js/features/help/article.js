@@ -1,6 +1,7 @@
 /** The sections that Help and the rules page share. */
 
 import { staticCard } from "../../board/faces.js";
+import { gamePicture } from "../../board/game-picture.js";
 import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-text.js";
 import { percent } from "../../text/format.js";
@@ -15,9 +16,13 @@ import { QUESTIONS, TOPICS } from "./topics.js";
  * Returns a section for each topic and question.
  * @param {"h2" | "h3"} heading
  * @param {Node} figures Where the catalogue's figures are, or will be.
+ * @param {string} [variant] The game on the table. If it has rules of its own, they come first.
  */
-export function articleSections(heading, figures) {
-  return [...TOPICS, ...QUESTIONS].map(({ title, paragraphs, pictures = [], hasFigures }) => {
+export function articleSections(heading, figures, variant) {
+  const own = TOPICS.filter(({ games }) => games?.some((game) => game === variant));
+  return [...new Set([...own, ...TOPICS, ...QUESTIONS])].map((topic) => {
+    const { title, paragraphs, games = [], hasFigures } = topic;
+    const pictures = [...(topic.pictures ?? []).map(picture), ...games.map(openingPicture)];
     const [first, ...others] = paragraphs.map((paragraph) => html("p", {}, t(paragraph)));
     return html(
       "section",
@@ -26,7 +31,7 @@ export function articleSections(heading, figures) {
       first,
       hasFigures && figures,
       ...others,
-      pictures.length > 0 && html("div", { class: "pictures" }, ...pictures.map(picture)),
+      pictures.length > 0 && html("div", { class: "pictures" }, ...pictures),
     );
   });
 }
@@ -69,6 +74,12 @@ function describeSurvey(variant, { deals, winnable, low, high, isBrief }) {
     high: percent(high, 2),
   };
   return t("help.odds.proved", { variant, deals, ...shares });
+}
+
+/** @param {Parameters<typeof gamePicture>[0]} variant */
+function openingPicture(variant) {
+  const caption = html("figcaption", {}, t(`games.about.${variant}`));
+  return html("figure", {}, gamePicture(variant), caption);
 }
 
 /** @param {import("./topics.js").Picture} shown */

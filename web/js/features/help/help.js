@@ -14,7 +14,7 @@ import { KEYS } from "./topics.js";
  * @param {import("../../game/page.js").Page} page
  * @param {{lesson: import("../../widgets/controls.js").Action}} deps
  */
-export function createHelp({ engine }, { lesson }) {
+export function createHelp({ engine, state }, { lesson }) {
   async function open() {
     const figures = html("ul", { class: "surveys" });
     /** @type {(href: string | undefined, label: string) => import("../../widgets/dom.js").Child} */
@@ -23,7 +23,7 @@ export function createHelp({ engine }, { lesson }) {
     openDialog(
       t("help.title"),
       html("div", { class: "actions" }, button(lesson.label, closeThen(lesson.run), "primary")),
-      ...articleSections("h3", figures),
+      ...articleSections("h3", figures, state.view?.variant),
       html("section", {}, html("h3", {}, t("keys.title")), keyList()),
       html(
         "section",

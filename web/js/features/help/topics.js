@@ -10,6 +10,8 @@
  * @property {PlainKey} title
  * @property {PlainKey[]} paragraphs
  * @property {Picture[]} [pictures]
+ * @property {(keyof typeof import("../../board/game-picture.js").OPENINGS)[]} [games] The games
+ *   whose rules it gives. Each has a picture.
  * @property {boolean} [hasFigures] The catalogue's figures follow its first paragraph.
  */
 
@@ -70,6 +72,22 @@ export const TOPICS = [
   {
     title: "help.harder",
     paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],
+    games: ["limited", "forty-thieves"],
+  },
+  {
+    title: "setting.variant.fortunes-favor",
+    paragraphs: ["help.fortunesFavor"],
+    games: ["fortunes-favor"],
+  },
+  {
+    title: "setting.variant.blockade",
+    paragraphs: ["help.blockade", "help.runs"],
+    games: ["blockade"],
+  },
+  {
+    title: "setting.variant.josephine",
+    paragraphs: ["help.josephine", "help.runs"],
+    games: ["josephine"],
   },
 ];
 
@@ -81,6 +99,7 @@ export const QUESTIONS = [
     hasFigures: true,
   },
   { title: "help.thieves", paragraphs: ["help.thieves.answer"] },
+  { title: "help.otherLucas", paragraphs: ["help.otherLucas.answer"] },
   { title: "help.firstMove", paragraphs: ["help.firstMove.answer"] },
   { title: "help.daily", paragraphs: ["help.daily.answer", "help.odds.daily"] },
   { title: "help.free", paragraphs: ["help.free.answer"] },

@@ -1,24 +1,34 @@
-/** The deal, the count of moves, the clock and the live verdict. */
+/** The game's name, which opens the choice of games, then the deal, the count of moves, the clock and the live verdict. */
 
 import { isOwn } from "../../game/state.js";
+import { CHOICES } from "../../storage/settings.js";
 import { gameName, gradeName, variantName } from "../../text/engine-text.js";
-import { duration, showDate } from "../../text/format.js";
+import { duration } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { byId, html, setText } from "../../widgets/dom.js";
+import { icon } from "../../widgets/icons.js";
 
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 const SECOND = 1000;
-const LUCAS = ["two-deck", "one-deck"];
 
 /**
  * @param {Page} page
+ * @param {{games: import("../../widgets/controls.js").Action}} deps
  * @returns {Hooks}
  */
-export function createStatus(page) {
-  const deal = html("span", { id: "deal-name" });
+export function createStatus(page, { games }) {
+  const name = html("span", {});
+  const nameButton = html(
+    "button",
+    { id: "game-name", type: "button", title: games.label, "aria-haspopup": "dialog" },
+    name,
+    icon("down"),
+  );
+  nameButton.addEventListener("click", () => games.run());
+  const [deal, grade] = [html("span", {}), html("span", {})];
   const moves = html("span", { id: "moves" });
   const clock = html("span", { id: "clock", role: "timer", "aria-label": t("status.time") });
   const verdict = html("span", { id: "verdict", hidden: true });
@@ -48,10 +58,27 @@ export function createStatus(page) {
     if (value) announce(t(`verdict.${value}`));
   }
 
-  byId("status").append(deal, html("span", { id: "progress" }, moves, clock), verdict);
+  /** @param {View} view */
+  function showGame(view) {
+    const game = variantName(view.variant);
+    if (name.textContent !== game) {
+      name.textContent = game;
+      // The default game's title is the site's own, which is written for search results.
+      document.title = view.variant === CHOICES.variant[0] ? t("page.title") : game;
+    }
+    setText(deal, gameName(view));
+    setText(grade, view.grade && !view.daily ? gradeName(view.grade) : "");
+  }
+
+  const details = [
+    html("span", { id: "deal-name" }, deal, " ", grade),
+    html("span", { id: "progress" }, moves, clock),
+    verdict,
+  ];
+  byId("status").append(nameButton, html("div", { id: "game-details" }, ...details));
   return {
     onView(view) {
-      setText(deal, heading(view));
+      showGame(view);
       setText(moves, t("status.moves", view));
       showClock();
       showVerdict(view.verdict);
@@ -62,16 +89,4 @@ export function createStatus(page) {
     },
     onClock: showClock,
   };
-}
-
-/** @param {View} view Any game but Lucas is named, in a form that is short enough for a phone. */
-function heading({ variant, deal, daily, grade }) {
-  if (LUCAS.includes(variant)) return gameName({ deal, daily }, daily ? null : grade);
-  const name = t("status.game", {
-    kind: daily ? "daily" : deal ? "deal" : "position",
-    variantName: variantName(variant),
-    deal: deal ?? "",
-    date: daily ? showDate(daily, { day: "numeric", month: "short" }) : "",
-  });
-  return grade && !daily ? t("game.graded", { name, grade: gradeName(grade) }) : name;
 }

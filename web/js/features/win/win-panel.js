@@ -1,6 +1,6 @@
 /** The win panel's text: the result, notable feats, par, and an offer of a harder game. */
 
-import { variantValues } from "../../text/engine-text.js";
+import { variantName } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
 import { plainText, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
@@ -68,13 +68,13 @@ function stepButton({ settingsStore, actions }, view, { variant, grade }) {
   const label =
     variant === view.variant
       ? t("win.nextGrade", { grade })
-      : t("win.nextGame", variantValues(variant));
+      : t("win.nextGame", { variantName: variantName(variant) });
 
   function stepUp() {
-    settingsStore.change("variant", variant);
     settingsStore.change("winnable", true);
     settingsStore.change("grade", grade);
-    actions.newDeal();
+    if (variant === view.variant) actions.newDeal();
+    else actions.playVariant(variant);
   }
 
   return button(label, stepUp, "quiet");

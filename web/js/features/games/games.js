@@ -1,0 +1,59 @@
+/** The dialog for choosing a game. Opening and closing it changes nothing. */
+
+import { gamePicture } from "../../board/game-picture.js";
+import { variantName } from "../../text/engine-text.js";
+import { t } from "../../text/translate.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
+import { html, setChildren } from "../../widgets/dom.js";
+import { EASY_TO_HARD } from "./easy-to-hard.js";
+
+/** @import { VariantRecord } from "../../engine/protocol.js" */
+
+/**
+ * Creates the action that opens the dialog.
+ * @param {import("../../game/page.js").Page} page
+ * @returns {import("../../widgets/controls.js").Action}
+ */
+export function createGames({ engine, actions }) {
+  async function open() {
+    const rows = EASY_TO_HARD.map(({ variant, level, moves }) => {
+      const record = html("small", { class: "game-record" });
+      const attributes = {
+        type: "button",
+        class: "game-choice",
+        "data-variant": variant,
+        "aria-current": variant === actions.currentVariant() && "true",
+        "aria-labelledby": `name-of-${variant}`,
+        "aria-describedby": `about-${variant}`,
+        onclick: closeThen(() => actions.playVariant(variant)),
+      };
+      const about = html(
+        "span",
+        { id: `about-${variant}` },
+        html("small", { class: "game-level" }, t("games.level", { level, moves })),
+        html("small", {}, t(`games.about.${variant}`)),
+        record,
+      );
+      const name = html("b", { id: `name-of-${variant}` }, variantName(variant));
+      const element = html("button", attributes, gamePicture(variant), name, about);
+      return { variant, record, element };
+    });
+    const list = html("div", { class: "game-choices" }, ...rows.map(({ element }) => element));
+    openDialog(t("games.title"), html("small", {}, t("games.kept")), list).classList.add("games");
+    const { variants } = await engine.send("variantRecords");
+    for (const { variant, record } of rows) {
+      const own = variants?.[variant];
+      if (own) setChildren(record, ...describeRecord(own));
+    }
+  }
+
+  return { label: t("games.title"), run: open };
+}
+
+/** @param {VariantRecord} record */
+function describeRecord({ played, won, inProgress }) {
+  return [
+    inProgress && html("b", {}, t("games.inProgress")),
+    html("span", {}, played > 0 ? t("records.wonOf", { won, played }) : t("games.unplayed")),
+  ];
+}
