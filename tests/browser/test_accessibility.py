@@ -27,7 +27,8 @@ def screens(player):
     player.play(SLIP, "d")
     player.ask_for_hint()
     yield "a lost game"
-    for opener in ("Deal options", "Settings", "More", "Look through the waste: 1 card"):
+    waste = "Look through the waste: 1 card"
+    for opener in ("Lucas, one deck", "Deal options", "Settings", "More", waste):
         player.press(opener)
         yield opener
         player.press("Close")

@@ -23,10 +23,10 @@ def test_a_first_visit_deals_a_proved_game_with_a_tip(new_player):
     assert "Build down" not in player.reload().page.inner_text("#message")
 
 
-def test_the_menu_deals_by_variant_grade_and_number(shared_player):
+def test_the_menu_deals_by_grade_and_number(shared_player):
     player = shared_player().visit()
+    player.choose_game("Lucas, one deck")
     player.press("Deal options")
-    player.page.get_by_label("One deck").check()
     player.page.get_by_label("Hard").check()
     player.press("Deal")
     player.wait_for_text("#deal-name", "Hard")
@@ -60,13 +60,11 @@ def test_a_new_deal_by_mistake_can_be_taken_back(shared_player):
 def test_going_back_to_fewer_decks_in_mid_deal_leaves_no_card_behind(shared_player):
     player = shared_player(reduced_motion="no-preference").visit("#deal=1&variant=one-deck")
     player.play("d")
-    player.press("Deal options")
-    player.page.get_by_label("Two decks").check()
     with player.paused_timers():
-        player.press("Deal")
+        player.page.evaluate("location.hash = '#deal=77'")
+        player.page.locator(".card").nth(103).wait_for(state="attached")
         player.advance_time(100)
-        assert player.page.locator(".card").count() == 104
-        player.press("Back to last game")
+        player.press("Undo")
         player.finish_timers()
     assert player.page.locator(".card").count() == 52
 

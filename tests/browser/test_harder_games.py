@@ -1,4 +1,4 @@
-"""Limited and Forty Thieves, from the deal menu to a win."""
+"""Limited and Forty Thieves, from the choice of a game to a win."""
 
 import pytest
 
@@ -24,11 +24,11 @@ def foundations_label(player):
 )
 def test_a_harder_game_is_dealt_begun_and_won(shared_player, name, variant, number, aces):
     player = shared_player(PHONE, {"safeHome": False}).visit()
+    player.choose_game(name)
     player.press("Deal options")
-    player.page.get_by_label(name, exact=True).check()
     player.page.get_by_label("Easy", exact=True).check()
     player.press("Deal")
-    player.wait_for_text("#deal-name", name)
+    player.wait_for_text("#game-name", name)
     player.wait_until_idle()
     dealt = player.saved.origin.number
     assert grade_of(dealt, variant) == "easy" and player.table == expected_table(

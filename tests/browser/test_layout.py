@@ -4,7 +4,7 @@ from lucas.rules.deals import deal
 from lucas.stored.links import encode_position_link
 from support.coaching import careless_game
 from support.player import PHONE
-from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange
+from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange, tall_blockade
 
 SIZES = [(390, 664, 50), (320, 568, 41), (667, 375, 44), (1440, 900, 90)]
 TALL_PILES = [
@@ -97,6 +97,13 @@ def test_the_harder_games_have_large_cards_and_room_for_sixteen(shared_player):
         for width, height, min_card_width in [(390, 664, 52), (320, 568, 41)]:
             player.resize(width, height)
             check_table(player, min_card_width)
+
+
+def test_a_blockade_pile_of_24_can_be_read(shared_player):
+    player = shared_player(PHONE).open_position(tall_blockade())
+    for width, height, min_card_width in SIZES:
+        player.resize(width, height)
+        check_table(player, min_card_width)
 
 
 def test_piles_wrap_into_two_rows_only_in_portrait(shared_player):

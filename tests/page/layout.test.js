@@ -44,6 +44,11 @@ function* layouts() {
           yield { frame, view, minWidth, name, layout: layOut(frame, view) };
         }
       }
+      for (const tall of [1, 12]) {
+        const frame = { width, height, leftHanded, wrap: height > width, spread: true };
+        const [view, name] = [withNoWaste(tall), JSON.stringify({ frame, noWaste: tall })];
+        yield { frame, view, minWidth, name, layout: layOut(frame, view) };
+      }
     }
   }
 }
@@ -81,7 +86,9 @@ test("a table with more piles or foundations than any variant still fits the boa
 test("piles wrap only in portrait, and the stock is on the player's side", () => {
   for (const { frame, view, layout, name } of layouts()) {
     const tops = view.piles.map((pile) => layout.bases[pile].y);
-    assert.equal(new Set(tops).size, frame.wrap ? 2 : 1, name);
+    assert.equal(layout.firstRow < tops.length, frame.wrap, name);
+    // With no waste, a pile of the second row starts where the one above it allows.
+    if (view.places.waste) assert.equal(new Set(tops).size, frame.wrap ? 2 : 1, name);
     assert.equal(tops.filter((y) => y === tops[0]).length, layout.firstRow, name);
     assert.equal(layout.bases.stock.x < frame.width / 2, frame.leftHanded, name);
   }
@@ -143,6 +150,44 @@ test("turning the stock moves no pile of ordinary height", () => {
       if (spot.inPile) assert.deepEqual(after.spots.get(id), spot);
     }
   }
+});
+
+/** Twelve piles of six and no waste. Pile `tall` has 24 cards, the last eight of them a run. */
+function withNoWaste(tall) {
+  const piles = Object.fromEntries(table(12, 8).piles.map((pile) => [pile, Array(6).fill(false)]));
+  piles[tall] = [...Array(17).fill(false), ...Array(7).fill(true)];
+  const view = { ...table(12, 8, piles), runsMove: true };
+  delete view.places.waste;
+  return view;
+}
+
+test("with no waste, each card of a pile of 24 can be read and touched on a phone", () => {
+  const frame = { width: 390, height: 526, wrap: true, spread: true };
+  for (let tall = 1; tall <= 12; tall++) {
+    for (const leftHanded of [false, true]) {
+      const view = withNoWaste(tall);
+      const layout = layOut({ ...frame, leftHanded }, view);
+      assert.ok(layout.cardWidth >= 52);
+      view.places[tall].forEach(([id], index) => {
+        const { x, y, indexScale } = layout.spots.get(id);
+        assert.ok(indexScale > 0.58, `pile ${tall}, card ${index}`);
+        for (const down of [1, 12])
+          assert.equal(hitAt(layout, view, { x: x + 20, y: y + down }).count, 24 - index);
+      });
+    }
+  }
+});
+
+test("a run that moves as one is collapsed only when its cards could not be read", () => {
+  const run = [false, false, false, ...Array(12).fill(true)];
+  const frame = { width: 390, height: 526, wrap: true, leftHanded: false, spread: true };
+  const hidden = (runsMove, tall) => {
+    const { spots } = layOut(frame, { ...table(10, 8, tall), runsMove });
+    return [...spots.values()].filter(({ indexScale }) => indexScale === 0).length;
+  };
+  assert.ok(hidden(false, { 1: [false, false, ...run] }) > 0);
+  assert.equal(hidden(true, { 1: [false, false, ...run] }), 0);
+  assert.equal(hidden(true, { 1: run, 6: run }), 22);
 });
 
 test("a waste that is not spread shows its top card alone", () => {

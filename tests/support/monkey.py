@@ -67,7 +67,12 @@ class Monkey:
     def run(self, steps, link="#deal=1"):
         self.player.visit(link)
         self.check_page()
+        # Chance alone might miss the games whose moves differ from Lucas's.
+        others = [name for name, variant in VARIANTS.items() if not variant.has_lucas_moves]
+        visits = {steps * turn // (len(others) + 1): name for turn, name in enumerate(others, 1)}
         for step in range(steps):
+            if step in visits:
+                self.choose_game(visits[step])
             weights = self.weights()
             action = self.random.choices(list(weights), list(weights.values()))[0]
             self.player.touch = self.random.random() < 0.6
@@ -210,6 +215,12 @@ class Monkey:
         for move in careless_line(origin.start, seed=0):
             game.play(move)
         return encode_game_link(origin, game)
+
+    def choose_game(self, variant):
+        self.page.evaluate("() => document.getElementById('game-name').click()")
+        self.page.locator(f'[data-variant="{variant}"]').dispatch_event("click")
+        self.check_page()
+        assert self.snapshot["view"]["variant"] == variant
 
     def choose_from_more(self):
         self.page.evaluate("() => document.querySelector('.tool-more').click()")

@@ -374,6 +374,11 @@ class Player:
         self.page.locator("dialog").get_by_role("button", name=item, exact=True).click()
         self.wait_for_engine()
 
+    def choose_game(self, name):
+        self.page.click("#game-name")
+        self.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
+        self.wait_until_idle()
+
     def open_records(self):
         """Opens Records, and returns its totals by name."""
         self.choose_from_more("Records")

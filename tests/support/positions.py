@@ -53,6 +53,23 @@ OTHER_TALLEST_RUN = "5D 9D KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 TALLEST_JUMBLE = "2C 4D 6C 8D TC QD 3C 7D 9C JD KC 3D 5C TD"
 
 
+TALL_BLOCKADE_PILE = 3
+
+
+def tall_blockade():
+    """Pile 3 has 24 cards, topped by a run from the Queen of hearts. Piles 1 and 2 take parts."""
+    start = deal(5, "blockade")
+    tops = [["KH"], ["9H"], [rank + "H" for rank in "QJT9876"], *[[]] * 9]
+    cards = [card for pile in (*start.tableau, start.stock) for card in pile]
+    for card in (card for top in tops for card in top):
+        cards.remove(card)
+    tableau = []
+    for pile, top in enumerate(tops, 1):
+        height = 24 if pile == TALL_BLOCKADE_PILE else 6
+        tableau.append((*(cards.pop(0) for _ in range(height - len(top))), *top))
+    return start._replace(tableau=tuple(tableau), stock=tuple(cards))
+
+
 def one_slip():
     """A winnable deal, which its opening move SLIP loses."""
     return deal(166, "one-deck")

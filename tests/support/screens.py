@@ -76,6 +76,16 @@ def messages(player):
 
 
 @tour
+def other_games(player):
+    player.follow_link("#deal=1999&variant=fortunes-favor")
+    yield "a game with a long name, and its rule"
+    player.follow_link("#deal=1&variant=blockade")
+    yield "a game with no waste, and its rule"
+    press(player, "#waste-button")
+    yield "the stock of a game with no waste"
+
+
+@tour
 def hints(player):
     player.follow_position(one_slip())
     press(player, ".tool-hint")
@@ -165,7 +175,7 @@ def a_win(player):
 def dialogs(player):
     player.follow_position(deal(7))
     play(player, "d")
-    for opener in (".tool-down", ".tool-settings", "#waste-button", ".tool-more"):
+    for opener in ("#game-name", ".tool-down", ".tool-settings", "#waste-button", ".tool-more"):
         press(player, opener)
         yield f"the dialog of {opener}"
     for icon in ("calendar", "puzzle", "chart", "share", "help", "keys"):

@@ -114,12 +114,13 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
    */
   async function changeGame(sent) {
     if (state.engine === "loading") say(t("puzzle.opening"));
+    const variantBefore = currentVariant();
     const reply = await sent;
     const { view } = reply;
     if (reply.error || reply.ask || reply.replay || view.exercise) return reply;
     followVariant(view);
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
-    else if (reply.gaveUp) {
+    else if (reply.gaveUp && view.variant === variantBefore) {
       const action = { label: t("game.backToLast"), run: undoSwitch };
       say(gameAndVariant(view), { action, stay: true, behind: true });
     } else announce(gameAndVariant(view));

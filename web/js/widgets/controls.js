@@ -7,6 +7,8 @@ import { icon } from "./icons.js";
 /** @typedef {Action & {icon: import("./icons.js").IconName, isEnabled(): boolean}} MenuItem */
 /** @typedef {{label: string, detail?: string}} Labelled */
 
+const MAX_CHOICES_IN_A_ROW = 5;
+
 /**
  * Returns a text button.
  * @param {string} label
@@ -89,7 +91,8 @@ export function choice({ label, detail }, options, chosen, onChange) {
     input.addEventListener("change", () => onChange(value));
     return html("label", { "data-choice": value }, input, html("span", {}, shown));
   });
-  const segments = html("div", { class: "segments" }, ...radios);
+  const style = radios.length > MAX_CHOICES_IN_A_ROW ? "segments many" : "segments";
+  const segments = html("div", { class: style }, ...radios);
   return html(
     "fieldset",
     { class: "choice" },
