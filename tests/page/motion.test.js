@@ -32,7 +32,10 @@ function orderOfFaces(context, steps, ids) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const element = { style: { setProperty() {} }, classList: { toggle() {} } };
   const drawn = [];
-  const motion = createMotion({ cardElement: () => element, renderCard: (id) => void drawn.push(id) });
+  const motion = createMotion({
+    cardElement: () => element,
+    renderCard: (id) => void drawn.push(id),
+  });
   const spots = new Map(ids.map((id) => [id, { x: 0, y: 0, scale: 1, place: "1", index: id }]));
   motion.glideCards({ spots, bases: {} }, steps);
   return Array.from({ length: 100 }, () => {

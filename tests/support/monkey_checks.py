@@ -20,7 +20,8 @@ def check_screen(snapshot):
     assert face_up == sorted(expected)
     assert len(snapshot["cards"]) == len(face_up) + len(view["places"]["stock"])
     assert len(snapshot["cards"]) in (52, 104) and snapshot["dragged"] == 0
-    assert (snapshot["moves"], snapshot["state"]) == (view["moves"], view["state"])
+    shown, sent = ((one["moves"], one["state"]) for one in (snapshot, view))
+    assert shown == sent, (shown, sent)
     has_finish = any(control["name"] == "Finish" for control in snapshot["controls"])
     assert not has_finish or "finish" in view["commands"]
     if view["mode"] in OWN_GAME_MODES:

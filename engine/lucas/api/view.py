@@ -123,6 +123,7 @@ def view_of(live: LiveGame, mode: Mode, runs: bool = False) -> GameView:
     game, number = live.game, live.origin.number
     position, is_over = game.position, game.won or game.stuck
     origin, win = describe_origin(live.origin), describe_win(live)
+    places = places_of(position)
     movable = position.sources if "move" in mode.commands else ()
     return {
         "variant": origin["variant"],
@@ -136,11 +137,12 @@ def view_of(live: LiveGame, mode: Mode, runs: bool = False) -> GameView:
         "blocked": not is_over and is_back_and_forth(position),
         "piles": [NAME_OF_PLACE[pile] for pile in position.piles],
         "foundations": [_foundation_name(index) for index in range(len(position.foundations))],
-        "places": places_of(position),
+        "places": places,
         "runsMove": runs_move_as_one(position),
         "plays": {
             NAME_OF_PLACE[source]: _plays(position, source, runs, mode.pointed)
             for source in movable
+            if NAME_OF_PLACE[source] in places
         },
         "unseen": {card: position.stock.count(card) for card in sorted(set(position.stock))},
         "moves": game.cursor,
