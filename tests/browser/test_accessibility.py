@@ -46,7 +46,7 @@ def screens(player):
         player.wait_for_more_moves(0)
         player.press("Pause")
     yield "watching"
-    player.follow_link("#deal=5")
+    player.follow_link("#deal=5&variant=one-deck")
     yield "a question"
     player.press("Open the link")
     player.follow_position(stuck())

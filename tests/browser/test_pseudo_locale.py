@@ -56,7 +56,7 @@ def every_screen(player):
         player.page.keyboard.press(key)
         player.wait_until_idle()
         yield key
-    player.follow_link("#daily=2026-12-25")
+    player.follow_link("#daily=2026-12-25&variant=one-deck")
     yield "a question"
     player.press(to_full_width("Open the link"))
     player.wait_until_idle()

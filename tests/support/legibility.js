@@ -90,7 +90,8 @@ export function findIllegibleText(minCaptionPx) {
   const lines = [...linesOfText()].map((line) =>
     checkClipping(line, "button, .message-box, #status, #game-details, .bar-gauge"),
   );
-  const controls = shown("button:not(#waste-button), input, a.tool").map((control) =>
+  // With large text a game's entry is taller than its dialog, and is read by scrolling.
+  const controls = shown("button:not(#waste-button, .game-choice), input, a.tool").map((control) =>
     checkClipping(describeControl(control), "#app"),
   );
   const cards = shown("[data-card], [data-pile=stock], #waste-button").map(boxOf);
