@@ -39,7 +39,7 @@ def is_won(position: Position) -> bool:
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether no top card and no card still in the stock has a place to go."""
+    """Whether nothing can move, now or after any number of draws."""
     return legality.is_stuck(notation.validate_position(position))
 
 

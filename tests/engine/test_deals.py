@@ -43,6 +43,10 @@ def test_the_generator_gives_the_reference_words_for_seed_zero():
             "limited forty-thieves",
             "46b22d2fb70d2c91f6bd6454f7852d795d1cc7dc1f4ad5ab73cf61181c734a75",
         ),
+        (
+            "fortunes-favor blockade josephine",
+            "2c798092bde34098b4fd2a6d1a91752919ed355979ff4da3595c827a85ef21e3",
+        ),
     ],
 )
 def test_deals_never_change(variants, pinned):
@@ -55,6 +59,9 @@ def test_the_documented_examples():
     assert deal(1).tableau[0] == ("6H", "9S", "KC") and deal(1).stock[:3] == ("6C", "2D", "TH")
     assert deal(1, "limited").tableau[0] == ("6H", "KD", "5S")
     assert deal(1, "forty-thieves").tableau[0] == ("6H", "5C", "JC", "8D")
+    assert deal(1, "josephine").tableau == deal(1, "forty-thieves").tableau
+    assert deal(1, "fortunes-favor").tableau[:3] == (("JC",), ("5S",), ("6C",))
+    assert deal(1, "blockade").tableau[:3] == (("6H",), ("7H",), ("JC",))
 
 
 @pytest.mark.parametrize("number", [1, 2, 99_999, 2**40 + 3, LAST_DEAL])
@@ -65,6 +72,9 @@ def test_the_documented_examples():
         ("one-deck", (1, 13, 3, "23456789TJQK"), 9),
         ("limited", (2, 12, 3, "A23456789TJQK"), 68),
         ("forty-thieves", (2, 10, 4, "A23456789TJQK"), 64),
+        ("fortunes-favor", (1, 12, 1, "23456789TJQK"), 36),
+        ("blockade", (2, 12, 1, "A23456789TJQK"), 92),
+        ("josephine", (2, 10, 4, "A23456789TJQK"), 64),
     ],
 )
 def test_the_documented_method_gives_the_same_whole_pack(number, variant, layout, stock):

@@ -31,6 +31,8 @@ ORIGINS = [
     Origin(arrange(TALLEST_RUN, "4C")),
     numbered(77, "forty-thieves"),
     Origin(deal(3, "limited")),
+    numbered(1, "blockade"),
+    Origin(deal(3, "fortunes-favor")),
 ]
 WRAPPINGS = [
     *("{0}", "{0}.", "<{0}>", " {0} \n", "({0}),", "*{0}*", "__{0}__", "`{0}`", "~~{0}~~", "«{0}»"),
@@ -101,7 +103,7 @@ def test_a_line_break_anywhere_among_the_moves_loses_none():
 @given(positions)
 def test_any_position_has_a_short_link_that_reads_back(position):
     link = encode_position_link(position)
-    assert len(link) < 260 and link[-1].isalpha()
+    assert len(link) < 280 and link[-1].isalnum()
     again = decode_link(link).origin.start
     assert again[:3] == position[:3] and sorted(again.foundations) == sorted(position.foundations)
 
@@ -113,6 +115,20 @@ def test_a_pile_that_play_has_built_past_the_limit_can_be_shared():
         position = play(position, f"{pile}-1")
         assert decode_link(encode_position_link(position)).origin.start == position
     assert len(position.tableau[0]) == 25
+
+
+@pytest.mark.parametrize("name", ["fortunes-favor", "blockade", "josephine"])
+def test_links_to_the_later_games_carry_a_version_that_the_first_reader_checks(name):
+    origin = numbered(1, name)
+    assert encode_origin_link(origin) == f"#deal=1&variant={name}&game=new&v=2"
+    assert encode_position_link(origin.start).endswith("&game=new&v=2")
+    assert encode_game_link(origin, played(origin, 3)).endswith("&v=2")
+    assert decode_link(f"#deal=1&variant={name}") == (origin, None)
+
+
+def test_links_to_the_first_games_keep_version_one():
+    assert encode_origin_link(ORIGINS[4]) == "#deal=77&variant=forty-thieves"
+    assert encode_game_link(ORIGINS[4], played(ORIGINS[4], 3)).endswith("&v=1")
 
 
 def test_the_published_forms():
@@ -144,11 +160,15 @@ def test_a_game_of_300_moves_fits_in_a_link(origin):
         ("#deal=12abc", "not a deal number"),
         ("#deal=5&game=zz!z&v=1", "move 3 of the game"),
         ("#" * 50_000, "names no deal"),
-        ("#deal=5&variant=three-deck", "not a variant"),
+        ("#deal=5&variant=three-deck", "not a variant here: the link may be from a newer version"),
+        ("#deal=1&variant=blockade&game=z1hk&v=2", "move 2 of the game"),
+        ("#deal=1&variant=blockade&game=z02hk&v=2", "move 2 of the game"),
+        ("#deal=1&variant=blockade&game=z2z&v=2", "move 2 of the game"),
+        ("#deal=1&variant=blockade&game=zCx&v=2", "move 2 of the game"),
         ("#daily=2026-02-30", "not a date"),
         ("#position=%7B", "not valid JSON"),
         ("#deal=5&game=zzaa&v=1", "move 3 of the game"),
-        ("#deal=5&game=z&v=2", "newer version"),
+        ("#deal=5&game=z&v=3", "newer version"),
         ("#start=AH&game=&v=1", "damaged"),
         ("#deal=5&x=" + "x" * 50_000, "larger than"),
     ],

@@ -16,7 +16,9 @@ from lucas.stored.links import decode_link, encode_game_link, encode_position_li
 from support.page import Page
 from support.strategies import random_line
 
-RELEASED = {name: lucas.deal(1, name) for name in VARIANTS}
+RELEASED = {
+    name: lucas.deal(1, name) for name in ("two-deck", "one-deck", "limited", "forty-thieves")
+}
 
 MADE_UP = [
     Variant("shaped-like-forty-thieves", decks=2, piles=10, depth=2, aces_start_home=False),

@@ -6,11 +6,13 @@ from lucas.errors import FormatError, IllegalMoveError
 from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.gestures import tap_target
 from lucas.rules.legality import is_stuck, is_won, legal_moves, play
-from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, PLACE_NAMES
+from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, PLACE_NAMES, card_count
 from lucas.rules.notation import encode_position
 from lucas.solver import solve
 from support.positions import back_and_forth, stuck, with_idle
 from support.strategies import positions, seeded
+
+SMALL_MOVES = [move for move in ENDS_OF if card_count(move) <= 2]
 
 
 def comparable(data):
@@ -23,7 +25,7 @@ def test_every_move_agrees_with_the_naive_rules(position):
     data = encode_position(position)
     legal = naive.moves(data)
     assert sorted(legal_moves(position)) == sorted(legal)
-    for move in (DRAW, *ENDS_OF):
+    for move in sorted({DRAW, *legal, *SMALL_MOVES}):
         if move in legal:
             played = encode_position(play(position, move))
             assert comparable(played) == comparable(naive.after(data, move))
@@ -44,7 +46,24 @@ def test_won_stuck_and_taps_agree_with_the_naive_rules(position):
         assert named == naive.tap(data, PLACE_NAMES[source])
 
 
-@pytest.mark.parametrize("move", ["", "0-1", "14-f", "f-1", "1-w", "3-F", "dd"])
+@pytest.mark.parametrize(
+    "move",
+    [
+        "",
+        "0-1",
+        "14-f",
+        "f-1",
+        "1-w",
+        "3-F",
+        "dd",
+        "3-7x1",
+        "3-7x0",
+        "3-7x14",
+        "3-7x",
+        "3-fx2",
+        "w-7x2",
+    ],
+)
 def test_a_malformed_move_is_not_called_illegal(move):
     with pytest.raises(FormatError, match="not a move"):
         play(stuck(), move)

@@ -5,12 +5,15 @@ from collections import Counter
 from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS
 from lucas.rules.deals import deal
 from lucas.rules.notation import decode_position
+from lucas.rules.variants import VARIANTS
 
 
-def arrange(*piles, waste="", stock="", homes=None, decks=2, rest="stock"):
+def arrange(*piles, waste="", stock="", homes=None, decks=2, rest="stock", variant=None):
     """Piles from 1, each from the bottom up. Cards not named go under the `rest` place."""
+    count = VARIANTS[variant or "two-deck"].piles
     data = {
-        "tableau": [pile.split() for pile in piles] + [[] for _ in range(13 - len(piles))],
+        "variant": variant,
+        "tableau": [pile.split() for pile in piles] + [[] for _ in range(count - len(piles))],
         "waste": waste.split(),
         "stock": stock.split(),
         "foundations": homes.split() if homes else ["A" + suit for suit in SUITS] * decks,

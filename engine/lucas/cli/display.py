@@ -3,6 +3,7 @@
 import textwrap
 from itertools import zip_longest
 
+from lucas.rules.legality import has_waste
 from lucas.rules.notation import foundation_tops
 from lucas.rules.position import Position
 from lucas.solver import Solution
@@ -23,7 +24,7 @@ def show_position(title: str, position: Position) -> str:
             "",
             *("".join(f"{cell:>4}" for cell in row).rstrip() for row in rows),
             "",
-            _labelled("Waste", list(position.waste)),
+            *([_labelled("Waste", list(position.waste))] if has_waste(position) else []),
             _labelled("Stock", list(position.stock)),
         ]
     )

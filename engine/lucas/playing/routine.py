@@ -7,10 +7,18 @@ from math import factorial
 from lucas.rules.cards import RANK_OF, Pile
 from lucas.rules.clearing import search_clearing_line
 from lucas.rules.deals import shuffled
-from lucas.rules.legality import cards_wanted_home, is_won, play, targets
-from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move
+from lucas.rules.legality import (
+    cards_wanted_home,
+    is_won,
+    places_for,
+    play,
+    refill_source,
+    run_length,
+    runs_move_as_one,
+    targets,
+)
+from lucas.rules.moves import DRAW, HOME, MOVE_BETWEEN, WASTE, Line, Move, move_between
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
 
 OTHER_ORDERS = 30
 
@@ -18,9 +26,13 @@ OTHER_ORDERS = 30
 def search_finish(position: Position) -> Generator[None, None, Line | None]:
     """A winning line, if the routine wins with the real stock and with many other orders of it.
 
-    The other orders depend only on the cards in sight, and are tried first. So the real order
-    matters only where it would lose a game that all the others win.
+    The other orders depend only on the cards in sight, and are tried first. So with Lucas's moves
+    the real order matters only where it would lose a game that all the others win. In the other
+    games it never matters, since Finish waits until every order can be tried.
     """
+    has_other_moves = runs_move_as_one(position) or refill_source(position) is not None
+    if has_other_moves and not _can_try_every_order(position.stock):
+        return None
     for stock in other_orders(position.stock):
         yield
         if routine_line(position._replace(stock=stock)) is None:
@@ -31,9 +43,13 @@ def search_finish(position: Position) -> Generator[None, None, Line | None]:
 def other_orders(stock: Pile) -> Iterable[Pile]:
     """Every order of a short stock, and a fixed sample for a longer one."""
     cards = sorted(stock)
-    if factorial(len(cards)) <= OTHER_ORDERS:
+    if _can_try_every_order(stock):
         return permutations(cards)
     return (tuple(shuffled(cards, seed)) for seed in range(OTHER_ORDERS))
+
+
+def _can_try_every_order(stock: Pile) -> bool:
+    return factorial(len(stock)) <= OTHER_ORDERS
 
 
 def routine_line(position: Position) -> Line | None:
@@ -51,7 +67,7 @@ def _routine_move(position: Position) -> Move | None:
     1. Send home the lowest card that can go.
     2. Put the waste's top on a pile, an empty one last.
     3. Draw.
-    4. Move a pile's top onto a card that takes it, unless that would break up a run.
+    4. Move a pile's whole run onto a card that takes it, if that is one move.
     """
     tableau, wanted = position.tableau, cards_wanted_home(position)
     ready = [
@@ -66,8 +82,9 @@ def _routine_move(position: Position) -> Move | None:
     if position.stock:
         return DRAW
     for source, cards in enumerate(tableau):
-        if run_length(cards) == 1 and (
-            piles := [t for t in targets(position, source) if tableau[t]]
-        ):
-            return MOVE_BETWEEN[source, piles[-1]]
+        count = run_length(cards)
+        if count == 1 or (count and runs_move_as_one(position)):
+            places = places_for(position, cards[-count])
+            if piles := [pile for pile in places if pile != HOME and tableau[pile]]:
+                return move_between(source, piles[-1], count)
     return None
