@@ -1,4 +1,4 @@
-"""Every reader of outside input, with a check that what it returns is sound."""
+"""Every reader of outside input, with a check that what it returns is valid."""
 
 import io
 import json
@@ -112,7 +112,7 @@ def read_export(text):
 
 def samples():
     """For each reader, good input to start from."""
-    exports = [(FIXTURES / f"export-{version}.json").read_text("utf-8") for version in (1, 2)]
+    exports = [(FIXTURES / f"export-{version}.json").read_text("utf-8") for version in (1, 2, 3)]
     links = (FIXTURES / "links-1.txt").read_text("utf-8").splitlines()
     return {
         read_save: [json.dumps(game) for text in exports for game in json.loads(text)["games"]],

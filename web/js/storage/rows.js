@@ -127,37 +127,32 @@ export function createRowStore(database, { onWritten, onFailure }) {
       ...unsent.filter((row) => loaded.includes(gameOf(row))),
       ...rowsNeeded([...index.values()], needs, new Set(named)),
     ]);
-    const saves = await savesOf([...whole].map(({ id }) => id));
-    if (saves && saves.size < whole.size && isListed) {
+    const { saves, isRead } = await savesOf([...whole].map(({ id }) => id));
+    const failed = !isListed || !isRead;
+    if (!failed && saves.size < whole.size) {
       isStale = true; // Another tab has just replaced a row.
       return supply(needs, named, loaded);
     }
     const rows = [...new Set([...news, ...whole])]
-      .map((row) => ({ ...row, save: (saves ?? localSaves([row.id])).get(row.id) }))
+      .map((row) => ({ ...row, save: saves.get(row.id) }))
       .filter((row) => row.summary || row.save !== undefined);
     const removed = [...sent].filter((id) => !index.has(id));
     for (const { id } of rows) sent.add(id);
     for (const id of removed) sent.delete(id);
-    const failed = !isListed || !saves;
     return { rows, removed, more: !failed && news.length < unsent.length, failed };
   }
 
-  /** @param {string[]} ids Returns their saves by id, or null if the database cannot be read. */
+  /** @param {string[]} ids Returns their saves by id, and whether the database could be read. */
   async function savesOf(ids) {
-    const saves = localSaves(ids);
-    const missing = ids.filter((id) => !saves.has(id));
-    const rows = missing.length > 0 ? await database.read(missing).catch(() => null) : [];
-    return rows && new Map([...saves, ...rows.map(idAndSave)]);
-  }
-
-  /** @param {string[]} ids Returns the saves of those that are not in the database. */
-  function localSaves(ids) {
     const saves = /** @type {Map<string, string>} */ (new Map());
     for (const id of ids) {
       const save = OTHER_TEXT.test(id) ? read(id) : changes.get(id)?.save;
       if (typeof save === "string") saves.set(id, save);
     }
-    return saves;
+    const missing = ids.filter((id) => !saves.has(id));
+    const rows = missing.length > 0 ? await database.read(missing).catch(() => null) : [];
+    for (const { id, save } of rows ?? []) saves.set(id, String(save));
+    return { saves, isRead: rows !== null };
   }
 
   return {
@@ -196,14 +191,6 @@ function rowsNeeded(rows, needs, named) {
 /** @param {Row} row In every version, a row's id starts with its game's. */
 function gameOf({ id, summary }) {
   return String(summary?.id ?? id.split("|")[0]);
-}
-
-/**
- * @param {Row} row
- * @returns {[string, string]}
- */
-function idAndSave({ id, save }) {
-  return [id, String(save)];
 }
 
 /**

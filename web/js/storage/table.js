@@ -64,9 +64,10 @@ export function createTableStore() {
     const essentials = { version: VERSION, ...open, pending };
     const text = JSON.stringify({ ...essentials, viewVersion: VIEW_VERSION, view });
     try {
+      sessionStorage.removeItem(TAB_KEY);
       sessionStorage.setItem(TAB_KEY, text);
     } catch {
-      // A reload then opens what a new tab would.
+      // The tab then has no entry, and a reload opens what a new tab would.
     }
     if (!isLatest && read(SHARED_KEY) !== sharedText) return;
     // With no entry, a new tab opens the unfinished game that the rows say was played last.

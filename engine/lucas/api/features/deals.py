@@ -99,12 +99,10 @@ def play_origin(session: Session, origin: Origin) -> Dealt:
 def resume_unfinished(
     session: Session, variant: str | None = None, *, by_player: bool = True
 ) -> bool:
-    """Continues the open game that was played last, if there is one. It needs "open"."""
+    """Continues the open game that was played last, if the request has brought its save."""
     library = Storage.of(session).library
-    games = [
-        g for g in library.games_sent() if g.outcome == "open" and variant in (None, g.variant)
-    ]
-    for game in sorted(games, reverse=True):
+    games = (game for game in library.summaries.values() if game.outcome == "open")
+    for game in sorted((game for game in games if variant in (None, game.variant)), reverse=True):
         if session.is_open and game.id == session.own.id:
             return True
         if record := library.load(game.id):

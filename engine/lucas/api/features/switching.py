@@ -103,11 +103,13 @@ class Switches(Feature):
         self.history.switches.pop()
 
     def refresh(self) -> None:
-        """Keeps loaded the games that Undo can bring back. A deleted one ends the history."""
+        """Keeps loaded the games that Undo can bring back. It does not bring back a deleted one."""
         library = self._storage.library
-        for switch in self.history.switches:
-            if not library.load(switch.left) and library.deletions(switch.left):
-                self.history.switches = []
+        self.history.switches = [
+            switch
+            for switch in self.history.switches
+            if library.load(switch.left) or not library.deletions(switch.left)
+        ]
 
     def view_fields(self) -> SwitchFields:
         return {"undo": "game"} if self.is_next_to_undo() else {}
@@ -134,13 +136,15 @@ class Switches(Feature):
         session.own = live
 
     def _migrate_switches(self, text: str) -> None:
-        """Version 2 kept whole games in its history, and knew the game that came by its time."""
+        """Version 2 kept whole games in its history, and knew the game that came by its time.
+
+        Only their ids are taken. Each has a row of its own, unless it has been deleted.
+        """
         switches = version_2_switches(text)
         arrivals = {record.id: record for record, _ in switches}
         arrivals[self.session.own.id] = self.session.own.record
         with suppress(FormatError):
             for left, fields in switches:
-                self._storage.library.store(self._storage.library.merge_copy(left))
                 game_id, at = fields.get("arrived", str), fields.number("played")
                 came = arrivals.get(game_id)
                 version = version_of(came) if came and came.latest.played == at else ""
