@@ -140,7 +140,11 @@ function start() {
     learn,
     challenge,
     today,
-    createLinks(page, { link, startReview: review.start }),
+    createLinks(page, {
+      link,
+      startReview: review.start,
+      showComparison: challenge.showComparison,
+    }),
     safekeeping,
     offline,
     autoMoves,

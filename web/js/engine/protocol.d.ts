@@ -87,6 +87,12 @@ export type Checked = {
   error?: Refusal;
 };
 
+export type Comparison = {
+  origin: Origin;
+  own: Result;
+  friend: Result | null;
+};
+
 export type CursorRequest = {
   cursor: number;
 };
@@ -178,6 +184,7 @@ export type Followed = {
   ask?: Origin;
   early?: string;
   challenged?: boolean;
+  comparison?: Comparison;
 };
 
 export type GameLine = {
@@ -256,6 +263,7 @@ export type LessonRequest = {
 
 export type LinkRequest = {
   link: string;
+  again?: boolean;
   sure?: boolean;
 };
 
@@ -348,6 +356,7 @@ export type Opened = {
   ask?: Origin;
   early?: string;
   challenged?: boolean;
+  comparison?: Comparison;
   unreadable?: Refusal;
   error?: Refusal;
 };

@@ -117,7 +117,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
     const variantBefore = currentVariant();
     const reply = await sent;
     const { view } = reply;
-    if (reply.error || reply.ask || reply.replay || view.exercise) return reply;
+    if (reply.error || reply.ask || reply.comparison || reply.replay || view.exercise) return reply;
     followVariant(view);
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
     else if (reply.gaveUp && view.variant === variantBefore) {

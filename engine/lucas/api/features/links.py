@@ -4,6 +4,7 @@ from datetime import date
 from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
+from lucas.api.features.challenge import Challenge, Comparison
 from lucas.api.features.deals import Dealt, new_game, play_origin
 from lucas.api.features.review.modes import Reviewing
 from lucas.api.session import Session
@@ -12,9 +13,10 @@ from lucas.stored.links import decode_link, link_parameters
 
 
 class LinkRequest(TypedDict):
-    """With `sure`, the player has agreed to leave the game in progress."""
-
     link: str
+    # The player has seen the `comparison`, and wants to play the deal again.
+    again: NotRequired[bool]
+    # The player has agreed to give up the game in progress.
     sure: NotRequired[bool]
 
 
@@ -27,6 +29,8 @@ class Followed(Dealt, total=False):
     early: str
     # The link had a friend's result to beat.
     challenged: bool
+    # Nothing has happened, because the link has a result for a deal that the player has won.
+    comparison: Comparison
 
 
 @command("link", needs=("summaries", "dailies"), replaces_cards=True)
@@ -45,15 +49,16 @@ def follow_link(session: Session, request: LinkRequest) -> Followed:
         shared.note_help(session.now, borrowed=True)
         session.enter(Reviewing(shared, request["link"]))
         return {"replay": True}
+    challenge = Challenge(session, origin, parameters["beat"]) if "beat" in parameters else None
+    if challenge and "again" not in request and (comparison := challenge.comparison()):
+        return {"comparison": comparison}
     own = session.own
     gives_up = own.in_progress and own.origin != origin and own.variant == origin.start.variant.name
     if gives_up and "sure" not in request:
         return {"ask": describe_origin(origin)}
     answer: Followed = {**play_origin(session, origin), **_if_early(session, origin.day)}
-    if "beat" in parameters:
-        from lucas.api.features.challenge import note_challenge
-
-        answer["challenged"] = note_challenge(session, origin, parameters["beat"])
+    if challenge:
+        answer["challenged"] = challenge.accept()
     return answer
 
 

@@ -3,13 +3,16 @@
  */
 
 import { isOwn } from "../../game/state.js";
+import { gameAndVariant } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
 import { plainText, sentences, t } from "../../text/translate.js";
+import { button } from "../../widgets/controls.js";
+import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { showIdleOffer } from "../../widgets/message-area.js";
 import { showNotice } from "../../widgets/notices.js";
 
-/** @import { ProgressSummary, Result, Rival } from "../../engine/protocol.js" */
+/** @import { ProgressSummary, Comparison, Result } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
@@ -41,39 +44,60 @@ export function createChallenge({ state }, { progress }) {
     if (sent) showNotice("challenge", t("challenge.sent", valuesOf(sent)), { untilMove: true });
   };
 
-  /**
-   * Compares the player's win with the friend's. A win played by the solver gets no winner.
-   * @param {Result} own
-   */
+  /** @param {Result} own Returns how the player's win compares, if there is a friend's result. */
   function comparison(own) {
-    const other = rival();
-    if (!other) return null;
-    const verdict = verdictOf(seconds(other) - seconds(own), other.moves - own.moves);
-    const theirs = t("challenge.theirs", valuesOf(other));
-    return plainText(sentences(theirs, !own.borrowed && t("challenge.verdict", { verdict })));
+    const friend = rival();
+    return friend ? compare(own, friend) : null;
   }
 
-  return { onView, onProgress: show, comparison, hasRival: () => shown !== "" };
+  return { onView, onProgress: show, comparison, showComparison, hasRival: () => shown !== "" };
 }
 
 /**
- * Returns who won the challenge, as a case of the `challenge.verdict` message.
- * @param {number} time The player's lead in seconds.
- * @param {number} moves The player's lead in moves.
+ * Shows a link's result for a deal that the player has won already.
+ * @param {Comparison} comparison
+ * @param {() => unknown} playAgain
  */
-function verdictOf(time, moves) {
+function showComparison({ origin, own, friend }, playAgain) {
+  const opening = t(friend ? "challenge.alreadyWon" : "challenge.ownLink");
+  openDialog(
+    plainText(gameAndVariant(origin)),
+    html("p", {}, plainText(sentences(opening, t("win.result", valuesOf(own))))),
+    friend && html("p", {}, compare(own, friend)),
+    html("div", { class: "actions" }, button(t("records.again"), closeThen(playAgain), "primary")),
+  );
+}
+
+/**
+ * Returns the friend's result, and who won. A win played by the solver gets no winner.
+ * @param {Result} own
+ * @param {Result} friend
+ */
+function compare(own, friend) {
+  const verdict = !own.borrowed && t("challenge.verdict", { verdict: verdictOf(own, friend) });
+  return plainText(sentences(t("challenge.theirs", valuesOf(friend)), verdict));
+}
+
+/**
+ * Returns who won, as a case of the `challenge.verdict` message.
+ * @param {Result} own
+ * @param {Result} friend
+ */
+function verdictOf(own, friend) {
+  if (own.helped !== friend.helped) return own.helped ? "lost" : "won";
+  const [time, moves] = [seconds(friend) - seconds(own), friend.moves - own.moves];
   if (time * moves < 0) return time > 0 ? "faster" : "shorter";
   return time + moves > 0 ? "won" : time + moves < 0 ? "lost" : "level";
 }
 
-/** @param {Rival} result */
+/** @param {Result} result */
 function valuesOf({ moves, elapsed, helped }) {
   return { moves, time: duration(elapsed), helped };
 }
 
 /**
  * Returns a result's time in whole seconds, the precision that a link holds.
- * @param {Rival} result
+ * @param {Result} result
  */
 function seconds({ elapsed }) {
   return Math.floor(elapsed / 1000);

@@ -9,6 +9,7 @@ import { phrase, plainText, sentences, t } from "../../text/translate.js";
 import { confirm } from "../../widgets/dialog.js";
 import { showNotice } from "../../widgets/notices.js";
 
+/** @import { Comparison, Requests } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /** Returns the address's fragment, if it has one. */
@@ -22,19 +23,26 @@ export function linkInAddress() {
  * @param {object} deps
  * @param {string | undefined} deps.link The one that the page was opened with.
  * @param {(subject: {id: string, cursor: number}) => void} deps.startReview
+ * @param {(comparison: Comparison, playAgain: () => unknown) => void} deps.showComparison
  * @returns {Hooks}
  */
-export function createLinks({ engine, actions }, { link: firstLink, startReview }) {
+export function createLinks({ engine, actions }, { link: firstLink, startReview, showComparison }) {
+  /** @param {Requests["link"]} request */
+  async function follow(request) {
+    handleReply(request, await actions.changeGame(engine.send("link", request)));
+  }
+
   /**
    * Acts on the engine's answer to a link.
-   * @param {string} link
+   * @param {Requests["link"]} request
    * @param {import("../../game/state.js").AnyReply} reply
    */
-  async function handleReply(link, { error, ask, early, view }) {
+  async function handleReply(request, { error, ask, early, comparison, view }) {
     // Left in the address, the link would be followed again by every reload.
-    if (location.hash === link) history.replaceState(null, "", location.href.split("#")[0]);
+    if (location.hash === request.link) history.replaceState(null, "", location.href.split("#")[0]);
     if (error)
       showNotice("link", phrase("link.bad", { cause: refusalText(error) }), { untilMove: true });
+    else if (comparison) showComparison(comparison, () => follow({ ...request, again: true }));
     else if (early) {
       const text = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
       showNotice("link", text, { untilMove: true });
@@ -46,14 +54,13 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
         yes: t("link.replace.yes"),
         no: t("game.keepMine"),
       };
-      if (await confirm(question))
-        handleReply(link, await actions.changeGame(engine.send("link", { link, sure: true })));
+      if (await confirm(question)) follow({ ...request, sure: true });
     }
   }
 
-  addEventListener("hashchange", async () => {
+  addEventListener("hashchange", () => {
     const link = linkInAddress();
-    if (link) handleReply(link, await actions.changeGame(engine.send("link", { link })));
+    if (link) follow({ link });
   });
 
   return {
@@ -62,7 +69,7 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview 
     onStart(reply) {
       if (!firstLink) return;
       if (!reply.error && !reply.replay && !reply.view.exercise) actions.followVariant(reply.view);
-      handleReply(firstLink, reply);
+      handleReply({ link: firstLink }, reply);
     },
   };
 }

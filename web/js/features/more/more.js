@@ -8,15 +8,16 @@ import { html } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 
 /**
- * @param {{items: import("../../widgets/controls.js").MenuItem[], isOfflineReady(): boolean}} deps
+ * An entry may have a note to show under its label.
+ * @typedef {import("../../widgets/controls.js").MenuItem & {note?(): string | false | null}} MenuItem
+ */
+
+/**
+ * @param {{items: MenuItem[], isOfflineReady(): boolean}} deps
  */
 export function createMore({ items, isOfflineReady }) {
   function open() {
-    const tools = items.map((item) =>
-      Object.assign(tool(item.icon, item.label, closeThen(item.run)), {
-        disabled: !item.isEnabled(),
-      }),
-    );
+    const tools = items.map(menuButton);
     const download = { class: "tool", href: "lucas.html", download: "lucas.html" };
     const singleFile =
       !isSingleFile &&
@@ -31,4 +32,16 @@ export function createMore({ items, isOfflineReady }) {
   }
 
   return { open };
+}
+
+/** @param {MenuItem} item */
+function menuButton({ icon: name, label, run, isEnabled, note }) {
+  const element = tool(name, label, closeThen(run));
+  element.disabled = !isEnabled();
+  const text = isEnabled() && note?.();
+  if (text) {
+    element.lastElementChild?.append(html("small", { id: `note-${name}` }, text));
+    element.setAttribute("aria-describedby", `note-${name}`);
+  }
+  return element;
 }
