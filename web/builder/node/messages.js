@@ -30,7 +30,7 @@ export function readCatalogue(language) {
 export function compileMessages(language, messages) {
   const format = new MessageFormat(language, {
     returnType: "values",
-    // `{name, card}` and `{name, card, genitive}` stay objects, for the page to draw or installFakeDom.
+    // `{name, card}` and `{name, card, genitive}` stay objects, for the page to draw or speak.
     customFormatters: { card: (card, _, form) => ({ card, form }) },
   });
   return compileModule(format, messages).replace(
