@@ -52,6 +52,7 @@ MESSAGES = {
     "swapped_card": "there are {count} {card}, and the {onto} is missing",
     # Links and stored data
     "bad_link": "the link names no deal, daily, position or game",
+    "link_cut_short": "the link was cut short: its end is missing",
     "unknown_link_variant": '"{text}" is not a variant here: the link may be from a newer version',
     "damaged": 'the {what} is damaged: "{key}" is missing or wrong',
     "wrong_format": "this is not a Lucas {what}",

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import string
 from datetime import date
 from urllib.parse import quote, quote_plus
@@ -147,15 +148,28 @@ def test_a_game_of_300_moves_fits_in_a_link(origin):
     link = SITE + encode_game_link(origin, game)
     assert len(link) + 2 * (300 - game.cursor) < 2000
     assert decode_link(link + ".").game.steps == game.steps
-    with pytest.raises(FormatError, match="damaged"):
-        decode_link(link[:-12])
+
+
+@pytest.mark.parametrize("origin", ORIGINS)
+def test_a_link_cut_anywhere_says_so_unless_what_is_left_is_a_whole_link(origin):
+    links = [encode_game_link(origin, played(origin, 20)), encode_origin_link(origin)]
+    if origin.number is None:
+        links.append("#position=" + quote(json.dumps(encode_position(origin.start)), safe="{"))
+    for link in links:
+        for end in range(link.index("=") + 1, len(link)):
+            try:
+                decode_link(SITE + link[:end])
+            except FormatError as error:
+                assert error.code == "link_cut_short" or link[end] == "&", link[:end]
+            else:
+                assert re.fullmatch(r"#deal=\d+", link[:end]) or "&" in link[end - 1 : end + 1]
 
 
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
         ("#top", "names no deal"),
-        ("#deal=", "not a deal number"),
+        ("#deal=", "cut short"),
         ("#deal=1.5", "not a deal number"),
         ("#deal=12abc", "not a deal number"),
         ("#deal=5&game=zz!z&v=1", "move 3 of the game"),
@@ -166,7 +180,8 @@ def test_a_game_of_300_moves_fits_in_a_link(origin):
         ("#deal=1&variant=blockade&game=z2z&v=2", "move 2 of the game"),
         ("#deal=1&variant=blockade&game=zCx&v=2", "move 2 of the game"),
         ("#daily=2026-02-30", "not a date"),
-        ("#position=%7B", "not valid JSON"),
+        ("#position={1}", "not valid JSON"),
+        ("#deal=5&game=z&v=x", "damaged"),
         ("#deal=5&game=zzaa&v=1", "move 3 of the game"),
         ("#deal=5&game=z&v=3", "newer version"),
         ("#start=AH&game=&v=1", "damaged"),

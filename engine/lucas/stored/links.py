@@ -14,6 +14,7 @@ from lucas.rules.variants import (
     DEFAULT_VARIANT,
     LUCAS_VARIANTS,
     VARIANT_OF_SHAPE,
+    VARIANTS,
     Variant,
     find_variant,
 )
@@ -27,6 +28,9 @@ VERSION = 2
 # that holds no moves has this in their place, and that reader calls it newer instead of damaged.
 _NO_GAME = "new"
 MAX_LINK_LENGTH = 50_000
+_START_OF_A_DATE = re.compile(r"\d{1,4}(-\d?|-\d\d(-\d?)?)?")
+# How a ``start`` that has lost its end is refused.
+_TOO_FEW_CARDS = ("damaged", "not_a_card", "foundation_count", "foundation_suits", "missing_card")
 
 KEYS = (
     *("deal", "daily", "position", "start", "variant", "game", "v", "beat"),
@@ -74,6 +78,8 @@ def _version_needed(origin: Origin) -> int:
 def decode_link(text: str, today: date | None = None) -> Link:
     """Reads a URL or its fragment. Surrounding text and unknown parameters are ignored."""
     parameters = link_parameters(text)
+    if _is_cut_short(text, parameters):
+        raise FormatError("link_cut_short")
     if "game" in parameters:
         fields = Fields(parameters, "link")
         if not re.fullmatch("[0-9]{1,9}", fields.get("v", str)):
@@ -84,6 +90,8 @@ def decode_link(text: str, today: date | None = None) -> Link:
     except FormatError as error:
         if error.code == "unknown_variant":
             raise FormatError("unknown_link_variant", text=error.values["text"]) from None
+        if list(parameters)[-1:] == ["start"] and error.code in _TOO_FEW_CARDS:
+            raise FormatError("link_cut_short") from None
         raise
     if parameters.get("game", _NO_GAME) == _NO_GAME:
         return Link(origin)
@@ -97,6 +105,24 @@ def link_parameters(text: str) -> dict[str, str]:
     if len(text) > MAX_LINK_LENGTH:
         raise FormatError("too_large", limit=MAX_LINK_LENGTH)
     return parameters_in(text, KEYS)
+
+
+def _is_cut_short(text: str, parameters: dict[str, str]) -> bool:
+    """Whether the link stops within a parameter that it needs, or before a game's version."""
+    if not parameters:
+        return False
+    key, value = next(reversed(parameters.items()))
+    if name := re.search("&([a-z]+)$", text):
+        return "variant".startswith(name[1]) or "game".startswith(name[1])
+    if key == "game":
+        return "v" not in parameters
+    if not value:
+        return key in ("deal", "daily", "position", "start", "variant", "v")
+    if key == "variant":
+        return value not in VARIANTS and any(name.startswith(value) for name in VARIANTS)
+    if key == "daily":
+        return bool(_START_OF_A_DATE.fullmatch(value))
+    return key == "position" and value.count("{") > value.count("}")
 
 
 def day_named(text: str, today: date | None) -> date:
