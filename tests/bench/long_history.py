@@ -45,6 +45,7 @@ WAIT_FOR_MIGRATION = """async () => {
   const isOld = (key) => !key.includes("|");
   while ((await keys()).some(isOld)) await new Promise((done) => setTimeout(done, 500));
   database.close();
+  return performance.now() - startedAt;
 }"""
 
 RECORD_START_TIME = """new MutationObserver(() => {
@@ -173,8 +174,8 @@ def main(part="records", other_site=None):
             opened = open_player(first.context.browser, url, fake_clock=False)
             players[label] = player = stack.enter_context(opened)
             print(f"{label}: Records first opened in {prepare(player, records, moves):.0f} ms")
-            if url == first.url:
-                player.page.evaluate(WAIT_FOR_MIGRATION)
+            seconds = player.page.evaluate(WAIT_FOR_MIGRATION) / 1000
+            print(f"{label}: every game converted and stored {seconds:.1f} s after start-up")
         if part == "play":
             time_play(players)
         else:

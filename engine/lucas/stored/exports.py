@@ -18,7 +18,7 @@ from lucas.stored.summaries import Summary, summary_of
 FORMAT = "lucas-export"
 VERSION = 3
 SETTINGS_VERSION = 1
-MAX_EXPORT_LENGTH = 25_000_000
+MAX_EXPORT_LENGTH = 20_000_000
 
 
 class ExportedGame(NamedTuple):

@@ -7,7 +7,7 @@ import { readBase64 } from "./files.js";
 /** @import { Text } from "../../text/translate.js" */
 
 /** A larger file is refused before it is read, since reading it could exhaust a phone. */
-const MAX_MEGABYTES = 25;
+const MAX_MEGABYTES = 20;
 /** The file goes to the engine in parts, so that no large copy of it is made on the way. */
 const PART_BYTES = 250_000;
 /** Checking takes about this share of the time. */
