@@ -111,7 +111,7 @@ def past_games(count):
 
 
 def prepare(player, records, moves):
-    """Fills storage, and times the first opening of Records, which migrates every game."""
+    """Fills storage with old rows. Returns the seconds from start-up until all are converted."""
     start = with_idle("8H 7H", "8H")
     game = game_after(start, ["1-2", "2-1"] * (moves // 2))
     current = encode_save(
@@ -120,8 +120,7 @@ def prepare(player, records, moves):
     player.context.add_init_script(RECORD_START_TIME)
     player.visit_blank_page().page.evaluate(FILL_STORAGE, [current, "\n".join(past_games(records))])
     assert player.visit().moves == moves
-    time, _ = player.page.evaluate(TIME_OPENING_RECORDS)
-    return time
+    return player.page.evaluate(WAIT_FOR_MIGRATION) / 1000
 
 
 def compare(name, times):
@@ -173,9 +172,7 @@ def main(part="records", other_site=None):
         for label, (url, records, moves) in pages.items():
             opened = open_player(first.context.browser, url, fake_clock=False)
             players[label] = player = stack.enter_context(opened)
-            print(f"{label}: Records first opened in {prepare(player, records, moves):.0f} ms")
-            seconds = player.page.evaluate(WAIT_FOR_MIGRATION) / 1000
-            print(f"{label}: every game converted and stored {seconds:.1f} s after start-up")
+            print(f"{label}: converted in {prepare(player, records, moves):.1f} s")
         if part == "play":
             time_play(players)
         else:
