@@ -1,11 +1,17 @@
 """One scheduler runs all background work, and an event carries the view."""
 
-from lucas.api.scheduler import BACKGROUND, IDLE, REQUESTED, JobKind, Scheduler
+import json
+from base64 import b64encode
+
+from lucas.api.scheduler import BACKGROUND, CLEAN_UP, REQUESTED, JobKind, Scheduler
+from lucas.stored.links import encode_position_link
+from support.coaching import careless_game
 from support.page import Page
+from support.positions import slow_to_decide
 
 SEARCH = JobKind("search", REQUESTED, ("move",), uses_solver=True)
 LESSER_SEARCH = JobKind("lesser", BACKGROUND, uses_solver=True)
-CHORE = JobKind("chore", IDLE)
+CHORE = JobKind("chore", CLEAN_UP)
 
 
 def job(result, log=None):
@@ -75,3 +81,31 @@ def test_a_hints_event_has_the_view_in_which_a_tap_follows_it_until_the_cards_ch
             assert page.ask("undo")["view"]["plays"] == usual
             page.ask("redo")
     assert surprises > 0
+
+
+def jobs_until_done(page, name):
+    """The jobs that are still running when this one has finished."""
+    for _ in range(10_000):
+        event = json.loads(page.api.think(0) or "{}")
+        if event.get("job") == name and "result" in event:
+            return event["jobs"]
+    raise AssertionError(f"{name} did not finish")
+
+
+def test_an_import_does_not_wait_for_a_long_search():
+    export, page = Page().export(), Page(slow_to_decide())
+    page.ask("hint")
+    page.ask("importPart", offset=0, base64=b64encode(export.encode()).decode())
+    page.ask("import")
+    assert "hint" in jobs_until_done(page, "import")
+
+
+def test_habits_do_not_wait_for_the_live_verdict():
+    page = Page()
+    page.ask("deal", number="2", variant="one-deck")
+    page.play(*careless_game(2, "one-deck").moves[:16])
+    page.ask("deal", number="3", variant="one-deck")
+    page.ask("link", link=encode_position_link(slow_to_decide()))
+    page.options["verdict"] = True
+    page.ask("habits", variant="one-deck", game=page.ask("habits", variant="one-deck")["next"])
+    assert "verdict" in jobs_until_done(page, "habits")

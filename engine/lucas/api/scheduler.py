@@ -21,7 +21,7 @@ Cause = Literal["move", "rewind", "mode", "cancel"]
 TABLE_CHANGES: tuple[Cause, ...] = ("move", "rewind", "mode")
 
 # Priorities, lowest first.
-IDLE, CLEAN_UP, BACKGROUND, SOON, REQUESTED, URGENT = range(6)
+CLEAN_UP, BACKGROUND, SOON, REQUESTED, URGENT = range(5)
 
 _SECONDS_BETWEEN_PROGRESS_EVENTS = 0.15
 

@@ -77,4 +77,7 @@ class Feature(Contributor):
         return cast(Self, session.features[cls])
 
     def refresh(self) -> None:
-        """Starts or stops background work to suit the session, after each request and slice."""
+        """Starts or stops background work to suit the session, after each request and slice.
+
+        Only the features in `lucas.api._ALWAYS_ON` are asked.
+        """

@@ -12,7 +12,7 @@ from lucas.api.features.learn.progress import ProgressRequest, StoredProgress, p
 from lucas.api.features.storage import Storage
 from lucas.api.features.switching import Switches
 from lucas.api.protocol import Nothing, Refusal, refusal
-from lucas.api.scheduler import SOON, Job, JobKind, with_progress
+from lucas.api.scheduler import URGENT, Job, JobKind, with_progress
 from lucas.api.session import Feature, Session
 from lucas.errors import LucasError
 from lucas.playing.live_game import open_record
@@ -85,7 +85,7 @@ class Merged(TypedDict):
     imported: NotRequired[Imported]
 
 
-FILE_CHECK = JobKind("import", SOON, progress=Importing, result=Checked)
+FILE_CHECK = JobKind("import", URGENT, progress=Importing, result=Checked)
 
 
 class Import(Feature):

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from lucas.api.commands import command
 from lucas.api.features.storage import Storage
 from lucas.api.protocol import Nothing
-from lucas.api.scheduler import IDLE, Job, JobKind, without_progress
+from lucas.api.scheduler import SOON, Job, JobKind, without_progress
 from lucas.api.session import Session
 from lucas.coach.habits import WINDOW, Trend, habits
 from lucas.coach.report import Report
@@ -19,7 +19,7 @@ from lucas.playing.move_letters import replay_history
 # A game given up sooner had no time to go wrong, and would make every habit look rarer.
 _MIN_MOVES = 15
 
-THEME_SEARCH = JobKind("habits", IDLE)
+THEME_SEARCH = JobKind("habits", SOON)
 
 
 class HabitsRequest(TypedDict):
