@@ -6,6 +6,7 @@ from itertools import islice
 from math import inf
 
 from lucas.playing.origin import numbered
+from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_positions, lost_games
 from support.positions import slow_to_decide
@@ -61,20 +62,23 @@ def open_position(player, position):
     player.wait_until_idle()
 
 
-def time_hints(player, count):
+def time_hints(player, count, variant):
     fresh, known, outlooks = [], [], Counter()
-    for position in careless_positions(count, FIRST_DEAL):
+    for position in careless_positions(count, FIRST_DEAL, variant):
         open_position(player, position)
         took, outlook = player.page.evaluate(TIME_HINT)
         fresh.append(took)
         outlooks[outlook] += 1
         if outlook == "Winning":
-            player.play(player.hinted_move())
+            # A tap follows the hint, whether it points at one card or at a run.
+            player.wait_until_idle()
+            player.tap(player.page.get_attribute('[data-hint="from"]', "data-pile"))
+            player.wait_for_more_moves(0)
             if player.state != "won":
                 player.wait_until_idle()
                 known.append(player.page.evaluate(TIME_HINT)[0])
-    print(f"first hint: {summarise_ms(fresh)}; {dict(outlooks)}")
-    print(f"hint along a known line: {summarise_ms(known)}")
+    print(f"{variant}, first hint: {summarise_ms(fresh)}; {dict(outlooks)}")
+    print(f"{variant}, hint along a known line: {summarise_ms(known)}")
 
 
 def time_moves_during_search(player):
@@ -109,11 +113,16 @@ def time_reviews(player, count):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=100, help="0 times reviews alone")
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=100, help="0 times hints alone")
+    parser.add_argument(
+        "--variant", nargs="+", choices=VARIANTS, default=[DEFAULT_VARIANT], help="for the hints"
+    )
     args = parser.parse_args()
     with bench_player() as player:
         player.visit().page.evaluate(DEFINE_TIMED)
         if args.positions:
-            time_hints(player, args.positions)
+            for variant in args.variant:
+                time_hints(player, args.positions, variant)
             time_moves_during_search(player)
-        time_reviews(player, args.games)
+        if args.games:
+            time_reviews(player, args.games)

@@ -14,6 +14,7 @@ def strip_of(player, place, index):
 
 def test_looking_changes_nothing_and_each_game_keeps_its_place(new_player):
     player = new_player(PHONE).visit("#deal=1")
+    player.choose_game("Lucas")
     player.play("d")
     player.press("Lucas")
     player.wait_for_text('[data-variant="two-deck"][aria-current]', "Game in progress")

@@ -28,9 +28,9 @@ def lost_games(first):
             yield number, game
 
 
-def careless_positions(count, first=1):
+def careless_positions(count, first=1, variant="two-deck"):
     """One position from each of `count` careless games."""
-    games = map(careless_game, range(first, first + count))
+    games = (careless_game(number, variant) for number in range(first, first + count))
     rng = random.Random(first)
     return [rng.choice(game.positions[:-1]) for game in games]
 

@@ -26,6 +26,7 @@ export function describeAim({ aim, plan, move }) {
   if (!aim) return "";
   if (move?.goes === "row" && (aim.kind === "draw" || aim.kind === "draw_anyway"))
     return phrase(`hint.row.${aim.kind}`);
+  if (aim.kind === "refill" && plan.length === 1) return phrase("hint.refills");
   // "Send 3 cards home" need not add "in 3 moves".
   const isLengthObvious =
     plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);

@@ -1,6 +1,7 @@
 /** The dialog for choosing a game. Opening and closing it changes nothing. */
 
 import { gamePicture } from "../../board/game-picture.js";
+import { isOwn } from "../../game/state.js";
 import { variantName } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
 import { closeThen, openDialog } from "../../widgets/dialog.js";
@@ -14,7 +15,15 @@ import { EASY_TO_HARD } from "./easy-to-hard.js";
  * @param {import("../../game/page.js").Page} page
  * @returns {import("../../widgets/controls.js").Action}
  */
-export function createGames({ engine, actions }) {
+export function createGames({ engine, state, actions }) {
+  /** @param {string} variant */
+  function choose(variant) {
+    const { view } = state;
+    // The engine would deal again in place of a deal that has not been begun.
+    const isOnTable = view && isOwn(view) && view.variant === variant && view.state === "playing";
+    if (!isOnTable) actions.playVariant(variant);
+  }
+
   async function open() {
     const rows = EASY_TO_HARD.map(({ variant, level, moves }) => {
       const record = html("small", { class: "game-record" });
@@ -25,7 +34,7 @@ export function createGames({ engine, actions }) {
         "aria-current": variant === actions.currentVariant() && "true",
         "aria-labelledby": `name-of-${variant}`,
         "aria-describedby": `about-${variant}`,
-        onclick: closeThen(() => actions.playVariant(variant)),
+        onclick: closeThen(() => choose(variant)),
       };
       const about = html(
         "span",
