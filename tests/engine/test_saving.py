@@ -1,11 +1,13 @@
 """No move is lost and no record is false, at the edges of saving."""
 
 import json
+from itertools import permutations
 
 import pytest
 
 from lucas.solver import solve
 from support.page import Page
+from support.readers import FIXTURES
 
 YEAR = 365 * 24 * 3600 * 1000
 DAILY = {"date": "2026-12-25", "variant": "one-deck"}
@@ -150,6 +152,30 @@ def test_an_import_brings_the_current_game_and_not_the_one_given_up():
     assert games(a, "deal", "outcome") == [(2, "open"), (3, "givenUp")]
 
 
+def test_a_game_begun_during_an_import_stays_on_the_table():
+    a = playing(3)
+    b = other_device(a)
+    b.import_file(a.export())
+    file = playing(7, "2", page=b).export()
+    for step in a.import_steps(file):
+        if step.get("share") == 1 and "imported" not in step:
+            playing(1, "4", page=a)
+    assert a.view["deal"] == 4
+
+
+@pytest.mark.parametrize("has_open_game", [True, False])
+def test_any_order_of_imports_ends_with_the_same_table(has_open_game):
+    sender = playing(has_open_game * 2, "5", "limited")
+    files = [playing(1, page=sender).export()]
+    win(sender)
+    files.append(sender.export())
+    for order in permutations(files):
+        page = other_device(sender)
+        for file in order:
+            page.import_file(file)
+        assert page.view["moves"] == has_open_game * 2
+
+
 # Clocks
 
 
@@ -252,6 +278,15 @@ def test_undoing_a_new_deal_in_another_tab_does_not_undo_clear_records(has_heard
     assert totals(page)["played"] == totals(new_tab(page))["played"] == 0
 
 
+def test_a_new_deal_can_be_undone_though_it_is_how_the_tab_learns_of_a_deletion():
+    page = playing(1, "2")
+    deleted = page.view["id"]
+    playing(2, page=page)
+    new_tab(page).ask("delete", game=deleted)
+    page.ask("deal", variant="one-deck")
+    assert page.ask("undo")["view"]["moves"] == 2
+
+
 def test_a_tab_that_stayed_open_does_not_undo_clear_records():
     page = Page()
     page.ask("daily", **DAILY)
@@ -281,8 +316,9 @@ def test_a_daily_that_was_won_with_help_and_deleted_can_be_played_afresh():
     assert page.ask("daily", **DAILY)["view"]["moves"] == 0
 
 
-def test_a_game_deleted_in_an_earlier_version_does_not_return_from_another_tabs_undo_history():
-    back = json.dumps({"changes": [{"save": playing(2).save}]})
-    page, slot = Page(), {"version": 2, "save": playing(1, "2").save, "ticks": 0, "back": back}
-    page.device.add_text("slot:other", json.dumps(slot))
-    assert games(page, "deal") == [(2,)]
+def test_a_game_deleted_in_version_2_does_not_return_from_a_slots_undo_history():
+    page, text = Page(), (FIXTURES / "slot-2.json").read_text("utf-8")
+    page.device.add_text("slot:own", text)
+    page.start({"save": json.loads(text)["save"], "switches": json.loads(text)["back"]})
+    assert games(page, "deal", variant="forty-thieves")
+    assert games(page, "deal", variant="two-deck") == []

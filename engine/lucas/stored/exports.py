@@ -10,7 +10,7 @@ from lucas.puzzles.progress import Progress
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_stream import JsonStream
 from lucas.stored.json_text import check_nesting, cleaned_json
-from lucas.stored.migrations import games_in
+from lucas.stored.migrations import game_in
 from lucas.stored.progress import decode_progress
 from lucas.stored.saves import MAX_SAVE_LENGTH, check_moves, decode_save, encode_save
 from lucas.stored.summaries import Summary, summary_of
@@ -29,8 +29,6 @@ class ExportedGame(NamedTuple):
 class Export(NamedTuple):
     games: list[ExportedGame]
     settings: Json
-    # The id of the game that was on the table.
-    current: str | None
     # Stored text that could not be read where the file was made, carried along as it was.
     unreadable: list[str]
     # How far the player is with the puzzles.
@@ -78,12 +76,11 @@ def decode_export(text: str) -> Generator[float, None, Export]:
     # An older version cannot read the games of a newer one, and lists them here.
     for value in fields.items("aside", str):
         try:
-            games += [_checked(record, save) for record, save in games_in(value)]
+            games.append(_checked(*game_in(value)))
         except FormatError:
             unreadable.append(value)
         yield 1.0
-    current = fields.get("current", str) if fields.has("current") else None
-    return Export(games, settings.data, current, unreadable, progress)
+    return Export(games, settings.data, unreadable, progress)
 
 
 def _checked(record: GameRecord, save: str) -> ExportedGame:

@@ -12,7 +12,7 @@ from lucas.errors import FormatError
 from lucas.playing.game_record import GameRecord
 from lucas.playing.merging import checksum_of, merge
 from lucas.stored.fields import Json
-from lucas.stored.migrations import games_in
+from lucas.stored.migrations import game_in
 from lucas.stored.records import Ledger
 from lucas.stored.saves import MAX_ID_LENGTH, check_moves, encode_save, read_save
 from lucas.stored.summaries import Summary, decode_summary, encode_summary, summary_of
@@ -66,7 +66,7 @@ class Library:
             elif summary := decode_summary(row.get("summary", {})):
                 changed.append(self._note_row(row["id"], summary))
             else:
-                changed += self._convert(row)
+                changed.append(self._convert(row))
         for game_id in dict.fromkeys(filter(None, changed)):
             self._reconcile(game_id)
 
@@ -141,7 +141,7 @@ class Library:
     def rows_of(self, game_id: str) -> list[str]:
         return list(self._rows.get(game_id, ()))
 
-    def games_sent(self) -> list[Summary]:
+    def games_with_saves(self) -> list[Summary]:
         """The games that have a save in `saves`, and so can be loaded."""
         ids = {self._game_of_row[row_id] for row_id in self.saves.keys() & self._game_of_row.keys()}
         return [self.summaries[game_id] for game_id in sorted(ids)]
@@ -154,20 +154,18 @@ class Library:
         writes, self._writes = self._writes, []
         return writes
 
-    def _convert(self, row: Row) -> list[str]:
-        """Replaces a row that has no summary by a row for each game in it. Returns their ids."""
+    def _convert(self, row: Row) -> str | None:
+        """Replaces a row that has no summary by one that has. Returns the id of its game."""
         try:
-            games = games_in(row.get("save", ""))
+            record, save = game_in(row.get("save", ""))
         except FormatError:
             self.unreadable.add(row["id"])
-            return []
-        self.unreadable.discard(row["id"])
-        added = [
-            self.add(summary_of(game), save) for game, save in games if _is_worth_storing(game)
-        ]
-        if row["id"] not in added:
+            return None
+        if not _is_worth_storing(record):
             self._writes.append({"row": None, "replaces": [row["id"]]})
-        return [self._game_of_row[row_id] for row_id in added]
+            return None
+        self.add(summary_of(record), save, [row["id"]])
+        return record.id
 
     def _reconcile(self, game_id: str) -> None:
         """After a game's rows have changed: merges them into one, if their saves are at hand."""

@@ -1,4 +1,4 @@
-"""Finds the games in what earlier versions stored: a bare save, or the slot that each tab had."""
+"""Finds the game in what earlier versions stored: a bare save, or the slot that each tab had."""
 
 from contextlib import suppress
 
@@ -19,18 +19,17 @@ from lucas.stored.saves import (
 _TABLE_VERSION = 3
 
 
-def games_in(text: str) -> list[tuple[GameRecord, str]]:
-    """Each game with its save. Raises FormatError if the text is neither a save nor a slot."""
+def game_in(text: str) -> tuple[GameRecord, str]:
+    """The game and its save. Raises FormatError if the text is neither a save nor a slot."""
     fields = Fields(parse_json(text, MAX_SAVE_LENGTH), "game")
     if not fields.has("save"):
-        return [(decode_save(fields.data), text)]
+        return decode_save(fields.data), text
     fields.check_version(fields.number("version"), _TABLE_VERSION)
     record = read_save(fields.get("save", str))
     check_moves(record)
     with suppress(FormatError):
         record = with_ticks(record, fields.number("ticks"))
-    # The games in the slot's Undo history have rows of their own, unless they have been deleted.
-    return [(record, encode_save(record))]
+    return record, encode_save(record)
 
 
 def version_2_switches(text: str) -> list[tuple[GameRecord, Fields]]:

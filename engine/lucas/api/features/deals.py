@@ -87,7 +87,7 @@ def play_origin(session: Session, origin: Origin) -> Dealt:
     if origin.day and not _is_being_played(session, origin):
         library, variant = Storage.of(session).library, origin.start.variant.name
         # A try that has had a hint and no move is not on record, and still counts.
-        unplayed = (game for game in library.games_sent() if game.outcome == "unplayed")
+        unplayed = (game for game in library.games_with_saves() if game.outcome == "unplayed")
         helped = (game for game in unplayed if game.helped and game.moves == 0)
         games = (*library.ledgers[variant].games(), *helped)
         tries = [game for game in games if (game.variant, game.day) == (variant, str(origin.day))]

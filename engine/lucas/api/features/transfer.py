@@ -10,12 +10,10 @@ from lucas.api.commands import command
 from lucas.api.features.deals import deal, resume_unfinished
 from lucas.api.features.learn.progress import ProgressRequest, StoredProgress, progress_to_export
 from lucas.api.features.storage import Storage
-from lucas.api.features.switching import Switches
 from lucas.api.protocol import Nothing, Refusal, refusal
 from lucas.api.scheduler import URGENT, Job, JobKind, with_progress
 from lucas.api.session import Feature, Session
 from lucas.errors import LucasError
-from lucas.playing.live_game import open_record
 from lucas.stored.exports import Export, ExportedGame, decode_export, encode_export
 from lucas.stored.fields import Json
 from lucas.stored.json_text import decode_text
@@ -100,7 +98,6 @@ class Import(Feature):
         # How many of its games have been merged, and those that brought news.
         self.merged_count = 0
         self.changed: dict[str, Summary] = {}
-        self.has_ended_own_game = False
         self.is_merged = False
 
 
@@ -108,7 +105,7 @@ class Import(Feature):
 def export_all(session: Session, request: ExportRequest) -> Exported:
     storage, own = Storage.of(session), session.own
     library = storage.library
-    games = [game for game in library.games_sent() if game.id != own.id]
+    games = [game for game in library.games_with_saves() if game.id != own.id]
     saves = [library.saves.get(row, "") for game in games for row in library.rows_of(game.id)]
     progress, unreadable_progress = progress_to_export(session, request)
     unreadable = [library.saves[row] for row in sorted(library.unreadable & library.saves.keys())]
@@ -150,13 +147,11 @@ def merge_batch(session: Session, request: MergeRequest) -> Merged:
         imported = _finish_import(session, state, file)
         state.start()
         return {"next": [], "share": 1, "imported": imported}
-    was_given_up = session.own.record.latest.given_up
     state.merged_count += len(request["games"])
     for game in file.games[start : state.merged_count]:
         if news := _merge_game(storage.library, game):
             state.changed[news.id] = news
     storage.catch_up()
-    state.has_ended_own_game |= session.own.record.latest.given_up > was_given_up
     batch = file.games[state.merged_count : state.merged_count + _GAMES_IN_A_BATCH]
     if batch:
         share = state.merged_count / len(file.games)
@@ -201,7 +196,7 @@ def _finish_import(session: Session, state: Import, file: Export) -> Imported:
     for text in file.unreadable:
         Storage.of(session).library.keep_unreadable(text)
     before = session.own
-    _choose_table(session, state, file)
+    _choose_table(session)
     changed = [game for game in state.changed.values() if game.outcome != "unplayed"]
     return {
         "gameCount": len({g.summary.id for g in file.games if g.summary.outcome != "unplayed"}),
@@ -213,24 +208,19 @@ def _finish_import(session: Session, state: Import, file: Export) -> Imported:
     }
 
 
-def _choose_table(session: Session, state: Import, file: Export) -> None:
-    """A game in progress here stays. Any other gives way to the unfinished game played last.
+def _choose_table(session: Session) -> None:
+    """A game in progress here stays. Any other gives way to the open game that was played last.
 
     That game is chosen from all the records, so the order of several imports does not matter.
     """
-    own, library = session.own, Storage.of(session).library
-    current = library.summaries.get(file.current or "")
-    is_over = state.has_ended_own_game or (own.is_imported and not own.in_progress)
-    has_news = current is not None and current.outcome == "open"
-    if not (is_over or own.is_imported or (has_news and not own.in_progress)):
+    own = session.own
+    is_given_up = own.record.latest.given_up
+    if own.in_progress and not (own.is_imported or is_given_up):
         return
-    if not resume_unfinished(session, by_player=False) and own.record.latest.given_up:
-        untouched = (game for game in file.games if game.summary.id == file.current)
-        if (game := next(untouched, None)) and game.summary.outcome == "unplayed":
-            Switches.of(session).switch_to(open_record(read_save(game.save)), by_player=False)
-        else:
-            deal(session, {"variant": own.variant})
-    session.own.is_imported = True
+    is_over = is_given_up or (own.is_imported and own.win)
+    if not resume_unfinished(session, by_player=False) and is_over:
+        deal(session, {"variant": own.variant})
+    session.own.is_imported |= session.own is not own
 
 
 def _settings_to_take(session: Session, settings: Json) -> Json:
