@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.readers import read_key, read_progress, samples, survives
+from support.readers import read_progress, read_summary, samples, survives
 from support.strategies import seeded
 
 SAMPLES = samples()
@@ -41,7 +41,7 @@ def test_the_samples_are_valid(reader):
 
 @pytest.mark.parametrize(
     ("reader", "old", "new"),
-    [(read_key, "2026-12-25", "2026-13-25"), (read_progress, '"two-deck/7":{', '"\\n":0,"":{')],
+    [(read_summary, "2026-12-25", "2026-13-25"), (read_progress, '"two-deck/7":{', '"\\n":0,"":{')],
 )
 def test_inputs_that_fuzzing_found_do_not_crash(reader, old, new):
     assert old in SAMPLES[reader][0]
