@@ -13,6 +13,7 @@ from builder.toolchain import install_packages, run_node
 from lucas.coach.verdicts import FULL_BUDGET
 from lucas.rules.deals import deal
 from lucas.rules.notation import encode_position
+from lucas.rules.variants import VARIANTS
 from lucas.tools.samples import mid_game
 
 FIRST_DEAL = 5_000_001
@@ -57,9 +58,14 @@ def compare(title, positions, budget):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=200)
-    count = parser.parse_args().deals
+    parser.add_argument("--variant", choices=VARIANTS, help="only time this game's deals")
+    args = parser.parse_args()
+    numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
     install_packages()
-    compare("deals", map(deal, range(FIRST_DEAL, FIRST_DEAL + count)), FULL_BUDGET)
+    if args.variant:
+        compare(f"{args.variant} deals", (deal(n, args.variant) for n in numbers), FULL_BUDGET)
+        return
+    compare("deals", map(deal, numbers), FULL_BUDGET)
     compare("stubborn mid-games, until memory runs out", map(mid_game, STUBBORN), None)
     thieves = (deal(number, "forty-thieves") for number in STUBBORN_THIEVES)
     compare("stubborn deals of Forty Thieves, until memory runs out", thieves, None)

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from lucas.rules.cards import DECK
 from lucas.rules.effects import shows_new_card, with_sorted_stock
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, Line, Move
@@ -46,13 +45,13 @@ def plan_to_next_draw(
     """
     known, visible = with_sorted_stock(position), position._replace(stock=())
     if tuned.can_search(known):
-        tree, node = yield from tuned_search_before_draw(visible, weights)
+        tree, node = yield from tuned_search_before_draw(known, weights)
         if visible.variant.has_lucas_moves:
             line = yield from shortened_line(visible, tree, node)
             return Plan((*line, DRAW) if known.stock else line, len(tree.states))
         moves, positions = (yield from moves_to(tree, node)), len(tree.states)
     else:
-        search = PlainSearch(visible, _budget(visible), PAGE_BYTES)
+        search = PlainSearch(visible, _budget(known), PAGE_BYTES)
         yield from search.run()
         moves, positions = list(search.best_line()), search.positions
     moves = _up_to_a_new_card(known, moves)
@@ -70,13 +69,13 @@ def _up_to_a_new_card(position: Position, line: list[Move]) -> list[Move]:
 
 
 def tuned_search_before_draw(
-    visible: Position, weights: Weights
+    known: Position, weights: Weights
 ) -> Generator[None, None, tuple[Tree, int]]:
-    """Searches a position whose stock is left out. Returns the tree and the node to play to."""
-    variant, unseen = visible.variant, with_sorted_stock(visible).stock
+    """Searches a position as `with_sorted_stock` gives it. Returns the tree and the best node."""
+    variant, unseen, visible = known.variant, known.stock, known._replace(stock=())
     stock_summary = summarise_unseen(encode_cards(unseen), variant.decks)
     tree = Tree(space_for(visible, fair_weights(variant, weights), stock_summary))
-    limit = _budget(visible)
+    limit = _budget(known)
     while tree.is_open and len(tree.states) < limit:
         yield
         tree.grow(limit)
@@ -86,15 +85,10 @@ def tuned_search_before_draw(
     return tree, _last_waste_move(tree) if postpones else tree.best
 
 
-def _has_unseen_cards(visible: Position) -> bool:
-    seen = sum(map(len, (*visible.tableau, *visible.foundations, visible.waste)))
-    return seen < len(DECK) * visible.variant.decks
-
-
-def _budget(visible: Position) -> int:
-    if not _has_unseen_cards(visible):
+def _budget(known: Position) -> int:
+    if not known.stock:
         return _POSITIONS_WITHOUT_STOCK
-    return _POSITIONS_BEFORE_A_DRAW + _POSITIONS_PER_WASTE_CARD * len(visible.waste)
+    return _POSITIONS_BEFORE_A_DRAW + _POSITIONS_PER_WASTE_CARD * len(known.waste)
 
 
 def _last_waste_move(tree: Tree) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lucas.rules.cards import DECK
 from lucas.rules.deals import deal
+from lucas.rules.effects import with_sorted_stock
 from lucas.rules.position import Position
 from lucas.rules.variants import FORTY_THIEVES, LIMITED, TWO_DECK
 from lucas.solver.planning import tuned_search_before_draw
@@ -81,7 +82,7 @@ def fair_outcome(weights: Weights, position: Position) -> Outcome:
     """The fair player's game, without the work of writing out its moves."""
     visible, stock, positions, moves = position._replace(stock=()), position.stock, 0, 0
     while True:
-        tree, node = run_to_end(tuned_search_before_draw(visible, weights))
+        tree, node = run_to_end(tuned_search_before_draw(with_sorted_stock(visible), weights))
         space, state = tree.space, tree.states[node]
         positions, moves = positions + len(tree.states), moves + _moves_to(tree, node)
         foundations = space.foundations.tops[state[HOME_SLOT]]
