@@ -87,6 +87,11 @@ _api = Api()
 handle, busy = _api.handle, _api.busy
 
 
+def handle_as_bytes(request: memoryview) -> bytes:
+    """Pyodide copies bytes whole, but converts a string at about 20 bytes a character."""
+    return _api.handle(str(request, "utf-8")).encode()
+
+
 def think(seconds: float) -> str:
     """Also tunes the garbage collector, which is safe as the worker has its own interpreter."""
     event = _api.think(seconds)

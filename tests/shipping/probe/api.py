@@ -3,10 +3,10 @@
 work = []
 
 
-def handle(request):
+def handle_as_bytes(request):
     scope = {"work": work, "reply": "done"}
-    exec(request, scope)
-    return str(scope["reply"])
+    exec(bytes(request), scope)
+    return str(scope["reply"]).encode()
 
 
 def busy():

@@ -67,11 +67,20 @@ export async function startPython(options, onProgress) {
   onProgress(0.95, "start");
   pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(await parts.wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
-  const { handle, busy, think } = pyodide.pyimport("lucas.api");
+  const { handle_as_bytes: handleAsBytes, busy, think } = pyodide.pyimport("lucas.api");
   // The patched library boots with garbage collection off. Nothing loaded so far is garbage.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();
   const heapBytes = () => Reflect.get(pyodide, "_module").HEAP8.length;
+  /** @param {string} request */
+  function handle(request) {
+    const bytes = pyodide.toPy(new TextEncoder().encode(request));
+    const reply = handleAsBytes(bytes);
+    bytes.destroy();
+    const text = new TextDecoder().decode(reply.toJs());
+    reply.destroy();
+    return text;
+  }
   return { handle, busy, think, heapBytes };
 }
