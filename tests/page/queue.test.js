@@ -17,6 +17,7 @@ function bench(firstView = null) {
     takeTicks: () => ++ticks,
     context: () => ({ now: 7 }),
     supply: (request) => (request.do === "records" ? Promise.resolve({ rows: [] }) : null),
+    needsSyncFirst: (request) => request.do === "records" && seen.backlog-- > 0,
     onNewEngine() {},
     onReply(reply) {
       seen.replies.push(reply.save);
@@ -337,4 +338,14 @@ test("requests wait in order while a tapped card sets off", async () => {
   await settled();
   await answer("drawn");
   assert.deepEqual(asked(), ["open", "draw", "undo"]);
+});
+
+test("a request that needs too many rows waits for them to be synced, and keeps its turn", async () => {
+  const { queue, seen, answer, asked } = await bench().open();
+  seen.backlog = 2;
+  const records = queue.send("records");
+  queue.send("draw");
+  for (const save of ["a", "b", "c", "d"]) await settled().then(() => answer(save));
+  assert.deepEqual(asked(), ["open", "sync", "sync", "records", "draw"]);
+  assert.equal((await records).save, "c");
 });

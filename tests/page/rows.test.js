@@ -164,3 +164,20 @@ test("a row of an earlier version is found by its game's id", async () => {
   fill({ id: "a", save: "version 1" }, { id: "a|2|one-deck", save: "version 2" }, row("b|1"));
   assert.deepEqual(withSaves(await openTab().supply(["named"], ["a"], [])), ["a", "a|2|one-deck"]);
 });
+
+test("many rows of an earlier version go in batches first, unless they cannot be read", async () => {
+  fill(...Array.from({ length: 600 }, (_, game) => ({ id: `${game}`, save: "old" })));
+  const tab = openTab();
+  const isWaiting = () => tab.needsBatchesFirst(["summaries"]);
+  await tab.supply(["named"], [], []);
+  assert.deepEqual([isWaiting(), tab.needsBatchesFirst(["batch"])], [true, false]);
+  for (const [failing, expected] of [
+    [["read"], false],
+    [[], true],
+    [[], false],
+  ]) {
+    database.failing = failing;
+    await tab.supply(["batch"], [], []);
+    assert.equal(isWaiting(), expected);
+  }
+});

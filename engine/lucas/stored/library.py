@@ -72,7 +72,7 @@ class Library:
 
     def load(self, game_id: str) -> GameRecord | None:
         """The game, merged with its saves that came with the request. None if it has neither."""
-        for row_id in self._rows.get(game_id, {}).keys() & self.saves.keys() - self._merged:
+        for row_id in (self._rows.get(game_id, {}).keys() - self._merged) & self.saves.keys():
             try:
                 if save := self.saves[row_id]:
                     self.merge_copy(read_save(save))
@@ -171,7 +171,7 @@ class Library:
         """After a game's rows have changed: merges them into one, if their saves are at hand."""
         rows = self._rows[game_id]
         unmerged = rows.keys() - self._merged
-        if not rows or unmerged - self.saves.keys():
+        if not rows or not unmerged <= self.saves.keys():
             # What is loaded may be out of date, and the page will send the save when it is needed.
             self._loaded.pop(game_id, None)
             self._merged.difference_update(rows)

@@ -27,6 +27,7 @@ import { KEEPS_STATE, MOVES_CARDS, REPLACES_CARDS } from "./commands.js";
  * @property {() => number} takeTicks
  * @property {() => object} context What every request carries, read as it is sent.
  * @property {(request: Request) => Promise<Stored> | null} supply What it needs from storage.
+ * @property {(request: Request) => boolean} needsSyncFirst What it needs is too much for one call.
  * @property {() => boolean} isAwaitingJob
  * @property {() => void} onNewEngine
  * @property {(reply: Reply) => void} onReply Called before the request's promise settles.
@@ -163,6 +164,7 @@ export function createQueue(deps) {
     });
   }
 
+  /** @returns {Promise<void>} */
   async function sendNext() {
     while (worker && !isCalling && queue[0]?.isWanted() === false)
       queue.shift()?.resolve(refused("wrong_mode"));
@@ -172,6 +174,10 @@ export function createQueue(deps) {
     );
     const [waiting] = queue;
     if (!worker || !waiting || isCalling) return;
+    if (deps.needsSyncFirst(waiting.request)) {
+      queue.unshift({ request: { do: "sync" }, isWanted: () => true, resolve() {}, crashes: 0 });
+      return sendNext();
+    }
     isCalling = true;
     if (replacement && KEEPS_STATE.includes(waiting.request.do)) replacement.isSafe = false;
     const before = latest;

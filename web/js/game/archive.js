@@ -105,6 +105,8 @@ export function createArchive({ state, clock, queue, onSynced, onFailure }) {
     storeTable: () => storeTable(),
     storeWaitingMoves,
     supply,
+    /** @param {Request} request */
+    needsSyncFirst: (request) => rows.needsBatchesFirst(NEEDS[request.do] ?? []),
     catchUp,
     prepare: rows.refresh,
     flush: rows.flush,

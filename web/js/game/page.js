@@ -50,6 +50,7 @@ export function createPage(notify) {
     takeTicks: clock.take,
     context,
     supply: (request) => archive.supply(request),
+    needsSyncFirst: (request) => archive.needsSyncFirst(request),
     onNewEngine: () => archive.handleNewEngine(),
     onReply: handleReply,
     onEvent: handleEvent,

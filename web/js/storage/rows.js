@@ -32,6 +32,7 @@ export function createRowStore(database, { onWritten, onFailure }) {
   /** The ids of the rows that the engine knows of. @type {Set<string>} */
   const sent = new Set();
   let isStale = true;
+  let hasBacklog = false;
   let listing = Promise.resolve(true);
   let flushing = Promise.resolve(true);
 
@@ -120,7 +121,7 @@ export function createRowStore(database, { onWritten, onFailure }) {
   async function supply(needs, named, loaded) {
     const isListed = await refresh();
     const unsent = [...index.values()].filter(({ id }) => !sent.has(id));
-    const isAll = needs.includes("summaries") || needs.includes("all");
+    const isAll = needsEveryRow(needs);
     const news = unsent.slice(0, isAll ? undefined : needs.includes("batch") ? ROWS_IN_A_BATCH : 0);
     const whole = new Set([
       ...news.filter((row) => !row.summary),
@@ -139,6 +140,8 @@ export function createRowStore(database, { onWritten, onFailure }) {
     const removed = [...sent].filter((id) => !index.has(id));
     for (const { id } of rows) sent.add(id);
     for (const id of removed) sent.delete(id);
+    const oldRows = unsent.filter((row) => !row.summary && !sent.has(row.id));
+    hasBacklog = !failed && oldRows.length > ROWS_IN_A_BATCH;
     return { rows, removed, more: !failed && news.length < unsent.length, failed };
   }
 
@@ -160,6 +163,12 @@ export function createRowStore(database, { onWritten, onFailure }) {
     flush,
     refresh,
     supply,
+    /**
+     * Rows of an earlier version are slow to convert. With thousands of them in one request, the
+     * engine would be silent for so long that it was taken for dead.
+     * @param {string[]} needs
+     */
+    needsBatchesFirst: (needs) => hasBacklog && needsEveryRow(needs),
     /** To be called when another tab may have changed the rows. */
     markStale() {
       isStale = true;
@@ -167,6 +176,11 @@ export function createRowStore(database, { onWritten, onFailure }) {
     /** To be called for a new engine, which knows of no rows. */
     forgetSent: () => sent.clear(),
   };
+}
+
+/** @param {string[]} needs */
+function needsEveryRow(needs) {
+  return needs.includes("summaries") || needs.includes("all");
 }
 
 /**
