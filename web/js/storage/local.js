@@ -1,7 +1,7 @@
 /** localStorage, for a browser that may have filled it or forbidden it. */
 
 const PREFIX = "lucas:";
-const ASIDE = "aside:";
+const QUARANTINE = "aside:";
 
 /** @param {string} key */
 export function read(key) {
@@ -69,15 +69,15 @@ export function parseVersioned(text, newest) {
  * @param {string} key
  * @returns {boolean} False if there was no room, so that it is still where it was.
  */
-export function setAside(key) {
+export function quarantineKey(key) {
   const text = read(key);
-  if (text !== null && !keepAside(text)) return false;
+  if (text !== null && !quarantineText(text)) return false;
   remove(key);
   return true;
 }
 
-/** @param {string} text */
-export function keepAside(text) {
+/** @param {string} text Returns false if there was no room for it. */
+export function quarantineText(text) {
   const name = Math.random().toString(36).slice(2);
-  return keysFrom(ASIDE).map(read).includes(text) || write(ASIDE + name, text);
+  return keysFrom(QUARANTINE).map(read).includes(text) || write(QUARANTINE + name, text);
 }

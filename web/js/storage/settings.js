@@ -1,6 +1,6 @@
 /** The player's settings. Only those that the player has changed are stored. */
 
-import { parseVersioned, read, setAside, watch, write } from "./local.js";
+import { parseVersioned, quarantineKey, read, watch, write } from "./local.js";
 
 export const KEY = "settings";
 export const VERSION = 1;
@@ -70,7 +70,7 @@ export function createSettingsStore({ onChange, onFailure }) {
     const stored = text === null ? {} : parseVersioned(text, VERSION);
     adopt(typeof stored === "string" ? {} : stored);
     if (typeof stored !== "string") return null;
-    mayWrite = setAside(KEY);
+    mayWrite = quarantineKey(KEY);
     return stored;
   }
 

@@ -5,7 +5,15 @@
  * for a new tab. Writing over either loses no game, as the rows hold every one.
  */
 
-import { keepAside, keysFrom, parseVersioned, read, remove, setAside, write } from "./local.js";
+import {
+  keysFrom,
+  parseVersioned,
+  quarantineKey,
+  quarantineText,
+  read,
+  remove,
+  write,
+} from "./local.js";
 
 /** @import { Requests, View } from "../engine/protocol.js" */
 /** @import { Request } from "../engine/queue.js" */
@@ -52,8 +60,8 @@ export function createTableStore() {
 
   /** Keeps what was loaded out of the way, untouched, because it cannot be read. */
   function quarantine() {
-    if (source.key) setAside(source.key);
-    else if (source.text) keepAside(source.text);
+    if (source.key) quarantineKey(source.key);
+    else if (source.text) quarantineText(source.text);
   }
 
   /**

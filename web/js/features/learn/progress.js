@@ -1,6 +1,6 @@
 /** Stores the progress in puzzles and lessons. Only the engine parses and merges it. */
 
-import { read, setAside, watch, write } from "../../storage/local.js";
+import { quarantineKey, read, watch, write } from "../../storage/local.js";
 import { refusalText } from "../../text/engine-text.js";
 import { phrase } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
@@ -49,7 +49,7 @@ export function createProgress({ engine, reportSaveFailure }, onChange) {
       hasWarned = true;
     }
     if (progress === before || error?.code === "newer_version") return;
-    if ((error && !setAside(KEY)) || !write(KEY, progress)) reportSaveFailure();
+    if ((error && !quarantineKey(KEY)) || !write(KEY, progress)) reportSaveFailure();
   }
 
   /** Syncs only if there is any progress, which spares other players loading the puzzle code. */

@@ -7,7 +7,7 @@ import { html, setChildren } from "../../widgets/dom.js";
 
 /** @import { Habit, Habits, Reply } from "../../engine/protocol.js" */
 
-const FEWEST_GAMES = 3;
+const MIN_GAMES = 3;
 
 /**
  * The coach reads the games that have no report yet, one by one, while the section is on show.
@@ -44,7 +44,7 @@ export function habitsSection({ engine }, { practise }) {
     shown = JSON.stringify(habits);
     if (unread > 0) note.textContent = t("habits.reading", { count: unread });
     else if (habits.length > 0) note.textContent = t("habits.key");
-    else note.textContent = t(read < FEWEST_GAMES ? "habits.tooFew" : "habits.none");
+    else note.textContent = t(read < MIN_GAMES ? "habits.tooFew" : "habits.none");
   }
 
   /** @param {Habit} habit */
