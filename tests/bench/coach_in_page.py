@@ -30,7 +30,8 @@ DEFINE_TIMED = """() => {
 
 TIME_HINT = """() => timed(
   () => document.querySelector(".tool-hint").click(),
-  () => document.getElementById("message").textContent.match(/Winning|is left|found|forward/)?.[0],
+  () => document.getElementById("message-area").textContent.match(
+    /Winning|line is left|could not be won|line was found|way forward/)?.[0],
 )"""
 
 TIME_DRAW = """() => {

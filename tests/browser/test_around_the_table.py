@@ -74,7 +74,7 @@ def test_a_plain_move_does_not_measure_the_page_again(shared_player):
 
 
 def test_stuck_offers_each_choice_once_and_hint_brings_them_back(shared_player):
-    player = shared_player(PHONE).open_position(one_slip())
+    player = shared_player(PHONE).visit("#deal=1")
     player.play("d")
     player.press("New deal")
     player.wait_until_idle()

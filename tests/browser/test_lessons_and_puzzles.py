@@ -58,7 +58,8 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(new_
 
 
 def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_player):
-    player = new_player(PHONE).visit("#deal=7&variant=one-deck&beat=900m3600s")
+    player = new_player(PHONE, {"seenRule.one-deck": True})
+    player.visit("#deal=7&variant=one-deck&beat=900m3600s")
     player.wait_for_text(".notice", "A friend won this deal in 1:00:00 and 900 moves")
     player.reload().wait_for_text("#idle-offers", "To beat: 900 moves in 1:00:00")
     player.button("Learn to play").wait_for()

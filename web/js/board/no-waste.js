@@ -47,7 +47,8 @@ export function besidePiles(frame, table) {
     bases[place] = base(column + (frame.leftHanded ? sideColumns : 0), top);
     zones[place] = zone(bases[place], end - top);
   };
-  const room = bottom - 2 * gap;
+  const rowGap = 2 * gap;
+  const room = bottom - gap - rowGap;
   // A tall pile takes room only from the other pile of its column.
   for (const [column, upper] of piles.slice(0, firstRow).entries()) {
     const lower = piles[column + firstRow];
@@ -55,7 +56,7 @@ export function besidePiles(frame, table) {
       ? gap + upperPileHeight(table, [[upper], [lower]], size, room, room / 2)
       : bottom;
     setPile(upper, column, gap, end);
-    if (lower) setPile(lower, column, end + gap, bottom);
+    if (lower) setPile(lower, column, end + rowGap, bottom);
   }
 
   const side = zone(base(firstRow, gap / 2), frame.height - gap);

@@ -6,6 +6,9 @@
 const MIN_COLLAPSED_STRIP = 2;
 /** The minimum strip, in pixels, at which a run is worth keeping open to be picked up from. */
 const MIN_OPEN_STRIP = 10;
+/** A run that moves gets strips of up to this many pixels, while buried cards keep the minimum. */
+const TOUCHABLE_STRIP = 20;
+const MIN_BURIED_STRIP = 12;
 
 /**
  * Returns the height of a strip that shows the rank and suit at full size.
@@ -27,7 +30,34 @@ export function stripHeights(table, pile, room, size) {
   const inside = collapsible(table, pile, table.runsMove);
   const strips = shareOut(inside, room, size);
   const isLegible = strips.every((strip, index) => inside[index] || strip >= MIN_OPEN_STRIP);
-  return isLegible ? strips : shareOut(collapsible(table, pile, false), room, size);
+  if (!isLegible) return shareOut(collapsible(table, pile, false), room, size);
+  return table.runsMove ? favourTopRun(strips, topRunStart(table, pile)) : strips;
+}
+
+/**
+ * Moves height from the buried cards to those of the top run, which a finger has to hit.
+ * @param {number[]} strips
+ * @param {number} start The index of the run's bottom card.
+ */
+function favourTopRun(strips, start) {
+  const spare = strips.map((strip, index) =>
+    index < start ? Math.max(0, strip - MIN_BURIED_STRIP) : 0,
+  );
+  const lacking = strips.map((strip, index) =>
+    index < start ? 0 : Math.max(0, TOUCHABLE_STRIP - strip),
+  );
+  const [supply = 0, demand = 0] = [spare, lacking].map((all) => all.reduce((a, b) => a + b, 0));
+  const moved = Math.min(supply, demand);
+  if (moved === 0) return strips;
+  return strips.map(
+    (strip, index) =>
+      strip + moved * ((lacking[index] ?? 0) / demand - (spare[index] ?? 0) / supply),
+  );
+}
+
+/** @type {(table: Table, pile: string) => number} */
+function topRunStart({ places }, pile) {
+  return (places[pile] ?? []).map((card) => Boolean(card[2])).lastIndexOf(false);
 }
 
 /**
@@ -56,9 +86,9 @@ function shareOut(inside, room, size) {
  * @param {string} pile
  * @param {boolean} keepsTopRunOpen
  */
-function collapsible({ places }, pile, keepsTopRunOpen) {
-  const continues = (places[pile] ?? []).map((card) => Boolean(card[2]));
-  const end = keepsTopRunOpen ? continues.lastIndexOf(false) : Infinity;
+function collapsible(table, pile, keepsTopRunOpen) {
+  const continues = (table.places[pile] ?? []).map((card) => Boolean(card[2]));
+  const end = keepsTopRunOpen ? topRunStart(table, pile) : Infinity;
   return continues.slice(1).map((next, index) => next && Boolean(continues[index]) && index < end);
 }
 

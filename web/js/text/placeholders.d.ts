@@ -95,6 +95,7 @@ export type Placeholders = {
   "clue.move": { card: string; kind: Case; onto: string };
   "puzzles.unreadable": { cause: Words };
   "today.streak": { days: number };
+  "games.current": { game: Words };
   "games.level": { level: Case; moves: number };
   "link.bad": { cause: Words };
   "link.early": { date: Words };

@@ -48,7 +48,9 @@ export function createGames({ engine, state, actions }) {
       return { variant, record, element };
     });
     const list = html("div", { class: "game-choices" }, ...rows.map(({ element }) => element));
-    openDialog(t("games.title"), html("small", {}, t("games.kept")), list).classList.add("games");
+    const current = t("games.current", { game: variantName(actions.currentVariant()) });
+    const content = [html("b", {}, current), html("small", {}, t("games.kept")), list];
+    openDialog(t("games.title"), ...content).classList.add("games");
     const { variants } = await engine.send("variantRecords");
     for (const { variant, record } of rows) {
       const own = variants?.[variant];
