@@ -1,6 +1,6 @@
 /**
  * The games in the order of how often the fair player wins them, with the median length of its
- * wins, rounded. docs/catalogue.md has the measurements.
+ * wins, rounded to ten moves.
  */
 export const EASY_TO_HARD = /** @type {const} */ ([
   { variant: "fortunes-favor", level: "very_easy", moves: 90 },
