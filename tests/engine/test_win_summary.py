@@ -53,7 +53,7 @@ def test_the_steps_up_lead_through_every_game_and_end():
     steps, step = [], ("fortunes-favor", "hard")
     while step := step_up(*step):
         steps.append(step)
-    assert steps[:2] == [("fortunes-favor", "expert"), ("one-deck", "easy")]
+    assert steps[:2] == [("fortunes-favor", "expert"), ("two-deck", "easy")]
     assert {variant for variant, _ in steps} == set(VARIANTS)
     assert (len(steps), steps[-1]) == (25, ("forty-thieves", "expert"))
 

@@ -31,7 +31,7 @@ Feat = Literal[
 # From easy to hard, by how often the fair player wins: see docs/catalogue.md.
 _LADDER = [
     variant.name
-    for variant in (FORTUNES_FAVOR, ONE_DECK, TWO_DECK, BLOCKADE, LIMITED, JOSEPHINE, FORTY_THIEVES)
+    for variant in (FORTUNES_FAVOR, TWO_DECK, ONE_DECK, LIMITED, BLOCKADE, JOSEPHINE, FORTY_THIEVES)
 ]
 
 
