@@ -53,7 +53,7 @@ def test_the_catalogue_is_complete():
 @pytest.mark.parametrize("variant", [name for name in VARIANTS if "-deck" not in name])
 def test_the_other_games_have_enough_deals_of_each_grade(variant):
     counts = [shipped_marks(variant).count(mark) for mark in MARK_OF_GRADE.values()]
-    assert sum(counts) >= 2000 and min(counts) >= 250
+    assert sum(counts) >= 2000 and min(counts) >= 300
     effort, figures = make_catalogue.EFFORTS[variant], summary(variant)
     assert figures["deals"] == effort.deals
     assert ("isBrief" in figures) == (not effort.open_budget)

@@ -30,8 +30,11 @@ PINNED_CYCLES = {
     "one-deck": "9575bc490f8cb32085dd33f53dc56f4f30df2e7e21a274ae1048d255ca9e3bfc",
     "limited": "8587e8ae9a2149579f5cfbbad27ccbf18445be7bc194fffbd5e5eb43104c0d12",
     "forty-thieves": "60233a7705d61ac252177a817eaa892f4b62b23ab66d1c2e90efdf0fe0187052",
+    "fortunes-favor": "4afe8de74616ace6c4bb07dd9b18a94326e43467b80a8d3a162d68477e196705",
+    "blockade": "89daec4517e120e9fe27d8d70944f41595155b200507d8a8258096ba9dadd046",
+    "josephine": "db16b56f1603efd2b4c96d165e4788a04c63e20b5917484b7d250bb6a02bc2a5",
 }
-YEARS = {"two-deck": 50, "one-deck": 50, "limited": 4, "forty-thieves": 4}
+YEARS = dict.fromkeys(VARIANTS, 4) | {"two-deck": 50, "one-deck": 50, "josephine": 2}
 
 
 @cache

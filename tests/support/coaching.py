@@ -57,6 +57,6 @@ def tap_hints(page, fair=False):
         if not (move := hints[-1]["move"]):
             break
         pick = {"from": move["from"], "count": move["count"]}
-        reply = page.ask("draw") if move["goes"] == "draw" else page.ask("tap", **pick)
+        reply = page.ask("draw") if move["from"] == "stock" else page.ask("tap", **pick)
         assert "error" not in reply, reply["error"]
     return hints
