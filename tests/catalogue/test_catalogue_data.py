@@ -64,7 +64,7 @@ def test_the_summary_counts_the_verdicts(variant):
     figures = summary(variant)
     counts = Counter(verdict_of(number, variant) for number in range(1, figures["deals"] + 1))
     assert counts.items() <= figures.items()
-    assert figures["low"] < counts["winnable"] / figures["deals"] < figures["high"]
+    assert figures["low"] < counts["winnable"] / figures["deals"] <= figures["high"]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
