@@ -150,6 +150,5 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     assert player.page.inner_text("#message") == "", "it would read as advice for the next move"
     assert player.table != expected_table(deal(7, "one-deck"))
     player.follow_position(nearly_won())
-    player.press("Open the link")
     player.choose_from_more("Watch the solver finish")
     player.wait_for_text("#win-panel", "with help")

@@ -322,3 +322,10 @@ def test_a_game_deleted_in_version_2_does_not_return_from_a_slots_undo_history()
     page.start({"save": json.loads(text)["save"], "switches": json.loads(text)["back"]})
     assert games(page, "deal", variant="forty-thieves")
     assert games(page, "deal", variant="two-deck") == []
+
+
+def test_an_import_that_ends_during_a_puzzle_leaves_the_puzzle_on_show():
+    export, page = playing(2).export(), Page()
+    page.ask("puzzle", number=1)
+    assert page.import_file(export)["changed"] == 1
+    assert page.view["mode"] == "puzzling"

@@ -119,6 +119,11 @@ function start() {
     playPuzzle: learn.playToday,
     hasRival: challenge.hasRival,
   });
+  const links = createLinks(page, {
+    link,
+    startReview: review.start,
+    showComparison: challenge.showComparison,
+  });
 
   /**
    * The parts that have hooks, notified in this order once the board has drawn. Those that write on
@@ -140,18 +145,15 @@ function start() {
     learn,
     challenge,
     today,
-    createLinks(page, {
-      link,
-      startReview: review.start,
-      showComparison: challenge.showComparison,
-    }),
+    links,
+    transfer,
     safekeeping,
     offline,
     autoMoves,
     createWelcome(page, { lesson: learn.lesson }),
   ];
 
-  openTable(page, { link, onUnreadable: safekeeping.warnOfUnreadable });
+  openTable(page, { link, followLink: links.follow, onUnreadable: safekeeping.warnOfUnreadable });
 }
 
 // The preflight script has already explained if this browser cannot run the game.

@@ -155,7 +155,7 @@ class GameRecord(NamedTuple):
         return self._replace(branches=tuple(each._replace(elapsed=0) for each in self.branches))
 
     def dated_before(self, now: int) -> "GameRecord":
-        """Moves any timestamp that lies in the future to just before `now`.
+        """Moves future times of play, and of help before a win, to just before `now`.
 
         A change made at `now` then follows all that this copy has seen, whatever the clock has
         done. A merge keeps the earlier of two timestamps, so the correction spreads.

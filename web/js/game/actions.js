@@ -68,7 +68,8 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
 
   async function undoSwitch() {
     const { view, error } = await send("undoSwitch");
-    if (!error) welcomeBack(view);
+    if (error) say(refusalText(error));
+    else welcomeBack(view);
   }
 
   /** @param {View} view */
@@ -108,7 +109,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   }
 
   /**
-   * Offers the way back to a game left unfinished.
+   * Reports a game switch, and offers to go back to a game that it gave up.
    * @param {Promise<AnyReply>} sent A request, just sent, that puts another game on the table.
    * @returns {Promise<AnyReply>}
    */

@@ -14,14 +14,18 @@ const PRE_SOLVE_AFTER_MS = 500;
  * @param {Page} page
  * @param {object} deps
  * @param {string | undefined} deps.link The link in the address bar.
+ * @param {(request: {link: string}) => unknown} deps.followLink
  * @param {(what: "game" | "settings", fault: "damaged" | "newer") => void} deps.onUnreadable
  */
-export async function openTable(page, { link: followed, onUnreadable }) {
+export async function openTable(page, { link: followed, followLink, onUnreadable }) {
   const { archive, engine, settings } = page;
   const settingsFault = page.settingsStore.load();
   const loaded = archive.loadTable();
   const table = typeof loaded === "string" ? null : loaded;
-  const link = followed ?? table?.open.link;
+  const pending = table?.pending ?? [];
+  // Moves that are still to be made belong to the stored table, so a new link waits for them.
+  const laterLink = pending.length > 0 ? followed : undefined;
+  const link = (laterLink ? undefined : followed) ?? table?.open.link;
   const { variant, winnable } = settings;
   const opening = table || link ? null : pickOpening(variant);
   const fields = table?.open ?? (opening && { number: String(opening.deal) });
@@ -33,11 +37,13 @@ export async function openTable(page, { link: followed, onUnreadable }) {
   if (settingsFault) onUnreadable("settings", settingsFault);
   if (typeof loaded === "string") onUnreadable("game", loaded);
   if (view) showStoredView(page, view);
-  if (fields && !link) archive.setOpening(fields);
+  const showsOwnGame = !link || (view && !table?.open.link);
+  if (fields && showsOwnGame) archive.setOpening(fields);
   // Moves in a puzzle wait for it to be laid out again.
-  if (!link) repeatMoves(page, table?.pending ?? []);
+  if (link) await started;
+  repeatMoves(page, pending);
   await started;
-  if (link && !followed) repeatMoves(page, table?.pending ?? []);
+  if (laterLink) followLink({ link: laterLink });
   setTimeout(archive.catchUp, CATCH_UP_AFTER_MS);
   setTimeout(() => engine.send("preSolve"), PRE_SOLVE_AFTER_MS);
 }

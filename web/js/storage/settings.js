@@ -79,7 +79,9 @@ export function createSettingsStore({ onChange, onFailure }) {
    * @param {string | boolean} value
    */
   function change(name, value) {
-    store({ ...chosen, [name]: value });
+    // The page changes these by itself, and the player loses nothing if they are not stored.
+    const isAutomatic = name === "variant" || name.startsWith("seen");
+    if (!store({ ...chosen, [name]: value }) && !isAutomatic) onFailure();
   }
 
   /**
@@ -88,17 +90,17 @@ export function createSettingsStore({ onChange, onFailure }) {
    */
   function merge(imported) {
     const known = Object.entries(imported).filter(([name, value]) => isChoice(name, value));
-    store({ ...Object.fromEntries(known), ...chosen });
+    if (!store({ ...Object.fromEntries(known), ...chosen })) onFailure();
   }
 
   function storedSettings() {
     return { ...chosen, version: VERSION };
   }
 
-  /** @param {Record<string, unknown>} next */
+  /** @param {Record<string, unknown>} next Returns false if the write failed. */
   function store(next) {
     adopt(next);
-    if (mayWrite && !write(KEY, JSON.stringify(storedSettings()))) onFailure();
+    return !mayWrite || write(KEY, JSON.stringify(storedSettings()));
   }
 
   /** @param {Record<string, unknown>} next */

@@ -14,12 +14,12 @@ import {
   remove,
   write,
 } from "./local.js";
+import { readFromTab, writeToTab } from "./tab.js";
 
 /** @import { Requests, View } from "../engine/protocol.js" */
 /** @import { Request } from "../engine/queue.js" */
 
-const SHARED_KEY = "table";
-const TAB_KEY = "lucas:table";
+const KEY = "table";
 const VERSION = 3;
 /** Raised when views change shape. A stored view is only a cache, and any other is ignored. */
 const VIEW_VERSION = 4;
@@ -39,14 +39,14 @@ export function createTableStore() {
 
   /** @returns {Table | "damaged" | "newer" | null} What this tab should go on with. */
   function load() {
-    const ownText = readSession(TAB_KEY);
+    const ownText = readFromTab(KEY);
     // Versions 1 and 2 gave each tab a slot in localStorage, and kept two more keys beside them.
     const slots = keysFrom("slot:");
     if (slots.length === 0) for (const key of ["last", "filed"]) remove(key);
-    const ownSlot = slots.find((key) => key === readSession("lucas:slot"));
+    const ownSlot = slots.find((key) => key === readFromTab("slot"));
     const lastSlot = slots.find((key) => key === read("last")) ?? slots.at(-1);
-    const shared = read(SHARED_KEY);
-    const key = ownText ? null : (ownSlot ?? (shared ? SHARED_KEY : lastSlot) ?? null);
+    const shared = read(KEY);
+    const key = ownText ? null : (ownSlot ?? (shared ? KEY : lastSlot) ?? null);
     source = { key, text: key ? read(key) : ownText };
     if (source.text === null) return null;
     if (source.text === shared) sharedText = shared;
@@ -71,17 +71,11 @@ export function createTableStore() {
   function store({ open, pending, view }, isLatest) {
     const essentials = { version: VERSION, ...open, pending };
     const text = JSON.stringify({ ...essentials, viewVersion: VIEW_VERSION, view });
-    try {
-      sessionStorage.removeItem(TAB_KEY);
-      sessionStorage.setItem(TAB_KEY, text);
-    } catch {
-      // The tab then has no entry, and a reload opens what a new tab would.
-    }
-    if (!isLatest && read(SHARED_KEY) !== sharedText) return;
+    writeToTab(KEY, text);
+    if (!isLatest && read(KEY) !== sharedText) return;
     // With no entry, a new tab opens the unfinished game that the rows say was played last.
-    if (!write(SHARED_KEY, text) && !write(SHARED_KEY, JSON.stringify(essentials)))
-      remove(SHARED_KEY);
-    sharedText = read(SHARED_KEY);
+    if (!write(KEY, text) && !write(KEY, JSON.stringify(essentials))) remove(KEY);
+    sharedText = read(KEY);
   }
 
   return { load, quarantine, store };
@@ -110,13 +104,4 @@ function parseTable(text) {
   if (open.save === undefined && open.number === undefined) return "damaged";
   const view = data.viewVersion === VIEW_VERSION ? /** @type {View | null} */ (data.view) : null;
   return { open, pending: Array.isArray(data.pending) ? data.pending.map(Object) : [], view };
-}
-
-/** @param {string} key */
-function readSession(key) {
-  try {
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
 }

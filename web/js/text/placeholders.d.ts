@@ -168,7 +168,7 @@ export type Placeholders = {
   "records.outcome": { date: Words; helped: Case; moves: number; outcome: Case; time: Words };
   "records.keptAside": { count: number };
   "transfer.exported": { games: number };
-  "transfer.checking": { share: Words };
+  "transfer.importing": { share: Words };
   "transfer.imported": { changed: number; games: number };
   "transfer.failed": { cause: Words };
   "transfer.tooLarge": { megabytes: number };

@@ -212,10 +212,12 @@ def _choose_table(session: Session) -> None:
     """A game in progress here stays. Any other gives way to the open game that was played last.
 
     That game is chosen from all the records, so the order of several imports does not matter.
+    A puzzle or a review is not interrupted for it.
     """
     own = session.own
     is_given_up = own.record.latest.given_up
-    if own.in_progress and not (own.is_imported or is_given_up):
+    is_busy = session.mode.shown or (own.in_progress and not own.is_imported)
+    if is_busy and not is_given_up:
         return
     is_over = is_given_up or (own.is_imported and own.win)
     if not resume_unfinished(session, by_player=False) and is_over:

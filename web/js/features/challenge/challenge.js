@@ -3,7 +3,7 @@
  */
 
 import { isOwn } from "../../game/state.js";
-import { gameAndVariant } from "../../text/engine-text.js";
+import { gameName } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
 import { plainText, sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
@@ -61,7 +61,7 @@ export function createChallenge({ state }, { progress }) {
 function showComparison({ origin, own, friend }, playAgain) {
   const opening = t(friend ? "challenge.alreadyWon" : "challenge.ownLink");
   openDialog(
-    plainText(gameAndVariant(origin)),
+    gameName(origin),
     html("p", {}, plainText(sentences(opening, t("win.result", valuesOf(own))))),
     friend && html("p", {}, compare(own, friend)),
     html("div", { class: "actions" }, button(t("records.again"), closeThen(playAgain), "primary")),

@@ -24,7 +24,7 @@ export function linkInAddress() {
  * @param {string | undefined} deps.link The one that the page was opened with.
  * @param {(subject: {id: string, cursor: number}) => void} deps.startReview
  * @param {(comparison: Comparison, playAgain: () => unknown) => void} deps.showComparison
- * @returns {Hooks}
+ * @returns {Hooks & {follow(request: Requests["link"]): Promise<void>}}
  */
 export function createLinks({ engine, actions }, { link: firstLink, startReview, showComparison }) {
   /** @param {Requests["link"]} request */
@@ -64,6 +64,7 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview,
   });
 
   return {
+    follow,
     // A request that was already waiting, such as New deal, may take the replay off the table.
     onView: ({ id }, { replay }) => replay && startReview({ id, cursor: 0 }),
     onStart(reply) {

@@ -1,5 +1,6 @@
 /** Export and import: everything that this browser holds, in one file. */
 
+import { readFromTab, writeToTab } from "../../storage/tab.js";
 import { isoDate, percent } from "../../text/format.js";
 import { sentences, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
@@ -14,6 +15,8 @@ import { importFile } from "./importing.js";
 
 /** Each change of the progress repaints the dialog, and is read out by a screen reader. */
 const PROGRESS_STEPS = 10;
+/** Set in the tab's storage during an import, so that a reload knows that it cut one short. */
+const IMPORTING_KEY = "importing";
 
 /**
  * @param {import("../../game/page.js").Page} page
@@ -58,12 +61,14 @@ export function createTransfer(page, { progress }) {
     function onProgress(exactShare) {
       const share = Math.floor(exactShare * PROGRESS_STEPS) / PROGRESS_STEPS;
       if (share > shownShare)
-        openSection()?.show(t("transfer.checking", { share: percent(share) }));
+        openSection()?.show(t("transfer.importing", { share: percent(share) }));
       shownShare = share;
     }
     onProgress(0);
     const handlers = { onProgress, syncProgress: progress.sync };
+    writeToTab(IMPORTING_KEY, "true");
     const { outcome, variant } = await importFile(page, file, handlers);
+    writeToTab(IMPORTING_KEY, null);
     ready = null;
     await openSection()?.onImported(variant);
     const section = openSection();
@@ -113,6 +118,11 @@ export function createTransfer(page, { progress }) {
     if (text) showNotice("export", text, { actions, untilMove: true });
   }
 
+  function onStart() {
+    if (readFromTab(IMPORTING_KEY)) showNotice("import", t("transfer.stopped"));
+    writeToTab(IMPORTING_KEY, null);
+  }
+
   const exportAction = { label: t("transfer.export"), run: exportFromNotice };
-  return { section, controls, exportAction };
+  return { section, controls, exportAction, onStart };
 }

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from support.page import Page
 from support.player import PHONE
 
@@ -60,6 +62,7 @@ def test_moves_are_kept_when_another_page_has_filled_local_storage(new_player):
     player.visit_blank_page().page.evaluate(FILL_LOCAL_STORAGE)
     player.visit("#deal=1").play("d", "d", "d")
     wait_until_stored(player, [3])
+    assert player.page.locator("[data-notice=storage]").count() == 0
     assert player.reload().moves == 3
     assert player.second_tab().visit().moves == 3
 
@@ -130,3 +133,39 @@ def test_taking_up_another_line_is_no_help_and_a_review_says_that_it_is(new_play
     player.choose_from_more("Review this game")
     player.press("Close review")
     assert player.saved.helped
+
+
+@pytest.mark.parametrize(("first_link", "second_link"), [("#deal=1",) * 2, ("", "#puzzle=1")])
+def test_a_move_made_while_loading_survives_a_visit_by_a_link(new_player, first_link, second_link):
+    player = new_player(PHONE).visit("#deal=1")
+    player.play("d")
+    player.visit_blank_page().page.route("**/*.wasm", lambda route: None)
+    player.page.goto(player.url + first_link)
+    player.page.locator("[data-at='6']").first.wait_for()
+    player.tap("stock")
+    player.visit_blank_page()
+    later = player.second_tab().visit(second_link)
+    wait_until_stored(later, [2])
+
+
+def test_a_reload_during_an_import_says_that_it_was_interrupted(new_player):
+    player = new_player().visit("#deal=1")
+    player.open_records()
+    player.page.evaluate(LOSE_REQUESTS)
+    file = {"name": "lucas.json", "mimeType": "application/json", "buffer": b"{}"}
+    player.page.set_input_files("input[type=file]", file)
+    player.wait_for_text("dialog [role=status]", "Importing")
+    player.reload().wait_for_text(".notice", "The import was interrupted")
+    assert player.reload().page.locator("[data-notice=import]").count() == 0
+
+
+def test_going_back_to_a_game_that_another_tab_has_cleared_says_why_not(new_player):
+    player = new_player().visit("#deal=1")
+    player.play("d")
+    player.press("New deal")
+    other = player.second_tab().visit()
+    other.open_records()
+    other.press("Clear records", "Delete all")
+    player.page.locator("button:disabled", has_text="Undo").wait_for()
+    player.press("Back to last game")
+    player.wait_for_text("#message", "no longer in the records")
