@@ -5,9 +5,16 @@ from hypothesis import given
 from lucas.players.short_sighted.table import table_of
 from lucas.players.short_sighted.weights import CostWeights
 from lucas.rules.effects import shifts
-from lucas.rules.legality import is_safe_home, pile_takes, replay, runs_move_as_one, targets
+from lucas.rules.legality import (
+    is_safe_home,
+    pile_takes,
+    replay,
+    run_length,
+    runs_move_as_one,
+    targets,
+)
 from lucas.rules.moves import HOME, WASTE
-from lucas.rules.runs import run_length, spare_piles_needed
+from lucas.rules.runs import spare_piles_needed
 from support.strategies import positions, seeded
 
 

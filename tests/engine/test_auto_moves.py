@@ -60,10 +60,10 @@ def test_finish_is_offered_by_an_event_and_is_one_turn_and_is_not_help():
 
 def test_finish_is_refused_where_it_is_not_on_offer():
     page = Page(offerFinish=True)
-    assert page.think() is None
+    assert page.finish_jobs() is None
     assert page.ask("finish")["error"]["code"] == "not_routine"
     page = Page(nearly_won(), offerFinish=True)
-    page.think()
+    page.finish_jobs()
     assert not page.ask("review")["view"]["finish"]
     assert page.ask("finish")["error"]["code"] == "wrong_mode"
 

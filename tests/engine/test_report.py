@@ -44,7 +44,8 @@ def careless_report(number, variant):
     return report_on(deal(number, variant), careless_game(number, variant).moves)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+# test_coach_family.py has the games with other moves.
+@pytest.mark.parametrize("variant", [name for name, row in VARIANTS.items() if row.has_lucas_moves])
 def test_a_beginners_mistakes_have_short_better_lines_and_true_themes(variant):
     report = careless_report(CARELESS, variant)
     assert 1 <= len(report.mistakes) <= 3 and report.is_final
@@ -103,8 +104,10 @@ def test_a_game_with_no_moves_has_an_empty_report():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_estimated_score_falls_as_cards_are_turned_and_left(variant):
-    start = deal(7, variant)
-    assert 0 < estimated_score(replay(start, "d" * len(start.stock))) < estimated_score(start) < 1
+    position = start = deal(7, variant)
+    while position.stock:
+        position = replay(position, (DRAW,))
+    assert 0 < estimated_score(position) < estimated_score(start) < 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -121,7 +121,7 @@ def test_rewinding_early_lets_the_search_go_on():
     page.play(*careless_game(500_034).moves)
     page.ask("findLosingMove")
     assert "findLosingMove" in page.ask("rewind", cursor=3)["jobs"]
-    assert page.think()["exact"]
+    assert page.finish_jobs()["exact"]
 
 
 @pytest.mark.parametrize("way", ["findLosingMove", "review"])
@@ -157,7 +157,7 @@ def test_a_dead_end_learns_that_there_is_no_rewind_while_the_live_verdict_is_bus
     page = Page(stuck(), verdict=True)
     assert "verdict" in page.ask("draw")["jobs"]
     assert page.ask("preSolve")["started"] == "preSolve"
-    page.think()
+    page.finish_jobs()
     assert page.view["canRewind"] is False
 
 
@@ -189,7 +189,7 @@ def test_the_live_verdict_is_kept_for_each_position():
     assert page.move(*SLIP.split("-"))["view"]["verdict"] == "thinking"
     assert page.events()[-1]["view"]["verdict"] == "lost"
     assert page.ask("undo")["view"]["verdict"] == "winnable"
-    assert page.think() is None
+    assert page.finish_jobs() is None
 
 
 @pytest.mark.parametrize("job", ["preSolve", "findLosingMove", "hint"])
@@ -210,7 +210,7 @@ def test_a_won_game_is_not_still_winnable():
 
 def test_the_live_verdict_rests_while_the_page_is_hidden():
     page = Page(verdict=True, hidden=True)
-    assert page.think() is None
+    assert page.finish_jobs() is None
     page.options["hidden"] = False
     page.job("refresh")
     assert page.view["verdict"] == "winnable"
@@ -233,4 +233,4 @@ def test_a_move_stops_the_search_about_the_position_before_it():
     page = Page()
     page.ask("hint")
     assert "hint" not in page.ask("draw")["jobs"]
-    assert page.think() is None
+    assert page.finish_jobs() is None

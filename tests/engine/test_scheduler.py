@@ -86,7 +86,7 @@ def test_a_hints_event_has_the_view_in_which_a_tap_follows_it_until_the_cards_ch
 def jobs_until_done(page, name):
     """The jobs that are still running when this one has finished."""
     for _ in range(10_000):
-        event = json.loads(page.api.think(0) or "{}")
+        event = json.loads(page.api.run_slice(0) or "{}")
         if event.get("job") == name and "result" in event:
             return event["jobs"]
     raise AssertionError(f"{name} did not finish")

@@ -17,11 +17,12 @@ from lucas.rules.legality import (
     pile_takes,
     play,
     replay,
+    run_length,
     runs_move_as_one,
     safe_home_move,
 )
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, card_count
-from lucas.rules.runs import carry_run, run_length, spare_piles_needed
+from lucas.rules.runs import carry_run, spare_piles_needed
 from lucas.rules.variants import VARIANTS
 from lucas.solver.tuned import can_search
 from lucas.solver.tuned.codes import (

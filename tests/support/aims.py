@@ -3,9 +3,8 @@
 from itertools import pairwise
 
 from lucas.rules.cards import NEXT_UP
-from lucas.rules.legality import foundation_for, replay
+from lucas.rules.legality import foundation_for, replay, run_length
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
-from lucas.rules.runs import run_length
 
 
 def is_true(position, plan):

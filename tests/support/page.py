@@ -76,7 +76,7 @@ class Page:
             replies.append(self.ask("sync"))
         return any(reply.get("caughtUp") for reply in replies)
 
-    def think(self):
+    def finish_jobs(self):
         """Lets the engine finish its background work. Returns the last job's result, if any."""
         return next((event["result"] for event in self.events()[::-1] if "result" in event), None)
 
@@ -84,7 +84,7 @@ class Page:
         """Lets the engine finish its background work, and returns all that it sent."""
         events = []
         while self.api.busy():
-            if text := self.api.think(0.008):
+            if text := self.api.run_slice(0.008):
                 events.append(self._receive(text))
         self.results = self.results | {e["job"]: e["result"] for e in events if "result" in e}
         return events

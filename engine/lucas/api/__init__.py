@@ -39,10 +39,10 @@ class Api:
         return self._with_update(answer)
 
     def busy(self) -> bool:
-        """Whether there is background work for `think` to do."""
+        """Whether there is background work for `run_slice` to do."""
         return bool(self.session.scheduler.running)
 
-    def think(self, seconds: float) -> str:
+    def run_slice(self, seconds: float) -> str:
         """Runs background work for about this long. Returns an event, or "" if there is none."""
         if event := self.session.scheduler.run(seconds):
             return self._with_update(event)
@@ -92,8 +92,8 @@ def handle_as_bytes(request: memoryview) -> bytes:
     return _api.handle(str(request, "utf-8")).encode()
 
 
-def think(seconds: float) -> str:
+def run_slice(seconds: float) -> str:
     """Also tunes the garbage collector, which is safe as the worker has its own interpreter."""
-    event = _api.think(seconds)
+    event = _api.run_slice(seconds)
     defer_full_collections(_api.busy())
     return event

@@ -7,10 +7,9 @@ The likeliest moves come first, so most letters are `a` or `b` and the file comp
 from string import ascii_letters
 
 from lucas.rules.cards import KING, RANK_OF
-from lucas.rules.legality import legal_moves, play
+from lucas.rules.legality import legal_moves, play, run_length
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE, Line, Move
 from lucas.rules.position import Position
-from lucas.rules.runs import run_length
 
 _GOES_HOME, _BUILDS, _FILLS_EMPTY_PILE, _DRAWS, _GAINS_NOTHING = range(5)
 

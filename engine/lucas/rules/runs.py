@@ -4,8 +4,7 @@ from functools import cache
 
 from lucas.errors import IllegalMoveError
 from lucas.rules.cards import Pile
-from lucas.rules.legality import pile_takes, refill_source, runs_move_as_one
-from lucas.rules.legality import run_length as run_length
+from lucas.rules.legality import pile_takes, refill_source, run_length, runs_move_as_one
 from lucas.rules.moves import MOVE_BETWEEN, WASTE, Line, move_between
 from lucas.rules.position import Position
 

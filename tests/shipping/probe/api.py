@@ -13,7 +13,7 @@ def busy():
     return bool(work)
 
 
-def think(seconds):
+def run_slice(seconds):
     return work.pop(0)()
 
 

@@ -20,7 +20,7 @@ def ask(do, **fields):
     """Prints and returns the reply, merged with the final event of any work that it starts."""
     reply = json.loads(api.handle(json.dumps({"do": do, "now": NOON, "seed": 7, **fields})))
     while api.busy():
-        event = json.loads(api.think(1) or "{}")
+        event = json.loads(api.run_slice(1) or "{}")
         reply |= event.get("result", {})
     print(do, json.dumps(reply))
     return reply

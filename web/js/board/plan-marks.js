@@ -37,12 +37,12 @@ export function planMarks(shown, plan) {
   }
 
   /** @param {Step} step */
-  function endOf({ seat, to, goes }) {
-    const earlier = seat && moved.get(seat.id);
+  function endOf({ parent, to, goes }) {
+    const earlier = parent && moved.get(parent.id);
     if (earlier) return { x: earlier.x, y: earlier.y + 1.6 * radius };
     const place = (goes === "empty" && layout.bases[to]) || topBox(layout, view, to);
-    const { x, y, width, height } = seat ? cardBox(layout, seat.id) : place;
-    const isCovered = view.places[to]?.length && view.places[to].at(-1)?.[0] !== seat?.id;
+    const { x, y, width, height } = parent ? cardBox(layout, parent.id) : place;
+    const isCovered = view.places[to]?.length && view.places[to].at(-1)?.[0] !== parent?.id;
     return { x: x + width / 2, y: y + (isCovered && goes !== "home" ? radius : height * 0.62) };
   }
 

@@ -625,7 +625,7 @@ export type Step = {
   count: number;
   goes: "draw" | "row" | "home" | "empty" | "onto";
   what?: NamedCard;
-  seat?: NamedCard;
+  parent?: NamedCard;
 };
 
 export type StepUp = {

@@ -6,7 +6,7 @@ import { asFailure } from "./protocol.js";
  * @typedef {object} Api The Python module `lucas.api`.
  * @property {(request: string) => string} handle
  * @property {() => boolean} busy
- * @property {(seconds: number) => string} think
+ * @property {(seconds: number) => string} runSlice
  * @property {() => number} heapBytes
  */
 
@@ -67,7 +67,11 @@ export async function startPython(options, onProgress) {
   onProgress(0.95, "start");
   pyodide.FS.writeFile(WHEEL_PATH, new Uint8Array(await parts.wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL_PATH);
-  const { handle_as_bytes: handleAsBytes, busy, think } = pyodide.pyimport("lucas.api");
+  const {
+    handle_as_bytes: handleAsBytes,
+    busy,
+    run_slice: runSlice,
+  } = pyodide.pyimport("lucas.api");
   // The patched library boots with garbage collection off. Nothing loaded so far is garbage.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
@@ -82,5 +86,5 @@ export async function startPython(options, onProgress) {
     reply.destroy();
     return text;
   }
-  return { handle, busy, think, heapBytes };
+  return { handle, busy, runSlice, heapBytes };
 }

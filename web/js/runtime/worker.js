@@ -51,7 +51,7 @@ function serve() {
   async function runSlice() {
     isSliceScheduled = false;
     if (!api.busy()) return;
-    const text = api.think(SLICE_SECONDS);
+    const text = api.runSlice(SLICE_SECONDS);
     if (text) send({ type: "event", text });
     scheduleSlice();
   }

@@ -74,6 +74,6 @@ export function placeValues(name) {
 export function runMoveText(card, onto) {
   const run = { card, count: 2, which: "" };
   return onto
-    ? phrase("step.onto", { ...run, seat: onto, seatWhich: "" })
+    ? phrase("step.onto", { ...run, parent: onto, parentWhich: "" })
     : phrase("step.empty", run);
 }

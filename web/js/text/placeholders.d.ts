@@ -105,7 +105,7 @@ export type Placeholders = {
   "hint.bestTry": { step: Words };
   "step.home": { card: string; which: Words };
   "step.empty": { card: string; count: number; which: Words };
-  "step.onto": { card: string; count: number; seat: string; seatWhich: Words; which: Words };
+  "step.onto": { card: string; count: number; parent: string; parentWhich: Words; which: Words };
   "step.which": { other: string; where: Case };
   "aim.empty_this_pile": { pace: Case; steps: number };
   "aim.empty_pile": { card: string; pace: Case; steps: number };

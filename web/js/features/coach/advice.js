@@ -8,11 +8,11 @@ import { phrase, sentences } from "../../text/translate.js";
  * Describes a step by its cards, since the screen shows no pile numbers.
  * @param {Step} step
  */
-export function describeStep({ goes, what: moved, seat: target, count }) {
+export function describeStep({ goes, what: moved, parent, count }) {
   if (!moved) return phrase(goes === "row" ? "step.row" : "step.draw");
   const cards = { card: moved.card, which: whichTwin(moved), count };
-  if (target)
-    return phrase("step.onto", { ...cards, seat: target.card, seatWhich: whichTwin(target) });
+  if (parent)
+    return phrase("step.onto", { ...cards, parent: parent.card, parentWhich: whichTwin(parent) });
   return phrase(goes === "home" ? "step.home" : "step.empty", cards);
 }
 
@@ -56,7 +56,7 @@ export function describeHint(hint) {
 }
 
 /** @param {LosingMove} findings */
-export function describeTurningPoint({ exact, lastWinnable, played, better, badLuck }) {
+export function describeLosingMove({ exact, lastWinnable, played, better, badLuck }) {
   if (!played || !better?.move) return phrase("coach.stillWinnable");
   const [number, step] = [lastWinnable + 1, describeStep(played)];
   return sentences(

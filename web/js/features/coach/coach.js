@@ -1,11 +1,6 @@
 /** The coach during play: hints, the rewind, and descriptions that other features use. */
 
-import {
-  describeAim,
-  describeNeverWinnable,
-  describeStep,
-  describeTurningPoint,
-} from "./advice.js";
+import { describeAim, describeLosingMove, describeNeverWinnable, describeStep } from "./advice.js";
 import { createHints } from "./hints.js";
 import { createRewind } from "./rewind.js";
 
@@ -26,7 +21,7 @@ export function createCoach(page) {
     onView,
     describeAim,
     describeStep,
-    describeTurningPoint,
+    describeLosingMove,
     describeNeverWinnable,
   };
 }

@@ -4,7 +4,7 @@ import { isDeadEnd } from "../../game/state.js";
 import { percent } from "../../text/format.js";
 import { sentences, t } from "../../text/translate.js";
 import { closeNotice, showNotice } from "../../widgets/notices.js";
-import { describeNeverWinnable, describeTurningPoint } from "./advice.js";
+import { describeLosingMove, describeNeverWinnable } from "./advice.js";
 import { runCoachJob } from "./coach-job.js";
 
 /** @import { LosingMove } from "../../engine/protocol.js" */
@@ -43,7 +43,7 @@ export function createRewind(page) {
       const run = () => Object.assign(early, { shown: null, isDone: false });
       const offer = isLater ? { action: { label: t("coach.goLater"), run } } : {};
       if (isLater) unmarkPlayedMove(shown);
-      const advice = isLater ? t("coach.later", found) : describeTurningPoint(found);
+      const advice = isLater ? t("coach.later", found) : describeLosingMove(found);
       clearMessage = messageLine.say(sentences(advice, looking), {
         stay: true,
         silent: true,
@@ -87,7 +87,7 @@ export function createRewind(page) {
   /** Explains the losing move, from the position before it. @param {LosingMove} found */
   function showAdvice(found) {
     markMoves(found);
-    showNotice("coach", describeTurningPoint(found), { untilMove: true });
+    showNotice("coach", describeLosingMove(found), { untilMove: true });
   }
 
   /** @param {LosingMove} found */

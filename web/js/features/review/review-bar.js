@@ -131,7 +131,7 @@ export function openReviewBar({ state, engine, board }, deps) {
       // Beside the bar's buttons a phone has room for the two moves, and not for the aim too.
       const aim = (matchMedia(ROOMY).matches && better?.aim) || null;
       board.marks.highlightMove({ good: better?.move, aim, bad: played });
-      return coach.describeTurningPoint({ ...findings, better: better && { ...better, aim } });
+      return coach.describeLosingMove({ ...findings, better: better && { ...better, aim } });
     }
     const index = report.mistakes?.findIndex(({ at }) => at === moves) ?? -1;
     const mistake = report.mistakes?.[index];

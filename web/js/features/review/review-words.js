@@ -7,7 +7,7 @@ import { phrase, sentences, t } from "../../text/translate.js";
 
 /**
  * @typedef {object} Coach
- * @property {(findings: LosingMove) => Text} describeTurningPoint
+ * @property {(findings: LosingMove) => Text} describeLosingMove
  * @property {(findings: LosingMove) => Text} describeNeverWinnable
  * @property {(step: Step) => Text} describeStep
  * @property {(findings: LosingMove) => void} showAdvice

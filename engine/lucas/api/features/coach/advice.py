@@ -25,7 +25,7 @@ class NamedCard(TypedDict):
 
 
 class Step(MoveView):
-    """The move of a card or of a run. `what` is its bottom card, and `seat` what it goes onto.
+    """The move of a card or of a run. `what` is its bottom card, and `parent` what it goes onto.
 
     A draw `goes` as a "row" where the stock is dealt onto the piles.
     """
@@ -33,7 +33,7 @@ class Step(MoveView):
     count: int
     goes: Literal["draw", "row", "home", "empty", "onto"]
     what: NotRequired[NamedCard]
-    seat: NotRequired[NamedCard]
+    parent: NotRequired[NamedCard]
 
 
 class AimView(TypedDict):
@@ -87,7 +87,7 @@ def describe_step(position: Position, carry: Carry | None) -> Step:
         "what": _named(refer_to_moved_card(position, source, count)),
     }
     if target != HOME and position.tableau[target]:
-        step["goes"], step["seat"] = "onto", _named(refer_to_target_card(position, target))
+        step["goes"], step["parent"] = "onto", _named(refer_to_target_card(position, target))
     return step
 
 
