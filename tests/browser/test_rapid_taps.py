@@ -125,3 +125,17 @@ def test_holding_undo_or_redo_repeats_and_stops_at_the_ends(shared_player):
     player.play("d")
     tap_rapidly(player, centre_of_element(player.button("Undo")), 4, interval_ms=300)
     assert (player.moves, player.saved.origin.number) == (0, 1)
+
+
+def test_a_double_tap_deals_one_row_and_a_waiting_row_covers_the_piles(new_player):
+    player = new_player(PHONE).visit("#deal=1&variant=blockade")
+    tap_rapidly(player, player.centre_of("stock"), 2)
+    assert player.moves == 1
+    player.press("Undo")
+    player.page.route("**/*.wasm", lambda route: None)
+    player.page.reload()
+    player.page.locator("[data-at='11']").first.wait_for()
+    player.tap("stock")
+    player.tap("11")
+    player.page.unroute("**/*.wasm")
+    assert player.reload().saved.game.moves == ("d",)

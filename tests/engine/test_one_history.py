@@ -136,7 +136,8 @@ class World:
         tab.ask("playVariant", variant=variant, winnable=False)
         tab.sync()
         stays = tab.state.variant == variant and tab.state.in_progress
-        tab.switch(tab.state if stays else tab.known.last_open_game(variant) or tab.dealt_state())
+        resumed = tab.state if stays else tab.known.last_open_game(variant)
+        tab.switch(resumed or tab.dealt_state(), can_undo=not resumed)
 
     def daily(self, tab):
         day, variant = self.random.choice(DAYS), VARIANTS[0]

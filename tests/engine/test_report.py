@@ -155,7 +155,7 @@ def test_a_mistake_says_which_twin_it_is_about():
 
 def test_trying_again_judges_each_attempt_and_changes_no_record():
     page, mistake, review = trying()
-    kept = page.save, dict(page.records)
+    kept = page.save, dict(page.device.database)
     assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
     assert page.job("judgeTry")["outcome"] == "open"
     assert (
@@ -170,7 +170,7 @@ def test_trying_again_judges_each_attempt_and_changes_no_record():
     assert page.job("endTry")["report"] == review["report"]
     assert (page.view["mode"], page.view["moves"]) == ("reviewing", mistake.at)
     page.ask("endReview")
-    assert (page.save, page.records) == kept
+    assert (page.save, page.device.database) == kept
 
 
 def test_the_answer_is_shown_on_request_and_taps_follow_it():

@@ -329,3 +329,18 @@ def test_an_import_that_ends_during_a_puzzle_leaves_the_puzzle_on_show():
     page.ask("puzzle", number=1)
     assert page.import_file(export)["changed"] == 1
     assert page.view["mode"] == "puzzling"
+
+
+def test_undo_in_a_game_that_was_chosen_again_takes_back_its_last_move():
+    page = playing(2)
+    page.ask("playVariant", variant="limited")
+    page.ask("playVariant", variant="one-deck")
+    view = page.ask("undo")["view"]
+    assert (view["variant"], view["moves"]) == ("one-deck", 1)
+
+
+def test_the_first_deal_of_a_variant_is_easy_unless_a_grade_is_chosen():
+    page = Page()
+    for variant in ("blockade", "josephine", "fortunes-favor"):
+        assert page.ask("playVariant", variant=variant, grade=None)["view"]["grade"] == "easy"
+    assert page.ask("playVariant", variant="limited", grade="hard")["view"]["grade"] == "hard"

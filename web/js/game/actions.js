@@ -41,15 +41,16 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   }
 
   /**
-   * Until the engine is up, the cards on show may be ones that a waiting request will clear away.
+   * Until the engine is up, the cards on show may be ones that a waiting request will clear or cover.
    * @param {() => Promise<AnyReply>} request
    */
   async function playCards(request) {
     const { held, view } = state;
     const undoesAll = held[0] === "undo" && view?.undo !== "move";
-    return (
-      !undoesAll && !held.some((command) => REPLACES_CARDS.includes(command)) && play(request())
-    );
+    // In a game with no waste, a draw deals a card onto every pile.
+    const isCovered = held.includes("draw") && !view?.places.waste;
+    const isReplaced = held.some((command) => REPLACES_CARDS.includes(command));
+    return !undoesAll && !isCovered && !isReplaced && play(request());
   }
 
   async function undo() {

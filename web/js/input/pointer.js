@@ -26,9 +26,10 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   const gestures = createGestures({
     onHold: relatedCards.mark,
     onTap(hit, isRepeat) {
-      // A habitual double click must not play the card underneath too. The stock is exempt,
-      // since people tap through it quickly on purpose.
-      if (isRepeat && hit.from !== "stock" && !selection.held()) return;
+      // A habitual double click must not play the card underneath too. People tap through
+      // the stock quickly on purpose, but not where each tap deals a whole row.
+      const isQuickDraw = hit.from === "stock" && page.state.view?.places.waste;
+      if (isRepeat && !isQuickDraw && !selection.held()) return;
       if (hit.from === "waste" && hit.count > 1) openWaste();
       else selection.activate(hit);
     },

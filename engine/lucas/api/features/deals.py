@@ -56,11 +56,15 @@ def deal(session: Session, request: DealRequest) -> Dealt:
 
 @command("playVariant", needs=("summaries", "open"), replaces_cards=True)
 def play_variant(session: Session, request: DealRequest) -> Dealt:
-    """Goes on with the variant's own game in progress, or else deals."""
+    """Goes on with the variant's own game in progress, or else deals. Its first deal is easy."""
     variant = request.get("variant", DEFAULT_VARIANT)
     if session.own.variant == variant and session.own.in_progress:
         return _start(session, session.own.origin)
-    return {} if resume_unfinished(session, variant) else deal(session, request)
+    if resume_unfinished(session, variant):
+        return {}
+    if not (request.get("grade") or Storage.of(session).library.ledgers[variant].games()):
+        request["grade"] = "easy"
+    return deal(session, request)
 
 
 @command("daily", needs=("summaries", "dailies"), replaces_cards=True)
@@ -99,14 +103,17 @@ def play_origin(session: Session, origin: Origin) -> Dealt:
 def resume_unfinished(
     session: Session, variant: str | None = None, *, by_player: bool = True
 ) -> bool:
-    """Continues the open game that was played last, if the request has brought its save."""
+    """Continues the open game that was played last, if the request has brought its save.
+
+    Undo then takes back that game's last move, as it would have before the game was left.
+    """
     library = Storage.of(session).library
     games = (game for game in library.summaries.values() if game.outcome == "open")
     for game in sorted((game for game in games if variant in (None, game.variant)), reverse=True):
         if session.is_open and game.id == session.own.id:
             return True
         if record := library.load(game.id):
-            Switches.of(session).switch_to(open_record(record), by_player=by_player)
+            Switches.of(session).switch_to(open_record(record), can_undo=False, by_player=by_player)
             return True
     return False
 

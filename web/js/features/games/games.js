@@ -63,8 +63,11 @@ export function createGames({ engine, state, actions }) {
 
 /** @param {VariantRecord} record */
 function describeRecord({ played, won, inProgress }) {
+  const record = played > 0 ? t("records.wonOf", { won, played }) : t("games.unplayed");
+  // "0 of 1 won" would make a first game, still in progress, read as a loss.
+  const isFirstGame = inProgress && played <= 1 && won === 0;
   return [
     inProgress && html("b", {}, t("games.inProgress")),
-    html("span", {}, played > 0 ? t("records.wonOf", { won, played }) : t("games.unplayed")),
+    !isFirstGame && html("span", {}, record),
   ];
 }

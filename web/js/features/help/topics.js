@@ -76,12 +76,12 @@ export const TOPICS = [
   },
   {
     title: "setting.variant.fortunes-favor",
-    paragraphs: ["help.fortunesFavor"],
+    paragraphs: ["help.fortunesFavor", "help.loneCard"],
     games: ["fortunes-favor"],
   },
   {
     title: "setting.variant.blockade",
-    paragraphs: ["help.blockade", "help.runs"],
+    paragraphs: ["help.blockade", "help.runs", "help.loneCard"],
     games: ["blockade"],
   },
   {
