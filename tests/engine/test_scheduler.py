@@ -11,7 +11,7 @@ from support.positions import slow_to_decide
 
 SEARCH = JobKind("search", REQUESTED, ("move",), uses_solver=True)
 LESSER_SEARCH = JobKind("lesser", BACKGROUND, uses_solver=True)
-CHORE = JobKind("chore", CLEAN_UP)
+TIDYING = JobKind("tidying", CLEAN_UP)
 
 
 def job(result, log=None):
@@ -32,21 +32,21 @@ def results(scheduler):
 
 def test_the_highest_priority_runs_first_and_the_others_wait():
     scheduler = Scheduler()
-    scheduler.start(CHORE, job("chore"))
+    scheduler.start(TIDYING, job("tidying"))
     scheduler.run(0)
     scheduler.start(SEARCH, job("search"))
-    assert results(scheduler) == ["search", "chore"]
+    assert results(scheduler) == ["search", "tidying"]
 
 
 def test_a_cause_cancels_only_the_jobs_that_declare_it():
     scheduler, closed = Scheduler(), []
-    scheduler.start(CHORE, job("chore"))
+    scheduler.start(TIDYING, job("tidying"))
     scheduler.start(SEARCH, job("search", closed))
     scheduler.run(0)
     scheduler.cancel("mode")
     assert closed == []
     scheduler.cancel("move")
-    assert (closed, results(scheduler)) == (["search"], ["chore"])
+    assert (closed, results(scheduler)) == (["search"], ["tidying"])
 
 
 def test_two_searches_never_run_side_by_side():

@@ -5,7 +5,7 @@ from lucas.rules.legality import is_won, legal_moves, play
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import ONE_DECK, TWO_DECK, VARIANTS
 from lucas.solver.tuned.codes import encode_cards
-from lucas.solver.tuned.refilling import space_for
+from lucas.solver.tuned.refilling import state_space_for
 from lucas.solver.tuned.urgency import summarise_stock
 from lucas.solver.weights import TAIL_WEIGHTS
 
@@ -60,7 +60,7 @@ def crowded_position(rng, variant=None):
 
 def space_of(position):
     stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
-    return space_for(position, TAIL_WEIGHTS, stock_summary)
+    return state_space_for(position, TAIL_WEIGHTS, stock_summary)
 
 
 def unordered(position):

@@ -84,7 +84,7 @@ def home_heights(position: Position, suit: str) -> list[int]:
 
 def is_safe_home(position: Position, card: Card) -> bool:
     """Whether the card, wherever it lies, can go home with no risk of losing the game."""
-    return _is_spent(position, card) and not _can_hold_a_space(position)
+    return _is_no_longer_needed(position, card) and not _can_delay_a_refill(position)
 
 
 def is_safe_move(position: Position, move: Move) -> bool:
@@ -93,15 +93,15 @@ def is_safe_move(position: Position, move: Move) -> bool:
         return False
     source = ENDS_OF[move][0]
     cards = position.cards_at(source)
-    if _can_hold_a_space(position) and (
+    if _can_delay_a_refill(position) and (
         # These are the ways in which the card is, or could come to be, alone in a pile.
         source == WASTE or len(cards) == 1 or () in position.tableau
     ):
         return False
-    return _is_spent(position, cards[-1])
+    return _is_no_longer_needed(position, cards[-1])
 
 
-def _is_spent(position: Position, card: Card) -> bool:
+def _is_no_longer_needed(position: Position, card: Card) -> bool:
     """Whether every foundation of the card's suit has reached the rank below it.
 
     Before that, its twin may need the foundation, or a lower card may need this one to build on.
@@ -109,7 +109,7 @@ def _is_spent(position: Position, card: Card) -> bool:
     return home_heights(position, card[1])[0] == RANK_OF[card] - 1
 
 
-def _can_hold_a_space(position: Position) -> bool:
+def _can_delay_a_refill(position: Position) -> bool:
     """Whether a card that is left alone in a pile saves that pile's refill for a later card."""
     return position.variant.refills_spaces and bool(position.stock)
 

@@ -14,7 +14,7 @@ from lucas.solver.plain import PlainSearch
 from lucas.solver.search import PAGE_BYTES
 from lucas.solver.tuned.codes import WASTE_SLOT, encode_cards
 from lucas.solver.tuned.lines import moves_to
-from lucas.solver.tuned.refilling import space_for
+from lucas.solver.tuned.refilling import state_space_for
 from lucas.solver.tuned.shortening import shortened_line
 from lucas.solver.tuned.tree import Tree
 from lucas.solver.tuned.urgency import summarise_unseen
@@ -74,7 +74,7 @@ def tuned_search_before_draw(
     """Searches a position as `with_sorted_stock` gives it. Returns the tree and the best node."""
     variant, unseen, visible = known.variant, known.stock, known._replace(stock=())
     stock_summary = summarise_unseen(encode_cards(unseen), variant.decks)
-    tree = Tree(space_for(visible, fair_weights(variant, weights), stock_summary))
+    tree = Tree(state_space_for(visible, fair_weights(variant, weights), stock_summary))
     limit = _budget(known)
     while tree.is_open and len(tree.states) < limit:
         yield

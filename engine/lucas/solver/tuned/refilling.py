@@ -1,4 +1,4 @@
-"""The search's model of the games whose spaces refill: Fortune's Favor and Blockade."""
+"""The search's model of the games whose empty piles refill: Fortune's Favor and Blockade."""
 
 from lucas.rules.position import Position
 from lucas.solver.tuned.codes import (
@@ -15,7 +15,7 @@ from lucas.solver.tuned.urgency import StockSummary
 from lucas.solver.weights import Weights
 
 
-class RefillingSpace(StateSpace):
+class RefillingStateSpace(StateSpace):
     """A StateSpace in which no pile is empty until the waste and the stock are out.
 
     The fair player leaves the stock out of the position, though its summary still counts it. A
@@ -129,7 +129,9 @@ class RefillingSpace(StateSpace):
         return steps
 
 
-def space_for(position: Position, weights: Weights, stock_summary: StockSummary) -> StateSpace:
+def state_space_for(
+    position: Position, weights: Weights, stock_summary: StockSummary
+) -> StateSpace:
     """The model of the position's variant."""
-    kind = RefillingSpace if position.variant.refills_spaces else StateSpace
+    kind = RefillingStateSpace if position.variant.refills_spaces else StateSpace
     return kind(position, weights, stock_summary)

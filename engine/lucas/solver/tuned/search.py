@@ -11,7 +11,7 @@ from lucas.solver.solution import Verdict
 from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_cards
 from lucas.solver.tuned.lines import moves_to
-from lucas.solver.tuned.refilling import space_for
+from lucas.solver.tuned.refilling import state_space_for
 from lucas.solver.tuned.relaxed_search import RelaxedSearch
 from lucas.solver.tuned.shortening import line_of, shorten, shortened_line
 from lucas.solver.tuned.tree import Tree
@@ -85,7 +85,7 @@ class TunedSearch:
         return free_some(self._stores)
 
     def _new_tree(self, weights: Weights) -> Tree:
-        self._tree = tree = Tree(space_for(self._position, weights, self._stock_summary))
+        self._tree = tree = Tree(state_space_for(self._position, weights, self._stock_summary))
         self._stores += tree.space.stores() + tree.stores()
         self.positions += len(tree.states)
         return tree
