@@ -1,4 +1,4 @@
-"""The rules of "Records" in docs/playing.md, stated as simply as they can be.
+"""The rules of docs/playing/records.md, stated as simply as they can be.
 
 Everything that happens is an event, and a tab or a device is the set of events that it knows.
 Merging is a union, and each figure is read off the events.

@@ -1,4 +1,4 @@
-"""What a player's past games add up to. docs/playing.md defines what counts."""
+"""What a player's past games add up to. docs/playing/records.md defines what counts."""
 
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict
