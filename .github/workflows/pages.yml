@@ -38,10 +38,10 @@ jobs:
           LUCAS_SITE: dist
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
-      - name: Give the site its address
+        uses: actions/configure-pages@v6
+      - name: Give the site its address and its downloads
         if: steps.pages.outputs.base_url
-        run: python3 build.py --url "$SITE" --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        run: python3 build.py --downloads --url "$SITE" --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

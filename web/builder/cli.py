@@ -31,11 +31,16 @@ def main() -> int:
         metavar="URL",
         help="its repository, where players can correct a translation",
     )
+    parser.add_argument(
+        "--downloads",
+        action="store_true",
+        help="also publish the Python wheel and a zip of the site, linked from About",
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it on this machine")
     add_port_argument(parser)
     args = parser.parse_args()
     try:
-        write_site(args.out, build_site(args.url, args.source))
+        write_site(args.out, build_site(args.url, args.source, args.downloads))
         print(f"Built the site in {args.out}", flush=True)
         if args.serve:
             serve(args.out, args.port)

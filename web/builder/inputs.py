@@ -18,6 +18,8 @@ class SiteInputs:
     """Where the site will be, ending in a slash."""
     source: str | None
     """The URL of its repository, where a translation can be corrected."""
+    downloads: dict[str, str] | None = None
+    """The URLs of the `wheel` and of the zip of the `site`, where they are published."""
 
     @property
     def english(self) -> Language:

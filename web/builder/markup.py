@@ -79,6 +79,8 @@ def fill_game_page(
         head="\n".join([*head_start, data("languages", languages), script("early.js"), *head_end]),
         rules="" if files["singleFile"] else rules,
         openings=data("openings", json.loads(inputs.runtime.openings)),
-        scripts=data("build-files", files | {"source": inputs.source})
+        scripts=data(
+            "build-files", files | {"source": inputs.source, "downloads": inputs.downloads}
+        )
         + f"\n{script('preflight.js')}",
     ).encode()

@@ -1,5 +1,8 @@
 """Puts the whole site together."""
 
+from dataclasses import replace
+
+from .downloads import build_downloads
 from .folders import Files
 from .hosted import build_hosted
 from .images import app_icons, court_figures
@@ -11,7 +14,7 @@ from .single_file import build_single_file
 from .toolchain import install_packages
 
 
-def build_site(url: str | None = None, source: str | None = None) -> Files:
+def build_site(url: str | None = None, source: str | None = None, downloads: bool = False) -> Files:
     install_packages()
     inputs = SiteInputs(
         runtime=build_runtime(),
@@ -22,4 +25,9 @@ def build_site(url: str | None = None, source: str | None = None) -> Files:
         url=url,
         source=source,
     )
-    return {"lucas.html": build_single_file(inputs)} | build_hosted(inputs)
+    site = {"lucas.html": build_single_file(inputs)} | build_hosted(inputs)
+    if not downloads:
+        return site
+    packages = build_downloads(site)
+    links = {name: link for name, (link, _) in packages.items()}
+    return site | build_hosted(replace(inputs, downloads=links)) | dict(packages.values())

@@ -6,6 +6,8 @@
  * @typedef {object} BuildFiles
  * @property {boolean} singleFile
  * @property {string | null} source The address of the repository, if the build was given one.
+ * @property {{wheel: string, site: string} | null} downloads The URLs of the Python wheel and of a
+ *   zip of the site, if they are published with it.
  * @property {string} app The page's script: its URL, or in lucas.html its code.
  * @property {PartFile} worker
  * @property {PartFile} glue Pyodide's JavaScript half.
