@@ -107,7 +107,7 @@ def test_an_interrupted_run_resumes_where_it_stopped(survey, tmp_path):
     journal = tmp_path / "journal"
     options = [*ONE_DECK, "--positions", "300", "--journal", str(journal)]
     with subprocess.Popen(
-        [sys.executable, "-m", "lucas.cli", "survey", "1", str(10**15), "--jobs", "2", *options],
+        [sys.executable, "-m", "lucas", "survey", "1", str(10**15), "--jobs", "2", *options],
         cwd=Path(lucas.__file__).parents[1],
         stderr=subprocess.PIPE,
         # A test run in the background would otherwise hand down a Ctrl-C that is ignored.

@@ -150,7 +150,7 @@ def test_bad_input_exits_with_2_and_one_line(lucas, tmp_path, arguments, content
 
 
 def test_each_answer_comes_before_the_next_position_is_sent():
-    command = [sys.executable, "-m", "lucas.cli", "solve", "-", "--json"]
+    command = [sys.executable, "-m", "lucas", "solve", "-", "--json"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(ENGINE)}, **pipes) as solver:
         for line, verdict in zip(CLEAN.splitlines(), ["winnable", "lost"], strict=True):

@@ -22,6 +22,7 @@ LAYERS = [
     "api __init__",
     "tools",
     "cli",
+    "__main__",
 ]
 LAYER_OF = {part: index for index, parts in enumerate(LAYERS) for part in parts.split()}
 OUTSIDE_THE_PAGE = ("cli", "tools")

@@ -10,7 +10,7 @@ from .errors import BuildError
 from .folders import Files, read_folder
 from .paths import ENGINE, PYODIDE, ROOT
 
-NATIVE_ONLY = ("lucas/cli/", "lucas/tools/")
+NATIVE_ONLY = ("lucas/__main__.py", "lucas/cli/", "lucas/tools/")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""``python -m lucas.cli`` is the ``lucas`` command."""
+"""``python -m lucas`` is the ``lucas`` command."""
 
 from lucas.cli.main import main
 
