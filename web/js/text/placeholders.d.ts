@@ -107,6 +107,13 @@ export type Placeholders = {
   "step.empty": { card: string; count: number; which: Words };
   "step.onto": { card: string; count: number; parent: string; parentWhich: Words; which: Words };
   "step.which": { other: string; where: Case };
+  "gain.home": { count: number };
+  "gain.empty": { count: number };
+  "gain.waste": { count: number };
+  "gain.order": { count: number };
+  "cost.empty": { count: number };
+  "cost.waste": { count: number };
+  "cost.order": { count: number };
   "aim.empty_this_pile": { pace: Case; steps: number };
   "aim.empty_pile": { card: string; pace: Case; steps: number };
   "aim.refill": { card: string; pace: Case; steps: number };

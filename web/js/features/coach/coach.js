@@ -1,6 +1,7 @@
 /** The coach during play: hints, the rewind, and descriptions that other features use. */
 
 import { describeAim, describeLosingMove, describeNeverWinnable, describeStep } from "./advice.js";
+import { describeGains } from "./gains.js";
 import { createHints } from "./hints.js";
 import { createRewind } from "./rewind.js";
 
@@ -20,6 +21,7 @@ export function createCoach(page) {
     ...rewind,
     onView,
     describeAim,
+    describeGains,
     describeStep,
     describeLosingMove,
     describeNeverWinnable,

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, describe_move, target_name
 from lucas.coach.aims import Aim, AimKind
+from lucas.coach.gains import Gains
 from lucas.coach.hints import Hint, Outlook
 from lucas.coach.plans import carry_of, steps_of
 from lucas.coach.traces import LineTrace
@@ -34,6 +35,15 @@ class Step(MoveView):
     goes: Literal["draw", "row", "home", "empty", "onto"]
     what: NotRequired[NamedCard]
     parent: NotRequired[NamedCard]
+
+
+class GainsView(TypedDict):
+    """`lucas.coach.gains` defines each count."""
+
+    home: int
+    empty: int
+    waste: int
+    order: int
 
 
 class AimView(TypedDict):
@@ -119,6 +129,10 @@ def describe_hint(position: Position, hint: Hint, runs: bool) -> HintView:
         "aim": _describe_aim(position, plan.aim) if plan else None,
         "plan": describe_steps(position, plan.steps) if plan else [],
     }
+
+
+def describe_gains(gains: Gains) -> GainsView:
+    return {"home": gains.home, "empty": gains.empty, "waste": gains.waste, "order": gains.order}
 
 
 def _describe_aim(position: Position, aim: Aim) -> AimView:
