@@ -92,8 +92,8 @@ export function createBoard(settings, onLayout) {
 
   function measure() {
     const { clientWidth: width, clientHeight: height } = element;
-    const { leftHanded, spreadWaste: spread } = settings;
-    return { width, height, wrap: portrait.matches, leftHanded, spread };
+    const { leftHanded, largePrint, spreadWaste: spread } = settings;
+    return { width, height, wrap: portrait.matches, leftHanded, largePrint, spread };
   }
 
   /**

@@ -23,7 +23,7 @@ export function columns(frame, count, cardsHigh) {
     frame.height / cardsHigh,
     MAX_COLUMN_WIDTH,
   );
-  const size = cardSize(pitch);
+  const size = cardSize(pitch, frame);
   const left = (frame.width - pitch * count) / 2;
 
   /** Returns a card's box in a column, which may be fractional, optionally scaled down. */
@@ -50,13 +50,15 @@ export function columns(frame, count, cardsHigh) {
 
 /**
  * @param {number} pitch The width of a column.
+ * @param {Frame} frame
  * @returns {CardSize}
  */
-function cardSize(pitch) {
+function cardSize(pitch, { largePrint = false }) {
   const cardWidth = Math.max(8, Math.floor(pitch * (pitch > LARGE_CARD_WIDTH ? 0.91 : 0.945)));
   return {
     cardWidth,
     cardHeight: Math.round(cardWidth * ASPECT),
     large: cardWidth >= LARGE_CARD_WIDTH,
+    largePrint,
   };
 }

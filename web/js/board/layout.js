@@ -25,6 +25,7 @@ import { slivers } from "./waste-spread.js";
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {boolean} large Whether there is room for pips and whole court figures.
+ * @property {boolean} largePrint Whether the cards have the large-print face, at any size.
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
  * @property {Box} wasteButton The button that opens the dialog of the stock and waste.
@@ -37,9 +38,10 @@ import { slivers } from "./waste-spread.js";
  * @property {number} height
  * @property {boolean} wrap Whether the piles wrap into two rows, as they do in portrait.
  * @property {boolean} leftHanded
+ * @property {boolean} [largePrint]
  * @property {boolean} spread Whether the waste is spread out.
  *
- * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large">} CardSize
+ * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large" | "largePrint">} CardSize
  * @typedef {Omit<Layout, "spots"> & {spread: Box | null}} Places `spread` is the area for the spread waste.
  */
 

@@ -14,8 +14,8 @@ const MIN_BURIED_STRIP = 12;
  * Returns the height of a strip that shows the rank and suit at full size.
  * @param {CardSize} size
  */
-export function fullStripHeight({ cardWidth, large }) {
-  return cardWidth * (large ? 0.3 : 0.41);
+export function fullStripHeight({ cardWidth, large, largePrint }) {
+  return cardWidth * (largePrint ? 0.5 : large ? 0.3 : 0.41);
 }
 
 /**

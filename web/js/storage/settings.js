@@ -17,6 +17,7 @@ export const CHOICES = /** @type {const} */ ({
   theme: ["system", "light", "dark"],
   felt: ["green", "blue", "wine", "slate"],
   back: ["lattice", "rays", "waves", "dots"],
+  largePrint: [false, true],
   fourColour: [false, true],
   spreadWaste: [true, false],
   clock: [true, false],

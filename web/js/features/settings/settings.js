@@ -15,6 +15,7 @@ const GROUPS = [
       "theme",
       "felt",
       "back",
+      "largePrint",
       "fourColour",
       "spreadWaste",
       "clock",
