@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from datetime import date
@@ -12,6 +13,8 @@ from lucas.daily import daily_deal
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.notation import decode_position, encode_position
+from lucas.solver.blocked import find_blocked_card
+from lucas.solver.slices import run_to_end
 from support.positions import slow_to_decide, stuck
 
 ENGINE = Path(__file__).parents[2] / "engine"
@@ -56,6 +59,14 @@ def test_solve_prints_a_line_that_wins(lucas, subject, manner):
     assert (status, list(result)) == (0, ["verdict", "moves", "positions", "seconds"])
     assert result["verdict"] == "winnable" and is_won(replay(deal(7), result["moves"]))
     assert f"winnable in {len(result['moves'])} moves" in lucas("solve", *subject, *manner)[1]
+
+
+def test_solve_says_which_card_of_a_lost_position_is_blocked(lucas, tmp_path):
+    (file := tmp_path / "lost.json").write_text(json.dumps(encode_position(stuck())))
+    blocked = run_to_end(find_blocked_card(stuck()))
+    (result,) = results(lucas("solve", file, "--json")[1])
+    assert result["blocked"] == {"card": blocked.card, "count": blocked.count}
+    assert re.search(f"{blocked.card} can n?ever get home", lucas("solve", file)[1])
 
 
 def test_solve_takes_a_game_link_at_its_last_move(lucas):

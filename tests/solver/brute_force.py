@@ -85,3 +85,38 @@ def brute_verdict(position):
                 seen.add(unordered(after))
                 waiting.append(after)
     return "unknown"
+
+
+def _reachable(start, key, limit):
+    """Every position that legal moves lead to, one for each `key`. None if there are too many."""
+    found, waiting = {key(start): start}, [start]
+    while waiting and len(found) <= limit:
+        position = waiting.pop()
+        for move in legal_moves(position):
+            after = play(position, move)
+            if found.setdefault(key(after), after) is after:
+                waiting.append(after)
+    return None if waiting else list(found.values())
+
+
+def brute_blocked(start, limit=MAX_POSITIONS):
+    """Every (card, count) that no line gets home, lowest first. None if it is too much to try."""
+    if (positions := _reachable(start, unordered, limit)) is None:
+        return None
+    reached = set()
+    for foundations in {position.foundations for position in positions}:
+        home = [card for pile in foundations for card in pile]
+        reached |= {(card, count + 1) for card in home for count in range(home.count(card))}
+    counts = range(1, start.variant.decks + 1)
+    wanted = [(rank + suit, count) for rank in RANKS for count in counts for suit in SUITS]
+    return [pair for pair in wanted if pair not in reached]
+
+
+def brute_stays_covered(start, place, index, limit=MAX_POSITIONS):
+    """Whether no line takes a card off that one. The piles keep their order here."""
+    if (positions := _reachable(start, tuple, limit)) is None:
+        return None
+    cards = start.cards_at(place)[: index + 2]
+    return len(cards) == index + 2 and all(
+        position.cards_at(place)[: index + 2] == cards for position in positions
+    )

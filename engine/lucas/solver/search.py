@@ -22,7 +22,7 @@ DESKTOP_BYTES = 1_000_000_000
 _MOVES_REPLAYED_PER_SLICE = 120
 
 # The time that ``solve`` reserves: a share for freeing memory, and a little for the last slice.
-_FREEING_SHARE = 0.07
+FREEING_SHARE = 0.07
 _LAST_SLICE_SECONDS = 0.003
 
 
@@ -98,7 +98,7 @@ def solve(
 ) -> Solution:
     """Decides a position within the time and the number of positions allowed."""
     start = perf_counter()
-    allowed = None if seconds is None else seconds * (1 - _FREEING_SHARE) - _LAST_SLICE_SECONDS
+    allowed = None if seconds is None else seconds * (1 - FREEING_SHARE) - _LAST_SLICE_SECONDS
     search = Search(position, max_positions=max_positions, max_bytes=DESKTOP_BYTES)
     while search.step() is None and (allowed is None or perf_counter() - start < allowed):
         pass

@@ -1,6 +1,8 @@
 """Proves a loss by trying every state of the relaxation."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import chain
 
 from lucas.solver.slices import Store
 from lucas.solver.tuned.relaxation import Relaxation, RelaxedState
@@ -32,29 +34,33 @@ class RelaxedSearch:
         self.exhausted = False
         self.is_open = True
         self._board = space
-        self._relaxation = Relaxation(space)
+        self.relaxation = Relaxation(space)
         # A win leaves every pile spare, so this must not be more than there are piles.
         self._give_up_at = min(_SPARE_PILES_TO_GIVE_UP, space.pile_count)
         self._queued: list[RelaxedState] = []
         self._seen: list[set[RelaxedState]] = [set() for _ in range(_SHARDS)]
         self._queues: list[list[int]] = [[] for _ in range(len(space.stock) + 1)]
         self._drawn, self._quota_ends = 0, _QUOTA
-        self._queue(self._relaxation.start, 0)
+        self._queue(self.relaxation.start, 0)
 
     @property
     def size(self) -> int:
         """The bytes taken in Pyodide."""
-        anchors = self._relaxation.anchors
+        anchors = self.relaxation.anchors
         return (
             _BYTES_PER_STATE * sum(map(len, self._seen))
             + _BYTES_PER_ANCHOR_SET * len(anchors.stacks)
-            + _BYTES_PER_CACHE_ENTRY * (len(anchors) + sum(map(len, self._relaxation.bounds)))
+            + _BYTES_PER_CACHE_ENTRY * (len(anchors) + sum(map(len, self.relaxation.bounds)))
         )
 
     def stores(self) -> list[Store]:
-        anchors = self._relaxation.anchors
+        anchors = self.relaxation.anchors
         tables: list[Store] = [anchors, anchors.numbers, anchors.stacks, anchors.cost]
-        return [*tables, *self._relaxation.bounds, self._queued, *self._queues, *self._seen]
+        return [*tables, *self.relaxation.bounds, self._queued, *self._queues, *self._seen]
+
+    def states(self) -> Iterator[RelaxedState]:
+        """Every state seen so far."""
+        return chain([self.relaxation.start], *self._seen)
 
     def grow(self, limit: int) -> None:
         """Expands a slice's worth of positions, or fewer if that makes ``limit`` in all."""
@@ -72,15 +78,15 @@ class RelaxedSearch:
 
     def _expand(self, state: RelaxedState) -> None:
         """Makes dominant moves while there are any, and queues every move from there."""
-        while (spare := self._relaxation.spare_piles(state)) < self._give_up_at:
+        while (spare := self.relaxation.spare_piles(state)) < self._give_up_at:
             choices = []
-            for after, is_dominant in self._relaxation.moves(state, spare):
+            for after, is_dominant in self.relaxation.moves(state, spare):
                 if is_dominant:
                     break
                 choices.append(after)
             else:
                 for after in filter(self._visit, choices):
-                    self._queue(after, self._relaxation.spare_piles(after))
+                    self._queue(after, self.relaxation.spare_piles(after))
                 return
             if not self._visit(state := after):
                 return
@@ -95,7 +101,7 @@ class RelaxedSearch:
 
     def _queue(self, state: RelaxedState, spare: int) -> None:
         anchors, waste, drawn, _ = state
-        cost = self._relaxation.anchors.cost[anchors] + self._board.wastes.cost[waste]
-        cost -= _SPARE_GAIN * spare + _ANCHORED_GAIN * len(self._relaxation.anchors.stacks[anchors])
+        cost = self.relaxation.anchors.cost[anchors] + self._board.wastes.cost[waste]
+        cost -= _SPARE_GAIN * spare + _ANCHORED_GAIN * len(self.relaxation.anchors.stacks[anchors])
         heappush(self._queues[drawn], cost << _NODE_BITS | ~len(self._queued) & _NODE_MASK)
         self._queued.append(state)
