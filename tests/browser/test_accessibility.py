@@ -42,7 +42,7 @@ def screens(player):
     yield "review"
     player.press("Close review", "Restart")
     with player.paused_timers():
-        player.choose_from_more("Watch the solver finish")
+        player.choose_from_more("Watch the coach finish")
         player.wait_for_more_moves(0)
         player.press("Pause")
     yield "watching"

@@ -129,7 +129,7 @@ def test_the_verdict_stays_beside_a_message_in_landscape(shared_player):
     player = shared_player(PHONE, {"verdict": True}).open_position(one_slip())
     player.resize(667, 375)
     player.ask_for_hint()
-    player.wait_for_text("#verdict", "Still winnable")
+    player.wait_for_text("#verdict", "Can still be won")
     player.page.locator("#verdict").tap(trial=True)
     assert player.page.locator("#message p").is_visible()
 
@@ -137,7 +137,7 @@ def test_the_verdict_stays_beside_a_message_in_landscape(shared_player):
 def test_the_clock_and_the_solver_stop_out_of_sight_and_the_clock_can_be_hidden(shared_player):
     player = shared_player(PHONE).open_position(one_slip())
     with player.paused_timers():
-        player.choose_from_more("Watch the solver finish")
+        player.choose_from_more("Watch the coach finish")
         player.wait_for_moves(1)
         player.press("Settings")
         moves_and_time = player.page.text_content("#progress")

@@ -43,7 +43,7 @@ def test_a_second_press_shows_the_plan_and_taps_follow_it(shared_player):
 
 def test_a_fair_hint_is_labelled_and_help_is_remembered(shared_player):
     player = shared_player().visit("#deal=7")
-    player.change_setting("Fair")
+    player.change_setting("Hints may peek at the stock", False)
     player.ask_for_hint()
     player.wait_for_text("#message", "Fair hint")
     player.play("d")
@@ -90,20 +90,20 @@ def test_dead_ends_say_so_and_offer_ways_out(shared_player):
 def test_the_live_verdict_follows_the_position(shared_player):
     player = shared_player().open_position(one_slip())
     assert player.page.is_hidden("#verdict")
-    player.change_setting("Live verdict")
-    player.wait_for_text("#verdict", "Still winnable")
+    player.change_setting("Show if I can still win")
+    player.wait_for_text("#verdict", "Can still be won")
     player.play(SLIP)
-    assert player.page.inner_text("#verdict") != "Still winnable"
-    player.wait_for_text("#verdict", "No longer winnable")
+    assert player.page.inner_text("#verdict") != "Can still be won"
+    player.wait_for_text("#verdict", "Cannot be won")
     player.press("Undo")
     player.wait_for_moves(0)
-    assert player.page.inner_text("#verdict") == "Still winnable"
+    assert player.page.inner_text("#verdict") == "Can still be won"
 
 
 def test_a_long_search_shows_progress_and_is_stopped_by_cancel_or_a_move(shared_player):
     player = shared_player().open_position(slow_to_decide())
     progress = player.interrupt_hint('document.querySelector("#message button").click()')
-    assert "positions" in progress and progress.endswith("Cancel")
+    assert progress.startswith("Thinking") and progress.endswith("Cancel")
     assert player.page.inner_text("#message") == ""
     player.interrupt_hint('document.dispatchEvent(new KeyboardEvent("keydown", { key: "d" }))')
     assert (player.moves, player.page.inner_text("#message")) == (1, "")
@@ -139,7 +139,7 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
 def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     player = shared_player().visit("#deal=7&variant=one-deck")
     with player.paused_timers():
-        player.choose_from_more("Watch the solver finish")
+        player.choose_from_more("Watch the coach finish")
         player.wait_for_moves(1)
         player.press("Pause")
         assert not player.advance_time(2000), "a paused solver asks for no move"
@@ -150,5 +150,5 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     assert player.page.inner_text("#message") == "", "it would read as advice for the next move"
     assert player.table != expected_table(deal(7, "one-deck"))
     player.follow_position(nearly_won())
-    player.choose_from_more("Watch the solver finish")
+    player.choose_from_more("Watch the coach finish")
     player.wait_for_text("#win-panel", "with help")

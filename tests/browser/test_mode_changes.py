@@ -45,11 +45,11 @@ def test_watching_from_a_review_asks_and_then_plays_what_is_on_screen(new_player
     past.get_by_role("button", name="Review").tap()
     player.page.locator(".review").wait_for()
 
-    player.choose_from_more("Watch the solver finish")
+    player.choose_from_more("Watch the coach finish")
     player.press("Keep my game")
     player.wait_until_idle()
     assert player.page.locator(".review").count() == 1 > player.page.locator(".watch").count()
-    player.choose_from_more("Watch the solver finish")
+    player.choose_from_more("Watch the coach finish")
     with player.paused_timers():
         player.press("Play this game")
         player.page.locator(".watch").wait_for()

@@ -57,7 +57,7 @@ def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(shared_player):
 def test_a_button_that_steps_through_values_takes_every_tap(shared_player):
     player = shared_player(PHONE).visit("#deal=7&variant=one-deck")
     with player.paused_timers():
-        player.choose_from_more("Watch the solver finish")
+        player.choose_from_more("Watch the coach finish")
         speed = player.button("Speed 1×")  # noqa: RUF001
         tap_rapidly(player, centre_of_element(speed), 3)
         player.wait_for_text(".watch", "Speed 8")

@@ -48,7 +48,7 @@ def test_an_export_moves_everything_to_another_device(new_player):
 
     new = new_player(PHONE).visit()
     new.open_records()
-    import_into(new, exported[:-9].encode(), "Nothing was imported. It is not valid JSON")
+    import_into(new, exported[:-9].encode(), "Nothing was imported. It is damaged, or not from Lucas")
     import_into(new, b"[" * 100_000, "nested more than 32 deep")
     assert json.loads(export_from(new))["settings"] == {"version": 1}
     pretty = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
@@ -66,7 +66,7 @@ def test_watching_the_solver_does_not_cancel_an_import(new_player):
     exported["games"] = [game | {"id": f"{game['id']}-{copy}"} for copy in range(100)]
     player = new_player().visit("#deal=7&variant=one-deck")
     with player.paused_timers():
-        player.choose_from_more("Watch the solver finish")
+        player.choose_from_more("Watch the coach finish")
         player.press("Speed 1×", "Speed 2×", "Speed 4×")  # noqa: RUF001
         player.wait_for_moves(1)
         player.open_records()
@@ -87,7 +87,7 @@ def test_a_shared_game_opens_as_a_replay_beside_the_current_one(shared_player):
     sender.play("d", "6-f", "d")
     sender.choose_from_more("Share")
     assert share(sender, "This deal") == sender.url + "#deal=1"
-    assert expected_table(decode_link(share(sender, "This position")).origin.start) == sender.table
+    assert expected_table(decode_link(share(sender, "This layout")).origin.start) == sender.table
     link = share(sender, "The whole game").removeprefix(sender.url)
 
     friend = shared_player(PHONE).visit("#deal=2")

@@ -125,7 +125,7 @@ def test_taking_up_another_line_is_no_help_and_a_review_says_that_it_is(new_play
     player.play("6-f")
     player.press("More")
     assert "Counts as help" in player.button("Review this game").inner_text()
-    player.press("Other lines")
+    player.press("Other attempts")
     player.page.get_by_role("button", name="Before a Restart").tap()
     player.button("Ask the coach (counts as help)").wait_for()
     player.press("Play on from here")

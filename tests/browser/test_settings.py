@@ -1,4 +1,4 @@
-from support.player import PHONE
+from support.player import DESKTOP, PHONE
 from support.positions import nearly_won, with_idle
 
 TABLE = with_idle("5D 9H 8H", "TH", "9H", "2C 7S", "8S", empty=1)
@@ -66,12 +66,38 @@ def test_safe_cards_go_home_only_with_their_setting(shared_player):
 
 def test_a_card_and_then_its_place_can_be_tapped(shared_player):
     player = shared_player(PHONE).open_position(TABLE)
+    player.change_setting("Autoplay", False)
     player.change_setting("Tap a card, then its place")
     player.tap("1")
     assert player.page.get_attribute("[data-selected]", "data-card") == "8H"
     player.tap("13")
     player.wait_for_moves(1)
     assert player.table["13"] == ["8H"]
+
+
+def test_a_stored_tap_then_place_shows_autoplay_as_off_and_gives_way_to_it(shared_player):
+    player = shared_player(PHONE, {"tapToSelect": True}).open_position(TABLE)
+    player.press("Settings")
+    autoplay = player.page.get_by_role("switch", name="Autoplay")
+    tap_then_place = player.page.get_by_label("Tap a card, then its place")
+    assert tap_then_place.is_checked() and not autoplay.is_checked()
+    autoplay.check()
+    assert tap_then_place.count() == 0
+    player.press("Close")
+    player.tap("1")
+    player.wait_for_moves(1)
+
+
+def test_a_setting_that_can_have_no_effect_is_left_out(shared_player):
+    def settings_shown(device, variant):
+        player = shared_player(device).visit(f"#deal=1&variant={variant}")
+        player.press("Settings")
+        return set(player.page.locator("dialog .setting label").all_inner_texts())
+
+    everything = settings_shown(PHONE, "two-deck")
+    assert everything - settings_shown(PHONE, "josephine") == {"Move runs"}
+    assert everything - settings_shown(PHONE, "blockade") == {"Move runs", "Spread the waste"}
+    assert everything - settings_shown(DESKTOP, "two-deck") == {"Vibration"}
 
 
 def test_each_appearance_setting_changes_the_table_and_survives_a_reload(shared_player):
@@ -95,7 +121,7 @@ def test_each_appearance_setting_changes_the_table_and_survives_a_reload(shared_
 
 
 def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_player):
-    player = new_player()
+    player = new_player(PHONE)
     player.page.add_init_script(RECORD_AUDIO_CONTEXTS)
     player.open_position(TABLE)
     player.page.evaluate(RECORD_FEEDBACK)

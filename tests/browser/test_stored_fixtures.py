@@ -32,8 +32,9 @@ def test_version_1_storage(new_player):
     player.press("Redo")
     player.wait_for_moves(5)
     player.press("Settings")
-    for label in ("Move runs", "Fair", "Dark", "Wine", "Rays", "Left-handed"):
+    for label in ("Move runs", "Dark", "Wine", "Rays", "Left-handed"):
         assert player.page.get_by_label(label, exact=True).is_checked()
+    assert not player.page.get_by_label("Hints may peek at the stock").is_checked()
     player.press("Close")
     assert player.open_records()["Played"] == "2"
     assert player.page.locator(".past-games li").count() == 3

@@ -49,7 +49,7 @@ def test_a_tab_follows_another_and_a_new_deal_is_undone_after_a_reload(new_playe
     other = one.second_tab().visit()
     other.play("d", "d")
     one.wait_for_moves(5)
-    one.wait_for_text("#message", "caught up")
+    one.wait_for_text("#message", "continued elsewhere")
 
     other.press("Restart")
     other.wait_for_moves(0)
@@ -65,8 +65,8 @@ def test_a_tab_follows_another_and_a_new_deal_is_undone_after_a_reload(new_playe
     assert other.table == one.table and "Unfinished" in rows_in_records(one)[0]
 
     one.choose_from_more("Review this game")
-    one.press("Other lines")
-    one.page.get_by_role("button", name="Another line").tap()
+    one.press("Other attempts")
+    one.page.get_by_role("button", name="Another attempt").tap()
     one.wait_for_moves(0)
     one.follow_link("#deal=9&game=zz&v=1")
     one.reload().button("Close review").wait_for()

@@ -113,7 +113,7 @@ def test_a_failed_start_says_why_and_the_retry_works(page, host, lost):
     page.goto(host.url)
     assert "could not be downloaded" in failure_shown(page)
     host.intercept = lambda handler: False
-    page.get_by_role("button", name="Try again").click()
+    page.get_by_role("button", name="Load again").click()
     page.wait_for_function(READY)
     assert draw_card(page)
 

@@ -366,7 +366,10 @@ class Player:
 
     def change_setting(self, label, on=True):
         self.press("Settings")
-        self.page.get_by_label(label, exact=True).set_checked(on)
+        control = self.page.get_by_label(label, exact=True)
+        if not control.is_visible():
+            self.page.locator("dialog summary").click()
+        control.set_checked(on)
         self.press("Close")
 
     def choose_from_more(self, item):

@@ -125,7 +125,6 @@ export type Placeholders = {
   "aim.build_run": { amount: number; pace: Case; steps: number };
   "aim.make_way": { card: string; pace: Case; steps: number };
   "stuck.choices": { newDeal: Words; restart: Words };
-  "coach.thinking": { positions: number };
   "coach.looking": { share: Words };
   "coach.later": { lastWinnable: Words };
   "coach.lostBy": { number: Words; step: Words };

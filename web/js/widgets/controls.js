@@ -103,6 +103,16 @@ export function choice({ label, detail }, options, chosen, onChange) {
 }
 
 /**
+ * Returns a section that shows only its title until it is pressed.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ */
+export function disclosure(title, ...content) {
+  const summary = html("summary", {}, html("span", {}, title), icon("down"));
+  return html("details", { class: "disclosure" }, summary, ...content);
+}
+
+/**
  * Returns a row of labelled statistics.
  * @param {[label: string, value: string][]} entries
  */

@@ -20,12 +20,7 @@ export function createHints(page, { rewindActions }) {
 
   /** @type {(fair: boolean, isWanted?: () => boolean) => Promise<Hint | null>} */
   const requestHint = (fair, isWanted) =>
-    runCoachJob(
-      page,
-      "hint",
-      { fair },
-      { describe: (progress) => t("coach.thinking", progress), isWanted },
-    );
+    runCoachJob(page, "hint", { fair }, { describe: () => t("coach.wait"), isWanted });
 
   async function showHint() {
     const hint = await requestHint(settings.hintKind === "fair");
