@@ -73,12 +73,13 @@ def test_a_button_that_steps_through_values_takes_every_tap(shared_player):
 def test_the_card_under_a_closed_dialog_takes_no_pointer_until_a_pause(shared_player):
     player = shared_player(PHONE).visit("#deal=1")
     card = player.page.locator('[data-at="6"][data-index="2"]')
-    player.press("Look through the waste: 0 cards")
-    with player.rapid_taps():
-        player.tap("6")
-        player.page.wait_for_function(
-            "(card) => getComputedStyle(card).pointerEvents === 'none'", arg=card.element_handle()
-        )
+    player.page.keyboard.press("w")
+    with player.frozen_animations(), player.rapid_taps():
+        for _ in range(2):
+            player.tap("6")
+        player.wait_for_engine()
+        assert player.page.locator("dialog").count() == player.moves == 0
+        assert card.evaluate("(card) => getComputedStyle(card).pointerEvents") == "none"
     card.tap()
     player.wait_for_moves(1)
 
@@ -139,3 +140,42 @@ def test_a_double_tap_deals_one_row_and_a_waiting_row_covers_the_piles(new_playe
     player.tap("11")
     player.page.unroute("**/*.wasm")
     assert player.reload().saved.game.moves == ("d",)
+
+
+# Puts a button that counts its presses at a point, in place of the one that this made before.
+SHOW_BUTTON = """([label, x, y]) => {
+  document.getElementById("newcomer")?.remove();
+  const button = Object.assign(document.createElement("button"), { id: "newcomer" });
+  button.style.cssText = `position: fixed; z-index: 9; left: ${x - 22}px; top: ${y - 22}px`;
+  button.onclick = () => pressed.push(label);
+  button.append(label);
+  document.body.append(button);
+}"""
+
+
+def test_what_appears_under_a_finger_is_deaf_and_what_was_there_is_not(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    page, stock, far = player.page, player.centre_of("stock"), player.centre_of("3")
+    page.evaluate("window.pressed = []")
+    with player.rapid_taps():
+        for _ in range(2):
+            player.tap_at(*stock)
+        page.evaluate(SHOW_BUTTON, ["panel", *far])
+        player.tap_at(*far)
+    player.pointer_down(far)
+    page.evaluate(SHOW_BUTTON, ["during a press", *far])
+    player.pointer_up()
+    with player.rapid_taps():
+        for _ in range(2):
+            page.evaluate(SHOW_BUTTON, ["rebuilt", *far])
+            player.tap_at(*far)
+    page.evaluate("document.getElementById('newcomer').remove()")
+    assert page.evaluate("pressed") == ["rebuilt", "rebuilt"]
+
+    player.wait_for_moves(2)
+    undo, redo = (player.button(name).bounding_box() for name in ("Undo", "Redo"))
+    with player.rapid_taps():
+        player.tap_at(undo["x"] + undo["width"] - 3, undo["y"] + undo["height"] / 2)
+        player.wait_for_moves(1)
+        player.tap_at(redo["x"] + 3, redo["y"] + redo["height"] / 2)
+    player.wait_for_moves(2)

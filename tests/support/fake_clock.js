@@ -54,6 +54,11 @@
     skip(ms) {
       now += ms;
     },
+    /** Ends the deafness to stray taps, which is an animation and so runs in real time. */
+    endDeafness() {
+      for (const animation of document.getAnimations())
+        if (animation.id === "deaf") animation.cancel();
+    },
     /** Moves the time on, and fires the timers that fall due, in order. */
     advance(ms) {
       const end = timerTime + ms;

@@ -15,10 +15,18 @@
     }
   };
 
+  // A button that changes its label as it is tapped, such as a speed, keeps its first name.
+  const names = new WeakMap();
+  function nameOf(control) {
+    if (!names.has(control))
+      names.set(control, control.getAttribute("aria-label") ?? control.textContent);
+    return names.get(control);
+  }
+
   function targetName(element) {
     const control = element.closest(CONTROLS);
     const named = control?.labels?.[0] ?? control;
-    if (named) return named.dataset.cycles ?? named.getAttribute("aria-label") ?? named.textContent;
+    if (named) return nameOf(named);
     return element.closest("#board") ? "the table" : element.matches("dialog") && "the backdrop";
   }
 

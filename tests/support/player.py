@@ -276,7 +276,7 @@ class Player:
         self.page.evaluate("fakeClock.tapGap = 0")
         yield
         self.page.evaluate("(gap) => fakeClock.skip(fakeClock.tapGap = gap)", usual_gap)
-        self.wait_for_frames()
+        self.page.evaluate("fakeClock.endDeafness()")
 
     @contextmanager
     def frozen_animations(self):

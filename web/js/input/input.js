@@ -1,7 +1,9 @@
 /** Connects pointer and keyboard input to the board. */
 
+import { listenToBack } from "./back-button.js";
 import { createHoldToRepeat } from "./hold-to-repeat.js";
 import { listenToKeys } from "./keyboard.js";
+import { listenToWheel } from "./mode-buttons.js";
 import { listenToPointers } from "./pointer.js";
 import { createRelatedCards } from "./related-cards.js";
 import { createSelection } from "./selection.js";
@@ -23,7 +25,9 @@ export function createInput(page, { openWaste, shortcuts }) {
   const relatedCards = createRelatedCards(page);
   const selection = createSelection(page);
   const gestures = listenToPointers(page, { relatedCards, selection, openWaste });
-  listenToKeys(page, { relatedCards, selection, repeat, cancelPress: gestures.cancel, shortcuts });
+  listenToKeys(page, { relatedCards, selection, repeat, gestures, shortcuts });
+  listenToWheel();
+  const matchHistory = listenToBack(page.state);
 
   function cancelDrag() {
     if (gestures.isDragging()) gestures.cancel();
@@ -32,6 +36,7 @@ export function createInput(page, { openWaste, shortcuts }) {
   return {
     onLayout: cancelDrag,
     onView(_, { moved }) {
+      matchHistory();
       if (!moved) return;
       cancelDrag();
       selection.deselect();

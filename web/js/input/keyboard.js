@@ -9,6 +9,7 @@ import { focusBoard } from "../widgets/focus.js";
 import { showNotice } from "../widgets/notices.js";
 import { keyName } from "./key-names.js";
 import { describeLegalMoves } from "./legal-moves-text.js";
+import { buttonFor, leaveMode } from "./mode-buttons.js";
 
 /** @import { Shown } from "../board/geometry.js" */
 
@@ -19,12 +20,12 @@ import { describeLegalMoves } from "./legal-moves-text.js";
  * @param {ReturnType<typeof import("./related-cards.js").createRelatedCards>} deps.relatedCards
  * @param {import("./selection.js").Selection} deps.selection
  * @param {(command: "undo" | "redo") => unknown} deps.repeat
- * @param {() => void} deps.cancelPress
+ * @param {ReturnType<typeof import("./gestures.js").createGestures>} deps.gestures
  * @param {Record<string, () => unknown>} deps.shortcuts
  */
 export function listenToKeys(
   { state, board, actions },
-  { relatedCards, selection, repeat, cancelPress, shortcuts },
+  { relatedCards, selection, repeat, gestures, shortcuts },
 ) {
   const { draw, undo, redo, newDeal, moveCards } = actions;
   const { activate, deselect, pickUp, playOf, press, topOf } = selection;
@@ -59,18 +60,22 @@ export function listenToKeys(
   function onKey(event) {
     if (isDialogOpen() || event.altKey) return;
     const key = keyName(event);
-    if (key === "Escape") {
-      if (selection.held()) announce(t("input.putBack"));
-      cancelPress();
-      relatedCards.mark(null);
-      return deselect();
-    }
+    if (key === "Escape") return event.repeat || putBackOrLeave();
     const action = actionFor(event, key);
     if (!action) return;
     event.preventDefault();
     // Auto-repeat applies to the arrows, Undo and Redo, but never to drawing or other actions.
     if (!event.repeat || key.startsWith("Arrow")) action();
     else if (action === undo || action === redo) repeat(action === undo ? "undo" : "redo");
+  }
+
+  /** Puts back the cards in the hand. With none, leaves the mode. */
+  function putBackOrLeave() {
+    if (selection.held()) announce(t("input.putBack"));
+    else if (!gestures.isDragging()) leaveMode();
+    gestures.cancel();
+    relatedCards.mark(null);
+    deselect();
   }
 
   /**
@@ -83,10 +88,15 @@ export function listenToKeys(
       return key === "y" ? redo : undefined;
     }
     const [stop, shown] = [stopOf(event.target), board.shown()];
+    const usesArrows = event.target instanceof Element && event.target.matches("input, select");
+    const isArrow = key.startsWith("Arrow") && !usesArrows;
+    // Where no card can be played, the arrows step even from a pile, unless Shift is held.
+    const isAmongPlaces = stop && (accepts(state, "tap") || event.shiftKey);
+    const step = isArrow && !isAmongPlaces && buttonFor(key);
+    if (step) return () => step.click();
     if (stop && shown && key in placeKeys) return () => placeKeys[key]?.(stop, shown);
     // A closed dialog returns the focus to its button, where the arrows would otherwise do nothing.
-    const usesArrows = event.target instanceof Element && event.target.matches("input, select");
-    return key.startsWith("Arrow") && !usesArrows ? focusBoard : gameKeys[key];
+    return isArrow ? focusBoard : gameKeys[key];
   }
 
   /** @param {string | undefined} stop */

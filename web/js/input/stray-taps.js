@@ -1,152 +1,155 @@
-/** Applies tap-guard.js to the whole page, in capturing listeners that run before all others. */
+/**
+ * Ignores stray taps. The later taps of a double tap or a rhythm are meant for what the first one
+ * hit, so whatever has taken its place is deaf until the player pauses.
+ */
 
-import { createTapGuard, TABLE } from "./tap-guard.js";
+import { CONTROLS } from "../widgets/controls.js";
+import { distance } from "./gestures.js";
+import { continueSeries, startSeries, timeLeft } from "./tap-series.js";
 
 /** @import { Point } from "../board/geometry.js" */
 
-const CONTROLS = "button, a, label, input, select, textarea, summary";
-const CARDS = "[data-card], [data-stop]";
-const SURFACES = "dialog, [data-notice], .bar, .panel";
-const LATER_PRESS_EVENTS = ["touchstart", "mousedown", "pointerup", "touchend", "mouseup"];
-const OBSERVED_CHANGES = {
-  childList: true,
-  subtree: true,
-  attributeFilter: ["hidden", "data-meaning"],
-};
+/**
+ * @typedef {object} Aim
+ * @property {Element} target A control, the board, or any other element.
+ * @property {string | null} meaning The `data-meaning` of a button whose action can change.
+ * @property {Point} point
+ */
+
+/** Two taps within this many pixels are on the same spot. */
+const SAME_SPOT = 24;
 /** A click later than this after a release belongs to no press. */
 const CLICK_MS = 400;
-const NO_NUDGE = { x: 0, y: 0 };
-/** A point this many pixels inside a control's box is clear of its rounded corners. */
-const CORNER = 6;
+const REST_OF_A_PRESS = ["touchstart", "mousedown", "touchend", "mouseup"];
 
 /**
- * Adds the listeners that swallow stray taps.
- * @param {HTMLElement} board
+ * Adds the listeners that swallow stray taps. They capture, so they run before all others.
+ * @param {HTMLElement} board Its cards count as one target, since taps are meant to change them.
  */
 export function stopStrayTaps(board) {
-  const guard = createTapGuard({
-    targetAt: ({ x, y }) => targetName(document.elementFromPoint(x, y)),
-    isOverTable({ x, y }) {
-      const { left, right, top, bottom } = board.getBoundingClientRect();
-      return x >= left && x < right && y >= top && y < bottom;
-    },
-  });
-  let isStray = false;
-  let nudge = NO_NUDGE;
-  let swallowClickUntil = 0;
-  let frame = 0;
-  /** @type {HTMLElement[]} */
-  let blocked = [];
-  const changes = new MutationObserver(checkNextFrame);
+  /** @type {import("./tap-series.js").TapSeries<Aim> | null} */
+  let series = null;
+  /** The latest press. @type {{pointer: number, aim: Aim, pressedAt: number, isStray: boolean} | null} */
+  let press = null;
+  let releasedAt = 0;
 
-  /**
-   * Identifies a tap's target by what the player sees: a re-rendered button is the same target, and
-   * one with a new label is a different one. A button that keeps its label but changes its action
-   * sets `data-meaning`. One whose label changes as it is tapped repeatedly sets `data-cycles`.
-   * @param {Element | null} element
-   */
-  function targetName(element) {
-    const [control, surface] = [element?.closest(CONTROLS), element?.closest(SURFACES)];
-    const label = control?.getAttribute("data-cycles") ?? control?.getAttribute("aria-label");
-    const text = label ?? control?.textContent;
-    if (board.contains(element)) return control ? `${TABLE} ${text}` : TABLE;
-    const title = surface?.querySelector("h2")?.textContent ?? surface?.className;
-    const where = surface?.getAttribute("data-notice") ?? title;
-    return JSON.stringify([where, control?.tagName, text, control?.getAttribute("data-meaning")]);
+  /** @type {(element: Element, point: Point) => Aim} */
+  function aimAt(element, point) {
+    const target = element.closest(CONTROLS) ?? (board.contains(element) ? board : element);
+    return { target, meaning: target.getAttribute("data-meaning"), point };
+  }
+
+  /** @param {MouseEvent} event */
+  function aimOf({ target, clientX, clientY }) {
+    return aimAt(/** @type {Element} */ (target), { x: clientX, y: clientY });
+  }
+
+  /** @param {Aim} aim */
+  function isStillThere(aim) {
+    const element = document.elementFromPoint(aim.point.x, aim.point.y);
+    return element !== null && isSame(aim, aimAt(element, aim.point));
+  }
+
+  /** @type {(aim: Aim, time: number) => boolean} */
+  function isStray(aim, time) {
+    if (!series || !timeLeft(series, time) || isSame(series.aim, aim)) return false;
+    const isNear = distance(series.aim.point, aim.point) <= SAME_SPOT;
+    if (series.aim.target !== board || board.contains(aim.target))
+      return isNear && !isStillThere(series.aim);
+    // A thumb drifts off the table's edge, and taps from card to card run into a new panel.
+    return isNear || (series.hasBeat && isInside(board, aim.point));
   }
 
   /**
-   * Turns off pointer events on elements that would ignore a tap, so that they do not look active.
+   * Keeps a deaf control or card from looking as if it would answer.
+   * @param {PointerEvent} event
    */
-  function blockStrayTargets() {
-    const isSeriesActive = guard.update(performance.now());
-    const selector = guard.isDisplaced() ? `${CONTROLS}, ${CARDS}` : CONTROLS;
-    const targets = isSeriesActive ? document.querySelectorAll(selector) : [];
-    const before = blocked;
-    blocked = /** @type {HTMLElement[]} */ ([...targets]).filter((target) => {
-      const { x, y, width, height } = target.getBoundingClientRect();
-      return (
-        width > 0 && guard.wouldStray({ x: x + width / 2, y: y + height / 2 }, targetName(target))
+  function showDeaf({ target, timeStamp }) {
+    const deaf = /** @type {Element} */ (target).closest(`${CONTROLS}, [data-card], [data-stop]`);
+    const duration = series ? timeLeft(series, timeStamp) : 0;
+    deaf?.animate({ pointerEvents: ["none", "none"] }, { id: "deaf", duration });
+  }
+
+  /** @param {PointerEvent} event */
+  function onDown(event) {
+    press = null;
+    if (event.button !== 0) return;
+    const [aim, pressedAt] = [aimOf(event), event.timeStamp];
+    press = { pointer: event.pointerId, aim, pressedAt, isStray: isStray(aim, pressedAt) };
+    if (!press.isStray) return;
+    showDeaf(event);
+    event.stopPropagation();
+  }
+
+  /** @param {PointerEvent} event */
+  function onUp(event) {
+    if (press?.pointer !== event.pointerId) return;
+    const { aim, isStray } = press;
+    releasedAt = event.timeStamp;
+    if (isStray) event.stopPropagation();
+    if (series && isStray)
+      series = continueSeries(
+        series,
+        { ...press, aim: { ...series.aim, point: aim.point } },
+        event.timeStamp,
       );
-    });
-    for (const target of new Set([...before, ...blocked]))
-      target.style.pointerEvents = blocked.includes(target) ? "none" : "";
-    frame = 0;
-    if (!isSeriesActive) changes.disconnect();
-    // A new button may still be animating, and must get pointer events back when the series ends.
-    else if (blocked.length > 0 || guard.isDisplaced()) checkNextFrame();
+    else if (distance(aim.point, aimOf(event).point) > SAME_SPOT) series = null;
+    else if (series && isSame(series.aim, aim))
+      series = continueSeries(series, press, event.timeStamp);
+    else series = startSeries(aim, event.timeStamp);
   }
 
-  function checkNextFrame() {
-    if (!frame) frame = requestAnimationFrame(blockStrayTargets);
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    // A key or a screen reader clicks with no press.
+    if (!press || event.detail === 0 || event.timeStamp - releasedAt > CLICK_MS) return;
+    const { aim, isStray } = press;
+    press = null;
+    const wasReplaced = !isSame(aim, aimOf(event)) && !isStillThere(aim);
+    if (isStray || wasReplaced) swallow(event);
   }
 
-  /**
-   * @param {string} type
-   * @param {(event: any) => void} listener
-   */
-  function capture(type, listener) {
-    addEventListener(type, listener, { capture: true, passive: false });
-  }
-
-  capture("pointerdown", (/** @type {PointerEvent} */ event) => {
-    if (!isPrimaryPress(event)) return;
-    swallowClickUntil = 0;
-    // On the table, skip the hit test, which would delay the card. Elsewhere the event's target may
-    // be a button near the finger.
-    const isOnTable = event.target instanceof Element && targetName(event.target) === TABLE;
-    nudge = isOnTable ? NO_NUDGE : nudgeOntoTarget(event);
-    isStray = guard.down(pointOf(event, nudge), event.timeStamp, isOnTable ? TABLE : undefined);
-    if (isStray) event.stopImmediatePropagation();
-  });
-  capture("pointerup", (/** @type {PointerEvent} */ event) => {
-    if (!isPrimaryPress(event)) return;
-    if (guard.up(pointOf(event, nudge), event.timeStamp))
-      swallowClickUntil = event.timeStamp + CLICK_MS;
-    changes.observe(document.body, OBSERVED_CHANGES);
-    // Skip a frame, so as not to delay the tapped card's first one.
-    requestAnimationFrame(checkNextFrame);
-  });
-  for (const type of LATER_PRESS_EVENTS)
-    capture(type, (event) => isStray && event.isTrusted && swallow(event));
-  capture("click", (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 0 && event.timeStamp < swallowClickUntil) swallow(event);
-  });
+  capture("pointerover", (event) => isStray(aimOf(event), event.timeStamp) && showDeaf(event));
+  capture("pointerdown", onDown);
+  capture("pointerup", onUp);
+  capture("click", onClick);
+  for (const type of REST_OF_A_PRESS) capture(type, (event) => press?.isStray && swallow(event));
   for (const type of ["pointercancel", "keydown", "resize", "hashchange"])
-    capture(type, guard.reset);
-}
-
-/** @param {PointerEvent} event */
-function isPrimaryPress(event) {
-  return event.isTrusted && event.isPrimary && event.button === 0;
+    capture(type, () => {
+      series = null;
+    });
 }
 
 /**
- * Returns the offset that moves a touch inside its target. Browsers send a touch that just misses a
- * control to that control, so the guard must count it as being there.
- * @param {PointerEvent} event
- * @returns {Point}
+ * Returns whether two aims are at one target. A button that was rebuilt unchanged is the same.
+ * @param {Aim} one
+ * @param {Aim} other
  */
-function nudgeOntoTarget({ target, clientX, clientY }) {
-  const control = target instanceof Element && target.closest(CONTROLS);
-  if (!control || control.contains(document.elementFromPoint(clientX, clientY))) return NO_NUDGE;
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  /** @type {(at: number, low: number, high: number) => number} */
-  const into = (at, low, high) => Math.min(Math.max(at, low + CORNER), high - CORNER) - at;
-  return { x: into(clientX, left, right), y: into(clientY, top, bottom) };
+function isSame({ target, meaning }, other) {
+  const isRebuilt = !target.isConnected && target.isEqualNode(other.target);
+  return (target === other.target || isRebuilt) && meaning === other.meaning;
 }
 
 /**
- * @param {PointerEvent} event
- * @param {Point} nudge
- * @returns {Point}
+ * @param {Element} element
+ * @param {Point} point
  */
-function pointOf({ clientX, clientY }, nudge) {
-  return { x: clientX + nudge.x, y: clientY + nudge.y };
+function isInside(element, { x, y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x >= left && x < right && y >= top && y < bottom;
+}
+
+/**
+ * @param {string} type
+ * @param {(event: any) => unknown} listener
+ */
+function capture(type, listener) {
+  const options = { capture: true, passive: false };
+  addEventListener(type, (event) => event.isTrusted && listener(event), options);
 }
 
 /** @param {Event} event */
 function swallow(event) {
-  event.stopImmediatePropagation();
+  event.stopPropagation();
   if (event.cancelable) event.preventDefault();
 }

@@ -15,6 +15,7 @@ function isSupportedBrowser() {
     "animate" in Element.prototype &&
     CSS.supports("width", "1cqw") &&
     CSS.supports("height", "1dvh") &&
+    CSS.supports("selector(:has(a))") &&
     hasLookbehind()
   );
 }

@@ -2,7 +2,7 @@
  * The bar of a mode such as Review. It takes no extra room: each part replaces a part of the shell.
  */
 
-import { tool } from "./controls.js";
+import { tool, withKey } from "./controls.js";
 import { byId, html, setChildren } from "./dom.js";
 import { bringToFront, removeFromMessageArea, updateMessageArea } from "./message-area.js";
 import { renderText } from "./render-text.js";
@@ -20,7 +20,7 @@ import { renderText } from "./render-text.js";
  */
 export function showBar({ name, label, gauge, controls, close }) {
   const caption = html("div", { class: "message-box bar-caption", "data-fit": 0 });
-  const closeButton = close && tool("close", close.label, close.run);
+  const closeButton = close && withKey(tool("close", close.label, close.run), "Escape");
   closeButton?.classList.add("bar-close");
   const element = html(
     "section",

@@ -7,6 +7,8 @@ import { icon } from "./icons.js";
 /** @typedef {Action & {icon: import("./icons.js").IconName, isEnabled(): boolean}} MenuItem */
 /** @typedef {{label: string, detail?: string}} Labelled */
 
+/** The selector of everything that answers a click. */
+export const CONTROLS = "button, a, label, input, select, textarea, summary";
 const MAX_CHOICES_IN_A_ROW = 5;
 
 /**
@@ -38,6 +40,17 @@ export function tool(name, label, run) {
     icon(name),
     html("span", {}, label),
   );
+}
+
+/**
+ * Makes a key press a mode's button while it is on show, and returns the button. The browser's
+ * Back acts as Escape, and the wheel as the arrows.
+ * @param {HTMLButtonElement} control
+ * @param {"Escape" | "ArrowLeft" | "ArrowRight"} key
+ */
+export function withKey(control, key) {
+  control.setAttribute("aria-keyshortcuts", key);
+  return control;
 }
 
 /**

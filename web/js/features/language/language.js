@@ -23,7 +23,7 @@ export function createLanguage({ settingsStore, archive }) {
     if (saveFailed || storedChoices()[name] !== value) return false;
     const address = new URL(location.href);
     if (name === "language") address.searchParams.delete("lang");
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     location.reload();
     return true;
   }

@@ -39,7 +39,8 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview,
    */
   async function handleReply(request, { error, ask, early, comparison, view }) {
     // Left in the address, the link would be followed again by every reload.
-    if (location.hash === request.link) history.replaceState(null, "", location.href.split("#")[0]);
+    if (location.hash === request.link)
+      history.replaceState(history.state, "", location.href.split("#")[0]);
     if (error)
       showNotice("link", phrase("link.bad", { cause: refusalText(error) }), { untilMove: true });
     else if (comparison) showComparison(comparison, () => follow({ ...request, again: true }));

@@ -3,7 +3,7 @@
 import { plainText, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showBar } from "../../widgets/bar.js";
-import { button, tool } from "../../widgets/controls.js";
+import { button, tool, withKey } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { swapButtons } from "../../widgets/focus.js";
 import { createGraph } from "./graph.js";
@@ -52,10 +52,16 @@ export function openReviewBar({ state, engine, board }, deps) {
     label: t("review.name"),
     gauge: timeline,
     controls: [
-      tool("left", t("review.previous"), () => stepTo(wanted - 1)),
+      withKey(
+        tool("left", t("review.previous"), () => stepTo(wanted - 1)),
+        "ArrowLeft",
+      ),
       replay,
       pause,
-      tool("right", t("review.next"), () => stepTo(wanted + 1)),
+      withKey(
+        tool("right", t("review.next"), () => stepTo(wanted + 1)),
+        "ArrowRight",
+      ),
       toTurn,
       button(t("review.playOn"), playOn),
     ],

@@ -3,7 +3,7 @@
 import { accepts } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { showBar } from "../../widgets/bar.js";
-import { button, menuItem, tool } from "../../widgets/controls.js";
+import { button, menuItem, tool, withKey } from "../../widgets/controls.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../../widgets/dialog.js";
 import { swapButtons } from "../../widgets/focus.js";
 
@@ -63,13 +63,12 @@ function openBar({ engine, actions, messageLine }, coach) {
     speedIndex = (speedIndex + 1) % SPEEDS.length;
     speedButton.textContent = speedLabel();
   });
-  speedButton.dataset.cycles = "speed";
   const stepButton = tool("right", t("watch.step"), () => {
     setPaused(true);
     step();
   });
   const takeOver = button(t("watch.takeOver"), () => engine.send("stopWatching"), "primary");
-  const controls = [resume, pause, stepButton, speedButton, takeOver];
+  const controls = [resume, pause, stepButton, speedButton, withKey(takeOver, "Escape")];
   const { element, remove } = showBar({ name: "watch", label: t("watch.name"), controls });
   const isOpen = () => element.isConnected;
 
