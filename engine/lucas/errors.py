@@ -37,9 +37,10 @@ MESSAGES = {
     "bad_puzzle_number": '"{text}" is not a puzzle: use a whole number from 1 to {last}',
     "unknown_variant": '"{text}" is not a variant: use one of {names}',
     "bad_date": '"{text}" is not a date: write it as YYYY-MM-DD',
+    "ambiguous_date": '"{text}" is ambiguous: write {first} or {second}',
     # Positions
     "not_a_card": '"{text}" is not a card: write rank then suit, such as TH or 10♥',
-    "not_a_position": "a position is a JSON object with a tableau and foundations",
+    "not_a_position": "a position is a JSON object with a tableau",
     "missing_key": 'the key "{key}" is missing',
     "not_a_list": '"{key}" must be a list',
     "pile_count": "the tableau has {count} piles, and needs {needed}",

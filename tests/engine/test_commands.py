@@ -20,6 +20,7 @@ from support.positions import slow_to_decide, stuck
 ENGINE = Path(__file__).parents[2] / "engine"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 UNNAMED = encode_position(deal(1, "limited")) | {"variant": None}
+NO_TOPS = {"foundations": None}
 POSITIONS = [deal(7, "one-deck"), stuck()]
 CLEAN = "".join(json.dumps(encode_position(position)) + "\n" for position in POSITIONS)
 PRETTY = "\n".join(json.dumps(encode_position(position), indent=2) for position in POSITIONS)
@@ -49,6 +50,16 @@ def test_daily_adds_its_deal_number(lucas):
     assert printed["deal"] == daily_deal(date(2026, 12, 25))
     assert decode_position(printed) == deal(printed["deal"])
     assert date.today().isoformat() in lucas("daily")[1]
+    assert lucas("daily", "today") == lucas("daily")
+    assert lucas("daily", "25.12.2026") == lucas("daily", "2026-12-25")
+
+
+@pytest.mark.parametrize("variant", ["Forty Thieves", "josephine", "blockade"])
+def test_solve_supplies_the_variant_and_needs_no_empty_foundations(lucas, tmp_path, variant):
+    start = deal(daily_deal(date(2026, 12, 25), variant), variant)
+    (tmp_path / "bare").write_text(json.dumps({"tableau": start.tableau, "stock": start.stock}))
+    (result,) = results(lucas("solve", tmp_path / "bare", "--variant", variant, "--json")[1])
+    assert is_won(replay(start, result["moves"]))
 
 
 @pytest.mark.parametrize("subject", [["--deal", 7], ["https://example.org/#deal=7."]])
@@ -131,7 +142,7 @@ def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
     [
         (["deal", "0"], None, "not a deal number"),
         (["deal", "1", "--variant", "x"], None, "not a variant"),
-        (["daily", "25/12/2026"], None, "not a date"),
+        (["daily", "03/04/2027"], None, "ambiguous"),
         (["solve", "--deal", "1", "--seconds", "nan"], None, "above 0"),
         (["solve", "no-such-file"], None, "cannot read no-such-file"),
         (["shuffle"], None, "invalid choice"),
@@ -141,7 +152,7 @@ def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
         (["solve"], b"[" * 3000, "nested"),
         (["solve"], b"[" + b" " * 2_000_000, "larger than"),
         (["solve"], CLEAN.replace("9C", "7H", 1).encode(), "line 1: there are two 7♥"),
-        (["solve"], b"#" * 200_000, "not valid JSON"),
+        (["solve"], b"#" * 200_000, "not a position in Lucas's format"),
         (["solve", "#" * 100_000], None, "cannot read ###"),
         (["solve", "#deal=3", "--variant", "one-deck"], None, "but the input is two-deck"),
         (["solve", "--variant", "x"], CLEAN.encode(), "not a variant"),
@@ -149,8 +160,12 @@ def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
         (["solve", FIXTURES / "export-1.json"], None, "an export of records"),
         (["solve", FIXTURES / "game-1.json"], None, "a saved game"),
         (["solve"], json.dumps(UNNAMED).encode(), 'the key "variant" is missing'),
+        (["solve"], b"Talon: 4C 2C\n: 9C 8C QS\n", "lucas deal 1 --json"),
+        (["solve"], b"4C 2C 9C 8C\n5H QH 3C AC\n", "lucas deal 1 --json"),
+        (["solve"], b'{"tableau piles": [["4C"]], "stock": []}', "lucas deal 1 --json"),
+        (["solve"], json.dumps(encode_position(deal(1)) | NO_TOPS).encode(), '"foundations" is'),
     ],
-    ids=range(20),
+    ids=range(24),
 )
 def test_bad_input_exits_with_2_and_one_line(lucas, tmp_path, arguments, content, cause):
     if content is not None:

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from lucas.errors import FormatError
 from lucas.rules.deals import deal
-from lucas.rules.notation import decode_position, encode_position, parse_card, parse_deal_number
+from lucas.rules.notation import decode_position, encode_position, parse_card
 from lucas.stored.json_text import parse_json
 from support.strategies import positions, seeded
 
@@ -15,21 +15,6 @@ from support.strategies import positions, seeded
 )
 def test_a_card_reads_the_same_however_it_is_written(text):
     assert parse_card(text) == "TH"
-
-
-@pytest.mark.parametrize(
-    "text", ["1234", " 1234 ", "#1,234", "# 1234", "1 234", "1\u202f234", "01234"]
-)
-def test_a_deal_number_reads_the_same_however_it_is_typed(text):
-    assert parse_deal_number(text) == 1234
-
-
-@pytest.mark.parametrize(
-    "text", ["", "0", "-5", "1.5", "1.234", "12,34", "1e3", "9" * 5000, "x\ny"]
-)
-def test_a_doubtful_deal_number_is_refused_in_one_short_line(text):
-    with pytest.raises(FormatError, match=r"^.{0,50} is not a deal number.*$"):
-        parse_deal_number(text)
 
 
 @seeded(200)

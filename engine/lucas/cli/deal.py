@@ -5,7 +5,8 @@ import json
 
 from lucas.cli.display import show_position
 from lucas.rules.deals import deal
-from lucas.rules.notation import encode_position, parse_deal_number
+from lucas.rules.notation import encode_position
+from lucas.rules.typed_values import parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 

@@ -22,6 +22,10 @@ _WHAT_TO_DO = {
     "export": "this is an export of records, not a position: import it in the game's Records",
     "game": "this is a saved game, not a position: share its link from the game, and solve that",
 }
+_OUR_FORMAT = (
+    "this is not a position in Lucas's format, and other solvers' boards are not read: write JSON "
+    'with keys "tableau", "stock", "waste" and "foundations", as `lucas deal 1 --json` prints it'
+)
 
 
 def is_link(text: str) -> bool:
@@ -37,13 +41,18 @@ def position_in_link(text: str) -> Position:
     return game.position if game else origin.start
 
 
-def read_positions(stream: io.BufferedReader) -> Iterator[Position]:
-    """Takes JSON objects, on one line or many, JSON lists of them, and links."""
+def read_positions(stream: io.BufferedReader, variant: str | None = None) -> Iterator[Position]:
+    """Takes JSON objects, on one line or many, JSON lists of them, and links.
+
+    `variant` is the game of each JSON position that names none.
+    """
     found = False
     for line_number, text in _documents(stream):
         try:
-            positions = _positions_in(text)
+            positions = _positions_in(text, variant)
         except LucasError as error:
+            if _is_another_format(text, error):
+                raise CommandError(f"line {line_number}: {_OUR_FORMAT}") from None
             if error.code == "not_json":
                 error.values["line"] = int(error.values["line"]) + line_number - 1
                 raise
@@ -54,13 +63,23 @@ def read_positions(stream: io.BufferedReader) -> Iterator[Position]:
         raise FormatError("empty_input")
 
 
-def _positions_in(text: str) -> list[Position]:
+def _is_another_format(text: str, error: LucasError) -> bool:
+    """Whether the text is plain lines of cards, say, or JSON that has no tableau."""
+    is_plain_text = error.code == "not_json" and not _JSON.match(text)
+    return (
+        is_plain_text
+        or error.code == "not_a_position"
+        or (error.values == {"key": "tableau"} and error.code == "missing_key")
+    )
+
+
+def _positions_in(text: str, variant: str | None) -> list[Position]:
     if is_link(text):
         return [position_in_link(text)]
     if other := _OTHER_FORMAT.search(text):
         raise CommandError(_WHAT_TO_DO[other[1]])
     data = parse_json(text, MAX_POSITION_LENGTH)
-    return [decode_position(item) for item in (data if isinstance(data, list) else [data])]
+    return [decode_position(item, variant) for item in (data if isinstance(data, list) else [data])]
 
 
 def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:

@@ -12,8 +12,8 @@ from lucas.cli.deal import add_variant
 from lucas.cli.errors import CommandError
 from lucas.cli.positions import is_link, position_in_link, read_positions
 from lucas.rules.deals import deal
-from lucas.rules.notation import parse_deal_number
 from lucas.rules.position import Position
+from lucas.rules.typed_values import parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT, find_variant
 
 
@@ -29,7 +29,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
 def source_positions(args: argparse.Namespace) -> Iterator[Position]:
     """The positions that the arguments name, each as soon as it has been read."""
     wanted = None if args.variant is None else find_variant(args.variant).name
-    for position in _positions(args):
+    for position in _positions(args, wanted):
         if wanted not in (None, found := position.variant.name):
             raise CommandError(
                 f"--variant says {wanted}, but the input is {found}: leave the option out, "
@@ -44,13 +44,13 @@ def _names_link(source: str) -> bool:
     return not file_name and not os.path.lexists(source) and is_link(source)
 
 
-def _positions(args: argparse.Namespace) -> Iterator[Position]:
+def _positions(args: argparse.Namespace, variant: str | None) -> Iterator[Position]:
     if args.deal is not None:
-        yield deal(parse_deal_number(args.deal), args.variant or DEFAULT_VARIANT)
+        yield deal(parse_deal_number(args.deal), variant or DEFAULT_VARIANT)
     elif args.source is None and sys.stdin.isatty():
         raise CommandError("no position: give a file, a link, --deal N, or - for stdin")
     elif args.source in (None, "-"):
-        yield from read_positions(cast(BufferedReader, sys.stdin.buffer))
+        yield from read_positions(cast(BufferedReader, sys.stdin.buffer), variant)
     elif _names_link(args.source):
         yield position_in_link(args.source)
     else:
@@ -59,4 +59,4 @@ def _positions(args: argparse.Namespace) -> Iterator[Position]:
         except OSError as error:
             raise CommandError(f"cannot read {args.source[:200]}: {error.strerror}") from None
         with stream:
-            yield from read_positions(stream)
+            yield from read_positions(stream, variant)

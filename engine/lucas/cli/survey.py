@@ -10,7 +10,7 @@ from typing import Any
 from lucas.cli.deal import add_variant
 from lucas.cli.errors import CommandError
 from lucas.rules.deals import LAST_DEAL
-from lucas.rules.notation import parse_deal_number
+from lucas.rules.typed_values import parse_deal_number
 from lucas.rules.variants import find_variant
 
 _DEFAULT_COUNT = 1000

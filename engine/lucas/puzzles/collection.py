@@ -1,7 +1,6 @@
 """The numbered puzzles. A number, and a date's number, mean the same puzzle for ever."""
 
 import pkgutil
-import re
 from datetime import date
 from functools import cache
 from typing import NamedTuple, get_args
@@ -15,6 +14,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+from lucas.rules.typed_values import parse_whole_number
 
 FILE = "puzzles.txt"
 
@@ -86,9 +86,7 @@ def check_puzzle_number(number: object) -> int:
 
 
 def parse_puzzle_number(text: str) -> int:
-    """Reads ``123``, `` 123 `` or ``#1,023``."""
-    match = re.fullmatch(r"#?\s*(\d{1,9}|\d[,_'\s]\d{3})", text.strip())
-    return check_puzzle_number(int(re.sub(r"\D", "", match[1])) if match else text.strip())
+    return check_puzzle_number(parse_whole_number(text) or text.strip())
 
 
 def encode_puzzle(puzzle: Puzzle) -> str:

@@ -1,4 +1,4 @@
-"""Writes positions, and reads cards, positions, deal numbers and dates in lenient forms."""
+"""Writes positions, and reads cards and positions in lenient forms."""
 
 import re
 from collections import Counter
@@ -6,7 +6,6 @@ from datetime import date
 
 from lucas.errors import FormatError, excerpt
 from lucas.rules.cards import DECK, RANK_OF, RANKS, SUITS, Card, Pile
-from lucas.rules.deals import check_deal_number
 from lucas.rules.legality import has_waste, run_length
 from lucas.rules.position import Position
 from lucas.rules.variants import (
@@ -20,7 +19,6 @@ from lucas.rules.variants import (
 
 # Filled and hollow symbols; emoji keyboards add a variation selector after them.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
-_DEAL_NUMBER = r"#?\s*(\d{1,30}|\d{1,3}(?:[,_'’\s]\d{3}){1,9})"  # noqa: RUF001
 _DATE = r"(\d{4})[-/](\d\d?)[-/](\d\d?)"
 
 
@@ -35,13 +33,8 @@ def parse_card(text: object) -> Card:
     raise FormatError("not_a_card", text=excerpt(text))
 
 
-def parse_deal_number(text: str) -> int:
-    """Reads ``1234``, `` 1234 `` or ``#1,234``."""
-    match = re.fullmatch(_DEAL_NUMBER, text.strip())
-    return check_deal_number(int(re.sub(r"\D", "", match[1])) if match else text.strip())
-
-
 def parse_date(text: object) -> date:
+    """Reads a date that a program wrote, year first. `typed_values` reads what people type."""
     match = re.fullmatch(_DATE, text.strip()) if isinstance(text, str) else None
     try:
         if match:
@@ -68,24 +61,26 @@ def foundation_tops(position: Position) -> Pile:
     return tuple(foundation[-1] for foundation in position.foundations if foundation)
 
 
-def decode_position(data: object) -> Position:
-    """The position in a JSON object. Raises FormatError if it is malformed or impossible."""
+def decode_position(data: object, variant: str | None = None) -> Position:
+    """The position in a JSON object. Raises FormatError if it is malformed or impossible.
+
+    `variant` is the game of a position that names none.
+    """
     if not isinstance(data, dict):
         raise FormatError("not_a_position")
     fields = _known_fields(data)
-    for key in ("tableau", "foundations"):
-        if key not in fields:
-            raise FormatError("missing_key", key=key)
+    if "tableau" not in fields:
+        raise FormatError("missing_key", key="tableau")
     piles = _list(fields["tableau"], "tableau")
-    tops = _cards(fields["foundations"], "foundations")
-    variant = _variant(fields.get("variant"), len(piles), tops)
-    _check_pile_count(len(piles), variant)
+    tops = _cards(fields.get("foundations", []), "foundations")
+    rules = _variant(fields.get("variant", variant), len(piles), tops)
+    _check_pile_count(len(piles), rules)
     position = Position(
         tableau=_piles(piles, "tableau"),
         waste=_cards(fields.get("waste", []), "waste"),
         stock=_cards(fields.get("stock", []), "stock"),
-        foundations=_foundations(tops, variant),
-        variant=variant,
+        foundations=_foundations(tops, rules),
+        variant=rules,
     )
     _check_cards(position)
     return position
@@ -144,11 +139,15 @@ def _variant(name: object, piles: int, tops: Pile) -> Variant:
     fits_another = any(row.piles == piles != TWO_DECK.piles for row in VARIANTS.values())
     if name is None and fits_another and len(tops) not in (len(SUITS), TWO_DECK.foundations):
         raise FormatError("missing_key", key="variant")
+    if not tops:
+        raise FormatError("missing_key", key="foundations")
     return variant_of_shape(TWO_DECK.piles, len(tops))
 
 
 def _foundations(tops: Pile, variant: Variant) -> tuple[Pile, ...]:
     """Whole piles from their tops, in suit order, so that equal positions compare equal."""
+    if variant.aces_start_home and not tops:
+        raise FormatError("missing_key", key="foundations")
     for top in tops:
         count = sum(other[1] == top[1] for other in tops)
         if count > variant.decks or (count < variant.decks and variant.aces_start_home):

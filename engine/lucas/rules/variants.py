@@ -1,5 +1,6 @@
 """The variants of the game. Each is one row of data: to add one, add its row to VARIANTS."""
 
+import re
 from typing import NamedTuple
 
 from lucas.errors import FormatError, excerpt
@@ -77,9 +78,29 @@ VARIANT_OF_SHAPE = {
 }
 
 
+# Other spellings of the names, and what each stands for, once spaces and punctuation are gone.
+_SPELLINGS = {
+    "favour": "favor",
+    "é": "e",
+    "^40": "forty",
+    "^(lucas)?(1|one|single)(deck|pack)s?$": "onedeck",
+    "^lucas$|^(lucas)?(2|two|double)(deck|pack)s?$": "twodeck",
+}
+
+
+def variant_named(name: str) -> Variant | None:
+    """The variant of this name, in any letter case, spacing or common spelling."""
+    if name in VARIANTS:
+        return VARIANTS[name]
+    letters = "".join(filter(str.isalnum, name.lower()))
+    for spelling, usual in _SPELLINGS.items():
+        letters = re.sub(spelling, usual, letters)
+    return next((row for row in VARIANTS.values() if row.name.replace("-", "") == letters), None)
+
+
 def find_variant(name: object) -> Variant:
-    """The variant of this name, in any letter case."""
-    variant = VARIANTS.get(name.strip().lower()) if isinstance(name, str) else None
+    """Like `variant_named`, but raises FormatError if there is none."""
+    variant = variant_named(name) if isinstance(name, str) else None
     if variant is None:
         raise FormatError("unknown_variant", text=excerpt(name), names=", ".join(VARIANTS))
     return variant

@@ -7,7 +7,8 @@ from lucas.playing.game_record import Win
 from lucas.playing.origin import Origin
 from lucas.puzzles.collection import daily_puzzle, parse_puzzle_number
 from lucas.puzzles.progress import FriendResult
-from lucas.stored.links import day_named, encode_origin_link
+from lucas.rules.typed_values import parse_typed_date
+from lucas.stored.links import encode_origin_link
 
 _RESULT = re.compile(r"([0-9]{1,5})m([0-9]{1,9})s(h?)", re.IGNORECASE)
 
@@ -18,8 +19,8 @@ def encode_puzzle_link(name: int | date) -> str:
 
 def decode_puzzle_name(text: str, today: date | None) -> tuple[int, date | None]:
     """The puzzle that a number, a date or ``today`` names, and the date if there is one."""
-    if text.lower() == "today" or re.search(r"\d[-/]\d", text):
-        day = day_named(text, today)
+    if text.lower() == "today" or re.search(r"\d\D\d\d?\D\d", text):
+        day = parse_typed_date(text, today)
         return daily_puzzle(day), day
     return parse_puzzle_number(text), None
 

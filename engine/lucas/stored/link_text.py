@@ -7,12 +7,14 @@ import re
 from collections.abc import Container
 from urllib.parse import unquote_plus
 
+from lucas.rules.typed_values import FULL_WIDTH_TO_ASCII
+from lucas.rules.variants import variant_named
+
 # Each redirect or preview that a link passes through may escape it once more.
 _MAX_ESCAPINGS = 4
 _ESCAPED = {
-    "&": re.compile(r"&(?:amp;|#0*38;|#x26;)+|\\u0026|\uff06", re.IGNORECASE),
-    "=": re.compile(r"&(?:equals|#0*61|#x3d);|\\u003d|\uff1d", re.IGNORECASE),
-    "#": re.compile("\uff03"),
+    "&": re.compile(r"&(?:amp;|#0*38;|#x26;)+|\\u0026", re.IGNORECASE),
+    "=": re.compile(r"&(?:equals|#0*61|#x3d);|\\u003d", re.IGNORECASE),
     "-": re.compile("[\u2010\u2011]"),
     # Invisible marks, and Markdown's backslash before punctuation.
     "": re.compile(
@@ -33,6 +35,9 @@ _TRAILING = re.compile(r"(?<![\W_])(?:[^\w♠-♧-]|_)++\Z")
 _LAST_VALUE = re.compile(
     r"\d{1,3}(?:\s\d{3})++(?=[\W_]*+\Z)|(?:[\da-zA-Z♠-♧-]|[.,_'/\u2019](?=\d))++"
 )
+# The longest name of a game, "Lucas, one deck", has three words.
+_MAX_NAME_WORDS = 3
+_NAME_WORD = re.compile(r"[\da-zA-ZéÉ\u0301_'\u2019-]++(?:,?\s++)?")
 
 
 def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
@@ -48,6 +53,7 @@ def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
 def _unescaped(text: str) -> str:
     for _ in range(_MAX_ESCAPINGS):
         text = unquote_plus(text)
+    text = text.translate(FULL_WIDTH_TO_ASCII)
     for plain, escaped in _ESCAPED.items():
         text = escaped.sub(plain, text)
     return _DASH_IN_PLACES.sub("--", text)
@@ -80,5 +86,18 @@ def _parameters(fragment: str, keys: Container[str]) -> dict[str, str]:
     found = {key: _TRAILING.sub("", "".join(value.split())) for key, value in values.items()}
     if values:
         key, value = values.popitem()
-        found[key] = word[0] if (word := _LAST_VALUE.match(value)) else value
+        found[key] = _leading_name(value) if key == "variant" else _leading_value(value)
     return found
+
+
+def _leading_value(text: str) -> str:
+    return word[0] if (word := _LAST_VALUE.match(text)) else text
+
+
+def _leading_name(text: str) -> str:
+    """The most words at the start of the text that name a game, or else its first word."""
+    starts = [""]
+    while len(starts) <= _MAX_NAME_WORDS and (word := _NAME_WORD.match(text, len(starts[-1]))):
+        starts.append(text[: word.end()])
+    names = [_TRAILING.sub("", start) for start in starts[1:]] or [text]
+    return next(filter(variant_named, reversed(names)), names[0])

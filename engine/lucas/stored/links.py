@@ -8,8 +8,9 @@ from lucas.errors import FormatError
 from lucas.playing.game import Game
 from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin, daily, numbered
-from lucas.rules.notation import decode_position, foundation_tops, parse_date, parse_deal_number
+from lucas.rules.notation import decode_position, foundation_tops
 from lucas.rules.position import Position
+from lucas.rules.typed_values import parse_deal_number, parse_typed_date
 from lucas.rules.variants import (
     DEFAULT_VARIANT,
     LUCAS_VARIANTS,
@@ -30,7 +31,14 @@ _NO_GAME = "new"
 MAX_LINK_LENGTH = 50_000
 _START_OF_A_DATE = re.compile(r"\d{1,4}(-\d?|-\d\d(-\d?)?)?")
 # How a ``start`` that has lost its end is refused.
-_TOO_FEW_CARDS = ("damaged", "not_a_card", "foundation_count", "foundation_suits", "missing_card")
+_TOO_FEW_CARDS = (
+    "damaged",
+    "not_a_card",
+    "foundation_count",
+    "foundation_suits",
+    "missing_card",
+    "missing_key",
+)
 
 KEYS = (
     *("deal", "daily", "position", "start", "variant", "game", "v", "beat"),
@@ -125,11 +133,6 @@ def _is_cut_short(text: str, parameters: dict[str, str]) -> bool:
     return key == "position" and value.count("{") > value.count("}")
 
 
-def day_named(text: str, today: date | None) -> date:
-    """Reads a date. The word ``today`` means the given date, or else this machine's."""
-    return (today or date.today()) if text.lower() == "today" else parse_date(text)
-
-
 def _origin(parameters: dict[str, str], today: date | None) -> Origin:
     if "position" in parameters:
         return Origin(decode_position(parse_json(parameters["position"], MAX_LINK_LENGTH)))
@@ -137,7 +140,7 @@ def _origin(parameters: dict[str, str], today: date | None) -> Origin:
     if "start" in parameters:
         return Origin(_unpack(parameters["start"], variant))
     if "daily" in parameters:
-        return daily(day_named(parameters["daily"], today), variant.name)
+        return daily(parse_typed_date(parameters["daily"], today), variant.name)
     if "deal" in parameters:
         return numbered(parse_deal_number(parameters["deal"]), variant.name)
     raise FormatError("bad_link")

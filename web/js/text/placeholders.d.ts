@@ -54,6 +54,7 @@ export type Placeholders = {
   "refusal.bad_puzzle_number": { last: number; text: Words };
   "refusal.unknown_variant": { names: Words; text: Words };
   "refusal.bad_date": { text: Words };
+  "refusal.ambiguous_date": { first: Words; second: Words; text: Words };
   "refusal.not_a_card": { text: Words };
   "refusal.missing_key": { key: Words };
   "refusal.not_a_list": { key: Words };

@@ -12,7 +12,8 @@ from lucas.catalogue import Grade, pick_deal
 from lucas.playing.live_game import LiveGame, new_live_game, open_record, origin_of
 from lucas.playing.origin import Origin, daily, numbered
 from lucas.rules.deals import LAST_DEAL, splitmix64, uniform_below
-from lucas.rules.notation import parse_date, parse_deal_number
+from lucas.rules.notation import parse_date
+from lucas.rules.typed_values import parse_deal_number
 from lucas.rules.variants import DEFAULT_VARIANT
 
 _OPENING_COUNT = 24
