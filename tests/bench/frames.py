@@ -64,7 +64,7 @@ def play_game(player):
     player.page.evaluate("() => { window.isTap = false; }")
     player.page.wait_for_timeout(5000)
     player.tap_at(5, 300)
-    player.page.locator("#win-panel .primary").tap()
+    player.page.locator("#end-panel .primary").tap()
     player.page.wait_for_timeout(1500)
 
 

@@ -53,7 +53,7 @@ def screens(player):
     yield "stuck"
     player.follow_position(nearly_won())
     player.play("d", "w-f")
-    player.button("Deal again").wait_for()
+    player.button("Start a new deal").wait_for()
     yield "won"
 
 

@@ -187,7 +187,7 @@ def test_a_card_can_be_caught_in_flight(shared_player):
 CIRCLING = "document.getAnimations().filter(({ effect }) => effect.getKeyframes().length > 9)"
 COUNT_CARDS_BEHIND_THE_PANEL = f"""() => {{
   for (const animation of document.getAnimations()) animation.currentTime = 2600;
-  const panel = document.getElementById("win-panel").getBoundingClientRect();
+  const panel = document.getElementById("end-panel").getBoundingClientRect();
   return {CIRCLING}.map(({{ effect }}) => effect.target.getBoundingClientRect()).filter(
     ({{ x, y, width, height }}) => x + width / 2 > panel.left && x + width / 2 < panel.right &&
       y + height / 2 > panel.top).length;
@@ -207,7 +207,7 @@ def test_a_win_is_celebrated_clear_of_the_panel_until_a_tap_skips_it(shared_play
             player.tap_at(5, 300)
             player.wait_for_frames()
             assert player.page.evaluate(f"{CIRCLING}.length") == 0
-    assert player.button("Deal again").is_visible()
+    assert player.button("Start a new deal").is_visible()
 
 
 def test_reduced_motion_animates_nothing(shared_player):
@@ -218,7 +218,7 @@ def test_reduced_motion_animates_nothing(shared_player):
     }""")
     with player.frozen_animations():
         player.play("d", "w-f")
-        player.button("Deal again").wait_for()
+        player.button("Start a new deal").wait_for()
         player.finish_timers()
         assert player.page.evaluate("[transitions, document.getAnimations().length]") == [0, 0]
 

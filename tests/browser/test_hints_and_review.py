@@ -75,13 +75,13 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
 
 def test_dead_ends_say_so_and_offer_ways_out(shared_player):
     player = shared_player().open_position(back_and_forth())
-    player.wait_for_text(".notice", "no way forward")
+    player.wait_for_text("#end-panel", "back and forth")
     player.follow_position(stuck())
     assert player.state == "stuck"
     assert player.button(REWIND).count() == 0
     player.follow_position(stuck()._replace(stock=stuck().stock[::-1]))
     player.play("d")
-    player.wait_for_text(".notice", "could not be won from the start")
+    player.wait_for_text("#end-panel", "could not be won from the start")
     assert player.button(REWIND).count() == 0
     player.press("New deal")
     player.wait_for_state("playing")
@@ -151,4 +151,4 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     assert player.table != expected_table(deal(7, "one-deck"))
     player.follow_position(nearly_won())
     player.choose_from_more("Watch the coach finish")
-    player.wait_for_text("#win-panel", "with help")
+    player.wait_for_text("#end-panel", "with help")

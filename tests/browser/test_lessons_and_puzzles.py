@@ -64,8 +64,8 @@ def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_playe
     player.reload().wait_for_text("#idle-offers", "To beat: 900 moves in 1:00:00")
     player.button("Learn to play").wait_for()
     player.play_to_win()
-    for words in ("Your first win", "No Undo", "You win the challenge", "par is"):
-        player.wait_for_text("#win-panel", words)
+    for words in ("Your first win", "never used Undo", "You win the challenge", "took"):
+        player.wait_for_text("#end-panel", words)
     player.page.get_by_role("button", name="Step up").tap()
     player.wait_for_moves(0)
     player.press(TODAYS_PUZZLE)

@@ -72,7 +72,7 @@ def test_no_word_on_any_screen_bypasses_the_catalogue(browser, tmp_path):
         seen = ((name, player.page.evaluate(LATIN_WORDS)) for name in every_screen(player))
         found = {name: words for name, words in seen if words}
         assert (found, player.console_errors) == ({}, [])
-        player.page.evaluate("document.getElementById('win-panel').append('Stray')")
+        player.page.evaluate("document.getElementById('end-panel').append('Stray')")
         assert player.page.evaluate(LATIN_WORDS) == ["Stray"]
 
         player.page.add_init_script("delete window.WebAssembly")

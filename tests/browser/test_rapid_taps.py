@@ -87,19 +87,19 @@ def test_the_card_under_a_closed_dialog_takes_no_pointer_until_a_pause(shared_pl
 def test_taps_through_auto_complete_leave_the_win_panel_alone(shared_player):
     player = shared_player(PHONE).open_position(nearly_won())
     player.play("d", "w-f")
-    spot = centre_of_element(player.button("Deal again"))
+    spot = centre_of_element(player.button("Start a new deal"))
     player.press("Undo")
     player.wait_until_idle()
     with player.rapid_taps():
         player.tap_at(*spot)
         player.button("Redo").dispatch_event("click")
-        player.button("Deal again").wait_for()
+        player.button("Start a new deal").wait_for()
         for _ in range(5):
             player.skip_time(250)
             player.tap_at(*spot)
             player.wait_until_idle()
     assert player.state == "won"
-    player.press("Deal again")
+    player.press("Start a new deal")
     player.wait_for_state("playing")
 
 

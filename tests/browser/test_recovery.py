@@ -107,7 +107,7 @@ def test_without_storage_the_game_plays_on_and_offers_the_export(new_player, scr
     player.context.add_init_script(script)
     player.open_position(nearly_won()).play("d", "w-f")
     player.wait_for_text(".notice", "cannot save")
-    player.press("Deal again")
+    player.press("Start a new deal")
     player.wait_for_moves(0)
     player.play("d")
     with player.page.expect_download() as download:

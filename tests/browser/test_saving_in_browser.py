@@ -110,7 +110,8 @@ def test_a_won_daily_meets_a_friends_link_and_its_own_and_is_then_cleared(new_pl
     player.follow_link(f"#daily=today&variant=one-deck&beat={win.moves}m{win.elapsed // 1000}s")
     player.wait_for_text("dialog", "your own result")
     assert "friend" not in player.page.inner_text("dialog")
-    player.press("Play again")
+    player.page.locator("dialog").get_by_role("button", name="Restart").click()
+    player.wait_for_engine()
     player.wait_for_moves(0)
 
     player.open_records()

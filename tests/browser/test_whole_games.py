@@ -19,8 +19,8 @@ def test_a_whole_game_by_tapping_and_dragging(shared_player):
             player.play(move)
     assert player.state == "won" and player.saved.game.won
     assert player.table == expected_table(player.saved.game.position)
-    player.wait_for_text("#win-panel", "without help")
-    player.press("Deal again")
+    player.wait_for_text("#end-panel", "without help")
+    player.press("Start a new deal")
     player.wait_for_state("playing")
     assert player.saved.origin.start.variant.name == "one-deck"
 
@@ -33,7 +33,7 @@ def test_following_hints_with_the_mouse_wins_the_end_of_a_two_deck_game(shared_p
         move = player.ask_for_hint()
         assert "Winning hint" in player.page.inner_text("#message")
         player.play(move)
-    player.wait_for_text("#win-panel", "with help")
+    player.wait_for_text("#end-panel", "with help")
 
 
 def test_a_whole_game_by_keyboard_alone(shared_player):
@@ -60,7 +60,7 @@ def test_a_whole_game_by_keyboard_alone(shared_player):
         if player.state == "won":
             break
     player.wait_for_text("#announcer", "You won")
-    player.page.locator("#win-panel h2:focus").wait_for()
+    player.page.locator("#end-panel h2:focus").wait_for()
     keys.press("Tab")
     keys.press("Enter")
     player.wait_for_state("playing")

@@ -285,7 +285,7 @@ class Tab:
         rows = [expected[game["id"]] for game in reversed(reply["games"])]
         for game, row in zip(reversed(reply["games"]), rows, strict=True):
             assert {key: game[key] for key in row} == row | {"at": min(row["at"], self.page.now)}
-        assert reply["totals"] == totals(rows)
+        assert reply["totals"].items() >= totals(rows).items()
         self.check_order([(row["id"], row["at"]) for row in rows if row["outcome"] != "open"])
         return rows
 

@@ -107,11 +107,13 @@ def test_a_browser_that_version_2_left_shows_what_it_showed_then():
     page.reload()
     for variant, shown in browser["shown"].items():
         records = page.summary(variant)
-        assert (records["totals"], records["calendar"]) == (shown["totals"], shown["calendar"])
+        assert records["totals"].items() >= shown["totals"].items()
+        assert records["calendar"] == shown["calendar"]
         assert page.ask("habits", variant=variant)["read"] == shown["analysed"]
         assert records["unreadableCount"] == 0
         for game, old in zip(records["games"], shown["games"], strict=True):
-            assert game | {"lines": page.ask("review", game=game["id"])["view"]["lines"]} == old
+            lines = page.ask("review", game=game["id"])["view"]["lines"]
+            assert (game | {"lines": lines}).items() >= old.items()
     page.ask("endReview")
     assert page.ask("undoSwitch")["view"]["moves"] == 12
 

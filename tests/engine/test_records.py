@@ -145,3 +145,24 @@ def test_a_win_in_any_variant_makes_a_veteran():
     assert not page.ask("dailyResults", **asked)["hasWon"]
     win(page)
     assert page.ask("dailyResults", **asked)["hasWon"]
+
+
+def test_cards_home_count_in_every_game_and_time_and_moves_in_wins():
+    page = fresh(Page(), number="7")
+    assert totals(page)["bestHome"] is totals(page)["averageHome"] is None
+    page.play(*solve(page.game.position).moves[:30])
+    home = sum(map(len, page.game.position.foundations))
+    assert 4 < home == totals(page)["bestHome"] == totals(page)["averageHome"]
+    assert totals(page)["averageTime"] is totals(page)["averageMoves"] is None
+    page.ask("restart")
+    page.play("d")
+    assert (page.ask("lossSummary")["best"], totals(page)["bestHome"]) == (home, home)
+    wins = []
+    for number, ticks in (("8", 10), ("9", 30)):
+        win(fresh(page, number=number), ticks)
+        wins.append(page.view["win"])
+    page.reload()
+    found = totals(page)
+    assert (found["bestHome"], found["averageHome"]) == (52, round((home + 104) / 3))
+    assert found["averageMoves"] == pytest.approx(sum(w["moves"] for w in wins) / 2, abs=0.5)
+    assert found["averageTime"] == sum(w["elapsed"] for w in wins) / 2

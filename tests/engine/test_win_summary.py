@@ -1,4 +1,4 @@
-"""What is said about a win, and sending it to a friend."""
+"""What is said about a win or a loss, and sending it to a friend."""
 
 import json
 from datetime import date
@@ -9,7 +9,7 @@ from lucas import solve
 from lucas.catalogue import grade_of
 from lucas.puzzles.collection import find_puzzle
 from lucas.rules.variants import VARIANTS
-from lucas.stored.milestones import milestones, step_up
+from lucas.stored.milestones import milestones, standing, step_up
 from lucas.stored.summaries import Summary
 from support.page import Page
 
@@ -18,13 +18,19 @@ FIRST_OF = {grade_of(number, "two-deck"): number for number in range(99, 0, -1)}
 WIN = Summary(0, "", "two-deck", FIRST_OF["easy"], None, "won", 200, 600_000, undone=True)
 
 
+def history(*changes):
+    """Games that are each a plain win but for their changes."""
+    return [WIN._replace(at=at, id=str(at), **change) for at, change in enumerate(changes)]
+
+
 def feats(*changes):
-    """Those of the last of these games, each a plain win but for its changes."""
-    games = [WIN._replace(at=at, id=str(at), **change) for at, change in enumerate(changes)]
+    """Those of the last of these games."""
+    games = history(*changes)
     return [(feat, n) if n else feat for feat, n in milestones(games, games[-1].id, TODAY)]
 
 
 LOST = {"outcome": "givenUp"}
+HELPED_ELSEWHERE = {"helped": True, "number": FIRST_OF["medium"]}
 
 
 @pytest.mark.parametrize(
@@ -33,7 +39,13 @@ LOST = {"outcome": "givenUp"}
         ([LOST, {"undone": False}], ["first_win", "no_undo"]),
         ([{}, LOST, {}], []),
         ([{}, LOST, {"number": FIRST_OF["hard"]}], ["first_of_grade"]),
-        ([{"helped": True}, LOST, {}], ["first_unaided"]),
+        ([HELPED_ELSEWHERE, LOST, {}], ["first_unaided"]),
+        ([{"helped": True, "undone": False}], []),
+        ([{}, {"helped": True, "number": FIRST_OF["hard"]}], []),
+        ([{}, HELPED_ELSEWHERE, {}], []),
+        ([{}, HELPED_ELSEWHERE, {}, {}], [("best_streak", 2)]),
+        ([{}, HELPED_ELSEWHERE | {"day": "2026-12-24"}, {"day": "2026-12-25"}], []),
+        ([{}, LOST | {"helped": True}, {"moves": 199, "elapsed": 1}], []),
         ([{}, LOST, {"elapsed": 1}], ["best_time"]),
         ([{}, LOST, {"moves": 199}], ["fewest_moves"]),
         ([{}, LOST, {"moves": 199, "elapsed": 1, "helped": True}], []),
@@ -47,6 +59,25 @@ LOST = {"outcome": "givenUp"}
 )
 def test_only_what_is_true_of_a_win_is_notable(games, notable):
     assert feats(*games) == notable
+
+
+@pytest.mark.parametrize(
+    ("earlier", "last", "expected"),
+    [
+        ([], {}, ("first", 0)),
+        ([{"home": 50, "number": None}], {}, ("first", 0)),
+        ([{"home": 29}], {}, ("above", 29)),
+        ([{"home": 30}], {}, ("level", 30)),
+        ([{"home": 8, "peak": 31}], {}, ("below", 31)),
+        ([{"home": 29}], {"peak": 40}, ("below", 40)),
+        ([{"home": 29}], {"helped": True}, ("helped", 29)),
+        ([{"home": 29, "helped": True}], {}, ("helped", 29)),
+        ([{"home": 104, "outcome": "won"}], {}, ("won", 104)),
+    ],
+)
+def test_a_loss_with_30_cards_home_is_compared_with_the_best(earlier, last, expected):
+    games = history(*(LOST | game for game in earlier), {"outcome": "open", "home": 30} | last)
+    assert standing(games, games[-1].id, 30) == expected
 
 
 def test_the_steps_up_lead_through_every_game_and_end():
@@ -69,6 +100,7 @@ def test_a_win_is_debriefed_and_sent_and_the_friend_has_it_to_beat():
     page = Page()
     line = won(page, "#daily=today&variant=one-deck")
     told, number = page.ask("winSummary"), page.view["deal"]
+    assert told["earned"]
     assert [note["feat"] for note in told["notable"]] == ["first_win", "no_undo"]
     assert tuple(told["stepUp"].values()) == step_up("one-deck", grade_of(number, "one-deck"))
     assert page.job("par")["par"] == len(line)
@@ -80,6 +112,39 @@ def test_a_win_is_debriefed_and_sent_and_the_friend_has_it_to_beat():
     assert (friend.view["daily"], friend.view["moves"]) == (str(TODAY), 0)
     whole_seconds = {"elapsed": win["elapsed"] // 1000 * 1000}
     assert friend.ask("progress")["rivals"] == {f"one-deck/{number}": win | whole_seconds}
+
+
+def take_a_hint(page):
+    page.job("hint")
+
+
+def rewind(page):
+    page.play("d")
+    page.ask("rewind", cursor=0)
+
+
+def review(page):
+    page.play("d")
+    page.job("review")
+    page.ask("endReview")
+    page.ask("undo")
+
+
+def take_a_hint_in_an_earlier_game(page):
+    take_a_hint(page)
+    page.play(*solve(page.game.position).moves)
+    page.ask("playAgain", game=page.view["id"])
+
+
+@pytest.mark.parametrize("get_help", [take_a_hint, rewind, review, take_a_hint_in_an_earlier_game])
+def test_a_win_with_help_earns_no_praise_par_or_step_up(get_help):
+    page = Page()
+    page.ask("deal", number="7", variant="one-deck")
+    get_help(page)
+    page.play(*solve(page.game.position).moves)
+    told = page.ask("winSummary")
+    assert page.view["state"] == "won"
+    assert (told["earned"], told["notable"], told["stepUp"]) == (False, [], None)
 
 
 def test_a_win_by_the_solver_is_neither_praised_nor_a_challenge():

@@ -10,7 +10,7 @@ from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 WEB = Path(__file__).resolve().parents[2] / "web"
 READ_LISTS = """import { OPENINGS } from "./js/board/game-picture.js";
-import { EASY_TO_HARD } from "./js/features/games/easy-to-hard.js";
+import { EASY_TO_HARD } from "./js/widgets/easy-to-hard.js";
 import { CHOICES } from "./js/storage/settings.js";
 console.log(JSON.stringify([OPENINGS, EASY_TO_HARD, CHOICES]));"""
 

@@ -167,7 +167,7 @@ def a_win(player):
     wait_for(player, "#context-button button")
     yield "Finish on offer"
     press(player, "#context-button button")
-    wait_for(player, "#win-panel")
+    wait_for(player, "#end-panel")
     yield "won"
 
 

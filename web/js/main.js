@@ -12,6 +12,7 @@ import { createLearn } from "./features/learn/learn.js";
 import { createLines } from "./features/lines/lines.js";
 import { createLinks, linkInAddress } from "./features/links/links.js";
 import { createLoading } from "./features/loading/loading.js";
+import { createLoss } from "./features/loss/loss.js";
 import { createMore } from "./features/more/more.js";
 import { createOffline } from "./features/offline/offline.js";
 import { createRecords } from "./features/records/records.js";
@@ -20,7 +21,6 @@ import { createSafekeeping } from "./features/safekeeping/safekeeping.js";
 import { createSettings } from "./features/settings/settings.js";
 import { createShare } from "./features/share/share.js";
 import { createStatus } from "./features/status/status.js";
-import { createStuck } from "./features/stuck/stuck.js";
 import { createToday } from "./features/today/today.js";
 import { createToolbar } from "./features/toolbar/toolbar.js";
 import { createTransfer } from "./features/transfer/transfer.js";
@@ -53,9 +53,12 @@ function start() {
   const offline = createOffline(page);
   const autoMoves = createAutoMoves(page);
   const coach = createCoach(page);
-  const stuck = createStuck(page, { rewindActions: coach.rewindActions });
+  const loss = createLoss(page, {
+    rewindActions: coach.rewindActions,
+    startReview: () => review.start(),
+  });
   const showHint = () =>
-    page.state.view?.exercise ? learn.showPuzzleHint() : stuck.showChoices() || coach.showHint();
+    page.state.view?.exercise ? learn.showPuzzleHint() : loss.showChoices() || coach.showHint();
   const review = createReview(page, {
     coach,
     practise: learn.practise,
@@ -137,7 +140,7 @@ function start() {
     input,
     toolbar,
     createStatus(page, { games }),
-    stuck,
+    loss,
     coach,
     review,
     watch,

@@ -25,6 +25,7 @@ COMMANDS = {
     "judgeTry": ("review.try_again", "trying"),
     "lesson": ("learn.puzzles", "playing watching reviewing trying puzzling"),
     "link": ("links", "playing watching reviewing trying puzzling"),
+    "lossSummary": ("loss", "playing"),
     "merge": ("transfer", "playing watching reviewing trying puzzling"),
     "move": ("moves", "playing watching trying puzzling"),
     "open": ("opening", "playing watching reviewing trying puzzling"),

@@ -48,9 +48,9 @@ def count_moves(text: str) -> int:
     return (len(text.translate(_WITHOUT_DIGITS)) + text.count("z") + text.count("Z")) // 2
 
 
-def count_sent_home(text: str, cursor: int) -> int:
-    """How many of the first `cursor` moves go to a foundation."""
-    if cursor < count_moves(text):
+def count_sent_home(text: str, cursor: int | None = None) -> int:
+    """How many of the moves, or of the first `cursor`, go to a foundation."""
+    if cursor is not None and cursor < count_moves(text):
         text = "".join(_ONE_STEP.findall(text)[:cursor])
     return text.count("x") + text.count("X")
 

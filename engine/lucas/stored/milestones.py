@@ -1,5 +1,6 @@
-"""What was notable about a win, and what to try after it."""
+"""What was notable about a win or a loss, and what to try next. Help earns no praise."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -27,6 +28,9 @@ Feat = Literal[
     "day_streak",
     "no_undo",
 ]
+# Against the best score: there is none yet, it is passed or equalled, it is reached with help, or
+# it is higher, being a loss or a win.
+Standing = Literal["first", "above", "level", "helped", "below", "won"]
 
 # From easy to hard, by how often the fair player wins: see docs/catalogue.md.
 _LADDER = [
@@ -41,28 +45,56 @@ class Milestone(NamedTuple):
     length: int = 0
 
 
+def is_earned(games: list[Summary], name: str) -> bool:
+    """Whether the game with this id is on record, and owes nothing to help."""
+    return name in {game.id for game in _earned(games)}
+
+
 def milestones(games: list[Summary], name: str, today: date) -> list[Milestone]:
     """Those of the game with this id, among its variant's games oldest first. The rarest lead."""
+    earned = {game.id for game in _earned(games)}
     at = next((index for index, game in enumerate(games) if game.id == name), None)
-    if at is None or games[at].outcome != "won" or not games[at].number:
+    if at is None or games[at].outcome != "won" or name not in earned:
         return []
-    game, earlier = games[at], games[:at]
-    before, after = totals(earlier), totals(games[: at + 1])
-    grades_won = {other.grade for other in earlier if other.outcome == "won"}
-    streak, days = after["streak"], daily_calendar(games, today)["streak"]
+    # A best time or fewest moves must also be the one that Records shows.
+    game, recorded = games[at], totals(games[:at])
+    own = [
+        other._replace(outcome="givenUp")
+        if other.outcome == "won" and other.id not in earned
+        else other
+        for other in games
+    ]
+    before, after = totals(own[:at]), totals(own[: at + 1])
+    grades_won = {
+        other.grade for other in games[:at] if other.outcome == "won" and not other.helped
+    }
+    streak, days = after["streak"], daily_calendar(own, today)["streak"]
     is_best_streak = streak > before["bestStreak"] and after["won"] > streak
     truths = {
-        Milestone("first_win"): not before["won"],
-        Milestone("first_of_grade"): before["won"] and game.grade and game.grade not in grades_won,
-        Milestone("first_unaided"): before["won"] and not before["unaided"] and not game.helped,
-        Milestone("best_time"): before["unaided"] and after["bestTime"] != before["bestTime"],
-        Milestone("fewest_moves"): before["unaided"]
-        and after["fewestMoves"] != before["fewestMoves"],
+        Milestone("first_win"): not recorded["won"],
+        Milestone("first_of_grade"): grades_won and game.grade and game.grade not in grades_won,
+        Milestone("first_unaided"): recorded["won"] and not recorded["unaided"],
+        Milestone("best_time"): game.elapsed < (recorded["bestTime"] or 0),
+        Milestone("fewest_moves"): game.moves < (recorded["fewestMoves"] or 0),
         Milestone("day_streak", days): days > 1 and game.day == today.isoformat(),
         Milestone("best_streak" if is_best_streak else "streak", streak): streak > 1,
         Milestone("no_undo"): not game.undone,
     }
     return [milestone for milestone, is_true in truths.items() if is_true]
+
+
+def standing(games: list[Summary], name: str, home: int) -> tuple[Standing, int]:
+    """How a loss with `home` cards home compares with the player's best, and that best."""
+    # The game's own score is a rival only if it got further before an Undo or a Restart.
+    rivals = [game for game in games if game.number and (game.id != name or game.most_home > home)]
+    if not rivals:
+        return "first", 0
+    best = max(game.most_home for game in rivals)
+    if home < best:
+        return "won" if any(game.outcome == "won" for game in rivals) else "below", best
+    if not is_earned(games, name):
+        return "helped", best
+    return "above" if home > best else "level", best
 
 
 def step_up(variant: str, grade: Grade | None) -> tuple[str, Grade] | None:
@@ -71,3 +103,13 @@ def step_up(variant: str, grade: Grade | None) -> tuple[str, Grade] | None:
         return variant, GRADES[GRADES.index(grade) + 1]
     harder = _LADDER[_LADDER.index(variant) + 1 :]
     return (harder[0], GRADES[0]) if harder else None
+
+
+def _earned(games: list[Summary]) -> Iterator[Summary]:
+    """The games played without help, on deals on which no earlier game had any."""
+    helped_deals: set[int | None] = set()
+    for game in games:
+        if game.helped:
+            helped_deals.add(game.number)
+        if game.number and game.number not in helped_deals:
+            yield game

@@ -16,6 +16,10 @@ class Totals(TypedDict):
     bestStreak: int
     bestTime: int | None
     fewestMoves: int | None
+    averageTime: int | None
+    averageMoves: int | None
+    bestHome: int | None
+    averageHome: int | None
 
 
 class DayResult(TypedDict):
@@ -49,7 +53,8 @@ class Ledger:
             self.drop(game.id)
         elif game != before:
             self._games[game.id] = game
-            if not (before and before.outcome == game.outcome == "open"):
+            is_going_on = before and before.outcome == game.outcome == "open"
+            if not (before and is_going_on and before.most_home == game.most_home):
                 self._figures = None
 
     def drop(self, game_id: str) -> None:
@@ -108,6 +113,7 @@ def totals(games: list[Summary]) -> Totals:
     dealt = [game for game in games if game.number]
     wins = [game for game in dealt if game.outcome == "won"]
     unaided = [game for game in wins if not game.helped]
+    homes = [game.most_home for game in dealt]
     # A letter for each game that ended, so that the streaks are the stretches of w.
     streaks = "".join([game.outcome[0] for game in dealt]).replace("o", "").split("g")
     return {
@@ -119,7 +125,16 @@ def totals(games: list[Summary]) -> Totals:
         "bestStreak": max(map(len, streaks)),
         "bestTime": min([game.elapsed for game in unaided], default=None),
         "fewestMoves": min([game.moves for game in unaided], default=None),
+        "averageTime": _average([game.elapsed for game in wins]),
+        "averageMoves": _average([game.moves for game in wins]),
+        "bestHome": max(homes, default=None),
+        "averageHome": _average(homes),
     }
+
+
+def _average(values: list[int]) -> int | None:
+    """To the nearest whole number, with halves rounded up."""
+    return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
 
 
 def daily_calendar(games: list[Summary], today: date) -> Calendar:

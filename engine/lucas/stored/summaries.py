@@ -43,6 +43,12 @@ class Summary(NamedTuple):
     # As in `GameRecord`.
     ended_after: tuple[int, ...] = ()
     deletions: int = 0
+    # The cards home at the end of its best line, if an Undo or a Restart has left that one behind.
+    peak: int | None = None
+
+    @property
+    def most_home(self) -> int:
+        return max(self.home, self.peak or 0)
 
     @property
     def grade(self) -> Grade | None:
@@ -57,6 +63,7 @@ class Summary(NamedTuple):
 _FIELD_TYPES = (
     *((int,), (str,), (str,), (int, NoneType), (str, NoneType), (str,)),
     *((int,), (int,), (int,), (bool,), (bool,), (bool,), (str, NoneType), (list,), (int,)),
+    (int, NoneType),
 )
 _OUTCOMES = get_args(Outcome)
 
@@ -66,6 +73,7 @@ def summary_of(record: GameRecord) -> Summary:
     outcome: Outcome = "givenUp" if latest.given_up else "open" if record.is_played else "unplayed"
     ended, report = latest.ended if latest.given_up else None, record.report
     is_analysed = report and report.checksum == checksum_of(record.recorded_history)
+    home, peak = _cards_home(record)
     return Summary(
         at=win.at if win else ended or latest.played,
         id=record.id,
@@ -75,13 +83,14 @@ def summary_of(record: GameRecord) -> Summary:
         outcome="won" if win else outcome,
         moves=win.moves if win else latest.cursor,
         elapsed=win.elapsed if win else latest.elapsed,
-        home=_cards_home(record),
+        home=home,
         helped=win.helped or win.borrowed if win else record.helped is not None,
         undone=win.undone if win else record.undone is not None,
         unfinished=not latest.finished,
         themes=",".join(report.names) if report and is_analysed else None,
         ended_after=record.ended_after,
         deletions=record.deletions,
+        peak=peak if peak > home else None,
     )
 
 
@@ -110,13 +119,16 @@ def _has_field_types(types: tuple[type, ...]) -> bool:
     return all(kind in allowed for kind, allowed in zip(types, _FIELD_TYPES, strict=True))
 
 
-def _cards_home(record: GameRecord) -> int:
-    """Counted from the letters of the moves, which is far quicker than replaying them."""
+def _cards_home(record: GameRecord) -> tuple[int, int]:
+    """Now, and in the best line. Counting the moves' letters is far quicker than replaying them."""
     variant, _, _, position = record.source
     if record.first_win:
-        return len(DECK) * VARIANTS[variant].decks
+        cards = len(DECK) * VARIANTS[variant].decks
+        return cards, cards
     at_first = sum(map(len, position.foundations)) if position else _dealt_home(variant)
-    return at_first + count_sent_home(record.latest.history, record.latest.cursor)
+    now = count_sent_home(record.latest.history, record.latest.cursor)
+    peak = max(count_sent_home(line.history) for _, line in record.lines())
+    return at_first + now, at_first + peak
 
 
 @cache

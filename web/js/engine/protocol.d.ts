@@ -36,6 +36,7 @@ export type Answers = {
   judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
+  lossSummary: LossSummary;
   merge: Merged;
   move: Moved;
   open: Opened;
@@ -286,6 +287,11 @@ export type LosingMove = {
   better?: Hint;
 };
 
+export type LossSummary = {
+  standing: "first" | "above" | "level" | "helped" | "below" | "won" | null;
+  best: number;
+};
+
 export type MergeRequest = {
   games: Array<string>;
 };
@@ -390,6 +396,7 @@ export type PastGame = {
   moves: number;
   elapsed: number;
   home: number;
+  mostHome: number;
   helped: boolean;
   unfinished: boolean;
 };
@@ -518,6 +525,7 @@ export type Requests = {
   judgeTry: JudgeRequest;
   lesson: LessonRequest;
   link: LinkRequest;
+  lossSummary: Nothing;
   merge: MergeRequest;
   move: Drop;
   open: OpenRequest;
@@ -677,6 +685,10 @@ export type Totals = {
   bestStreak: number;
   bestTime: number | null;
   fewestMoves: number | null;
+  averageTime: number | null;
+  averageMoves: number | null;
+  bestHome: number | null;
+  averageHome: number | null;
 };
 
 export type TryRequest = {
@@ -748,6 +760,7 @@ export type View = {
 };
 
 export type WinSummary = {
+  earned: boolean;
   notable: Array<Notable>;
   stepUp: StepUp | null;
 };

@@ -125,7 +125,11 @@ export type Placeholders = {
   "aim.send_home": { amount: number; pace: Case; steps: number };
   "aim.build_run": { amount: number; pace: Case; steps: number };
   "aim.make_way": { card: string; pace: Case; steps: number };
-  "stuck.choices": { newDeal: Words; restart: Words };
+  "loss.score": { home: number; total: number };
+  "loss.standing.above": { best: number };
+  "loss.standing.helped": { best: number };
+  "loss.standing.below": { best: number };
+  "loss.standing.won": { best: number };
   "coach.looking": { share: Words };
   "coach.later": { lastWinnable: Words };
   "coach.lostBy": { number: Words; step: Words };
@@ -153,11 +157,11 @@ export type Placeholders = {
   "habits.reading": { count: number };
   "watch.speed": { speed: Words };
   "win.result": { helped: Case; moves: number; time: Words };
-  "win.feat.first_of_grade": { grade: Case };
-  "win.feat.day_streak": { length: number };
-  "win.feat.best_streak": { length: number };
-  "win.feat.streak": { length: number };
-  "win.par": { beaten: Case; par: number };
+  "win.praise.first_of_grade": { grade: Case };
+  "win.praise.day_streak": { length: number };
+  "win.praise.best_streak": { length: number };
+  "win.praise.streak": { length: number };
+  "win.coach": { beaten: Case; par: number };
   "win.nextGrade": { grade: Case };
   "win.nextGame": { variantName: Words };
   "challenge.sent": { helped: Case; moves: number; time: Words };
@@ -171,6 +175,7 @@ export type Placeholders = {
   "daily.day": { date: Words; outcome: Case };
   "lines.kind": { kind: Case };
   "lines.length": { length: number };
+  "records.cardsHome": { home: number };
   "records.wonOf": { played: number; won: number };
   "records.outcome": { date: Words; helped: Case; moves: number; outcome: Case; time: Words };
   "records.keptAside": { count: number };

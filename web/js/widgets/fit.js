@@ -27,7 +27,7 @@ export function keepShellFitted() {
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
   const observer = new MutationObserver((records) => records.every(cannotAffectFit) || schedule());
-  for (const id of ["status", "message-area", "play-tools", "win-panel"])
+  for (const id of ["status", "message-area", "play-tools", "end-panel"])
     observer.observe(byId(id), { ...changes, attributeOldValue: true });
   new ResizeObserver(fitAll).observe(byId("table"));
   document.fonts.ready.then(schedule);

@@ -21,13 +21,11 @@ export function settingControl(store, name) {
 }
 
 /**
- * Returns a radio group of a setting's values that calls `onChange` and leaves the setting alone,
- * as when Records picks a variant.
  * @param {SettingName} name
  * @param {string} chosen
  * @param {(value: any) => void} onChange
  */
-export function settingChoice(name, chosen, onChange) {
+function settingChoice(name, chosen, onChange) {
   const options = CHOICES[name].map((value) => [
     value,
     plainText(lookUp(`setting.${name}.${value}`) ?? ""),

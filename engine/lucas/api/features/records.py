@@ -31,6 +31,7 @@ class PastGame(TypedDict):
     moves: int
     elapsed: int
     home: int
+    mostHome: int
     helped: bool
     unfinished: bool
 
@@ -96,6 +97,7 @@ def _listing(game: Summary, now: int) -> PastGame:
         "moves": game.moves,
         "elapsed": game.elapsed,
         "home": game.home,
+        "mostHome": game.most_home,
         "helped": game.helped,
         "unfinished": game.unfinished,
     }

@@ -10,7 +10,7 @@ from lucas.api.protocol import Nothing
 from lucas.api.scheduler import REQUESTED, TABLE_CHANGES, Job, JobKind, without_progress
 from lucas.api.session import Session
 from lucas.catalogue import Grade, grade_of
-from lucas.stored.milestones import Feat, milestones, step_up
+from lucas.stored.milestones import Feat, is_earned, milestones, step_up
 
 
 class Notable(TypedDict):
@@ -26,6 +26,9 @@ class StepUp(TypedDict):
 
 
 class WinSummary(TypedDict):
+    """A win that owes anything to help is not `earned`, and gets no praise, par or step up."""
+
+    earned: bool
     notable: list[Notable]
     stepUp: StepUp | None
 
@@ -41,15 +44,15 @@ PAR = JobKind("par", REQUESTED, TABLE_CHANGES, uses_solver=True, result=Par)
 
 @command("winSummary", ("playing",), needs=("summaries",))
 def summarise_win(session: Session, request: Nothing) -> WinSummary:
-    """A win with moves by the solver, or from somebody's link, is not praised."""
     own = session.own
     variant, number = own.origin.start.variant.name, own.origin.number
-    if not number or own.win is None or own.win.borrowed:
-        return {"notable": [], "stepUp": None}
     games = Storage.of(session).library.ledgers[variant].games()
+    if not number or own.win is None or not is_earned(games, own.id):
+        return {"earned": False, "notable": [], "stepUp": None}
     found = milestones(games, own.id, session.today or date.min)
     step = step_up(variant, grade_of(number, variant))
     return {
+        "earned": True,
         "notable": [{"feat": feat, "length": length} for feat, length in found],
         "stepUp": {"variant": step[0], "grade": step[1]} if step else None,
     }

@@ -64,17 +64,22 @@ function showComparison({ origin, own, friend }, playAgain) {
     gameName(origin),
     html("p", {}, plainText(sentences(opening, t("win.result", valuesOf(own))))),
     friend && html("p", {}, compare(own, friend)),
-    html("div", { class: "actions" }, button(t("records.again"), closeThen(playAgain), "primary")),
+    html(
+      "div",
+      { class: "actions" },
+      button(t("toolbar.restart"), closeThen(playAgain), "primary"),
+    ),
   );
 }
 
 /**
- * Returns the friend's result, and who won. A win played by the solver gets no winner.
+ * Returns the friend's result, and who won. A win with help never wins a challenge.
  * @param {Result} own
  * @param {Result} friend
  */
 function compare(own, friend) {
-  const verdict = !own.borrowed && t("challenge.verdict", { verdict: verdictOf(own, friend) });
+  const isJudged = !own.borrowed && !(own.helped && friend.helped);
+  const verdict = isJudged && t("challenge.verdict", { verdict: verdictOf(own, friend) });
   return plainText(sentences(t("challenge.theirs", valuesOf(friend)), verdict));
 }
 

@@ -5,7 +5,7 @@ import { t } from "../../text/translate.js";
 import { button, figures, menuItem, tool } from "../../widgets/controls.js";
 import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
-import { settingChoice } from "../../widgets/setting-control.js";
+import { variantChoice } from "../../widgets/variant-choice.js";
 
 /** @import { Page } from "../../game/page.js" */
 
@@ -94,7 +94,7 @@ async function openDaily({ engine, actions }, playPuzzle) {
   show();
   openDialog(
     t("daily.title"),
-    settingChoice("variant", variant, (chosen) => {
+    variantChoice(variant, (chosen) => {
       variant = chosen;
       load();
     }),

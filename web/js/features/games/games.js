@@ -6,7 +6,7 @@ import { variantName } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
 import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
-import { EASY_TO_HARD } from "./easy-to-hard.js";
+import { EASY_TO_HARD } from "../../widgets/easy-to-hard.js";
 
 /** @import { VariantRecord } from "../../engine/protocol.js" */
 

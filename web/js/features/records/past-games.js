@@ -36,21 +36,22 @@ export function pastGame({ engine, actions, messageLine }, game, { startReview, 
   }
 
   /**
-   * @param {string[]} details
+   * @param {(string | false)[]} details
    * @param {import("../../widgets/dom.js").Child[]} controls
    */
   function fill(details, ...controls) {
-    const text = html("div", {}, title, ...details.map((detail) => html("small", {}, detail)));
+    const lines = [!isWon && t("records.cardsHome", { home: game.mostHome }), ...details];
+    const text = html("div", {}, title, ...lines.map((line) => line && html("small", {}, line)));
     setChildren(row, text, html("span", {}, ...controls));
   }
 
   function show() {
     const review = closeThen(() => startReview({ game: game.id, cursor: 0 }));
     fill(
-      game.deal === null ? [outcome, t("records.notCounted")] : [outcome],
+      [outcome, game.deal === null && t("records.fromPosition")],
       button(t("records.review"), review),
       (game.unfinished || !isWon) && button(t("records.resume"), switchGame("resume")),
-      isWon && button(t("records.again"), switchGame("playAgain")),
+      isWon && button(t("toolbar.restart"), switchGame("playAgain")),
       remove,
     );
   }

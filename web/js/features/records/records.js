@@ -7,21 +7,28 @@ import { button, figures, menuItem } from "../../widgets/controls.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { renderText } from "../../widgets/render-text.js";
-import { settingChoice } from "../../widgets/setting-control.js";
+import { variantChoice } from "../../widgets/variant-choice.js";
 import { pastGame } from "./past-games.js";
 
 /** @import { Totals } from "../../engine/protocol.js" */
 
+/** The figures in the order in which they are shown, each with its format. */
 const FIGURES = /** @type {const} */ ([
-  "played",
-  "won",
-  "unaided",
-  "rate",
-  "streak",
-  "bestStreak",
-  "bestTime",
-  "fewestMoves",
+  ["played", count],
+  ["won", count],
+  ["unaided", count],
+  ["rate", percent],
+  ["bestHome", count],
+  ["averageHome", count],
+  ["streak", count],
+  ["bestStreak", count],
+  ["bestTime", duration],
+  ["averageTime", duration],
+  ["fewestMoves", count],
+  ["averageMoves", count],
 ]);
+/** Until there is a win, these could only be 0. */
+const OF_WINS = ["unaided", "rate", "streak", "bestStreak"];
 
 const PAGE_SIZE = 20;
 
@@ -63,7 +70,6 @@ export function createRecords(
         summary,
         totals(records.totals),
         !isWhole && html("p", {}, t("records.partial")),
-        html("h3", {}, t("records.byDifficulty")),
         chart(records.grades),
       );
       habits.refresh(variant);
@@ -92,7 +98,7 @@ export function createRecords(
       warnings.scrollIntoView({ block: "nearest" });
     }
 
-    const variants = settingChoice("variant", variant, (chosen) => {
+    const variants = variantChoice(variant, (chosen) => {
       [variant, listed] = [chosen, PAGE_SIZE];
       refresh();
     });
@@ -104,14 +110,8 @@ export function createRecords(
       await refresh();
     }
 
-    openDialog(
-      t("records.title"),
-      variants,
-      summary,
-      habits.element,
-      transferSection(showImported),
-      games,
-    );
+    const transfer = transferSection(showImported);
+    openDialog(t("records.title"), variants, summary, habits.element, games, transfer);
     await refresh();
   }
 
@@ -130,7 +130,7 @@ export function createRecords(
     ];
     openDialog(
       t("records.clear.ask"),
-      html("p", {}, t("records.clear.body")),
+      html("p", {}, t("records.clear.warning")),
       html("div", { class: "actions" }, ...buttons),
       outcome,
     );
@@ -139,26 +139,30 @@ export function createRecords(
   return { menuItem: menuItem("chart", t("records.title"), open) };
 }
 
-/** @param {Totals} all */
+/**
+ * The figures that have something to say.
+ * @param {Totals} all
+ */
 function totals(all) {
+  const shown = FIGURES.filter(
+    ([name]) => all[name] !== null && (all.won > 0 || !OF_WINS.includes(name)),
+  );
   return figures(
-    FIGURES.map((name) => {
-      const value = all[name];
-      const format = name === "rate" ? percent : name === "bestTime" ? duration : count;
-      return [t(`records.figure.${name}`), value === null ? t("figure.none") : format(value)];
-    }),
+    shown.map(([name, format]) => [t(`records.figure.${name}`), format(all[name] ?? 0)]),
   );
 }
 
 /**
- * A bar for each grade, which opens to show that grade's figures.
+ * A bar for each grade that has been played, which opens to show that grade's figures.
  * @param {Record<string, Totals>} grades
  */
 function chart(grades) {
-  const rows = Object.entries(grades).map(([grade, own]) => {
+  const played = Object.entries(grades).filter(([, own]) => own.played > 0);
+  if (played.length === 0) return null;
+  const rows = played.map(([grade, own]) => {
     const bar = html("span", { class: "chart-bar" });
     bar.style.setProperty("--won", String(own.rate ?? 0));
-    bar.style.setProperty("--unaided", String(own.unaided / (own.played || 1)));
+    bar.style.setProperty("--unaided", String(own.unaided / own.played));
     const name = html("span", {}, gradeName(grade));
     return html(
       "details",
@@ -167,5 +171,6 @@ function chart(grades) {
       totals(own),
     );
   });
-  return html("div", { class: "chart" }, ...rows, html("small", {}, t("records.chartKey")));
+  const key = played.some(([, own]) => own.won > 0) && html("small", {}, t("records.chartKey"));
+  return html("div", { class: "chart" }, html("h3", {}, t("records.byDifficulty")), ...rows, key);
 }

@@ -1,6 +1,6 @@
 /** The buttons around the board. */
 
-import { accepts, isDeadEnd } from "../../game/state.js";
+import { accepts } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { contextButtonSlot } from "../../widgets/context-button.js";
 import { tool } from "../../widgets/controls.js";
@@ -47,7 +47,6 @@ export function createToolbar({ state, actions }, deps) {
         hint,
         (accepts(state, "hint") || accepts(state, "puzzleHint")) && view.state !== "won",
       );
-      for (const exit of [newDeal, restart]) exit.toggleAttribute("data-offered", isDeadEnd(state));
     },
   };
 }

@@ -36,7 +36,7 @@ export function createCelebration(board) {
 
     /** @param {number} turn */
     function onWheel(turn) {
-      room ??= roomBeside(byId("win-panel"), board.element, minSize);
+      room ??= roomBeside(byId("end-panel"), board.element, minSize);
       const [midX, midY] = [room.width / 2, room.height / 2];
       const x = room.left + midX + Math.sin(turn * 2 * Math.PI) * (midX - halfWidth) * 0.9;
       const y = midY - Math.cos(turn * 2 * Math.PI) * (midY - halfHeight) * 0.9;

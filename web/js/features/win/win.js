@@ -4,11 +4,9 @@ import { isOwn } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
-import { isDialogOpen } from "../../widgets/dialog.js";
-import { byId, html } from "../../widgets/dom.js";
-import { focusBoard } from "../../widgets/focus.js";
+import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
 import { createCelebration } from "./celebration.js";
-import { result, winLines } from "./win-panel.js";
+import { result, title, winLines } from "./win-lines.js";
 
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -54,28 +52,24 @@ export function createWin(page, { share, daily, records, startReview, comparison
   /** @param {View} view */
   function showWin(view) {
     pendingWin = null;
-    const panel = byId("win-panel");
-    const heading = html("h2", { tabindex: -1 }, t("win.title"));
-    const actions = [
-      button(t("game.dealAgain"), page.actions.newDeal, "primary"),
-      button(share.label, share.run),
-      button(t("review.name"), startReview),
-      view.daily ? button(daily.label, daily.run) : button(records.label, records.run),
-    ];
     lines = winLines(page, view, comparison);
-    panel.replaceChildren(heading, lines.element, html("div", { class: "actions" }, ...actions));
-    panel.hidden = false;
-    // Focus the heading and not a button, so that an extra Enter does not start a new deal.
-    if (!isDialogOpen()) heading.focus();
+    showEndPanel("win", {
+      title: title(view),
+      lines: lines.elements,
+      buttons: [
+        toolbarTwin("newDeal", page.actions.newDeal, "primary"),
+        button(share.label, share.run),
+        button(t("review.name"), startReview),
+        view.daily ? button(daily.label, daily.run) : button(records.label, records.run),
+      ],
+    });
   }
 
   function hideWin() {
     clearTimeout(pendingWin?.timer);
     pendingWin = lines = null;
     stopCelebrating();
-    const panel = byId("win-panel");
-    if (panel.contains(document.activeElement)) focusBoard();
-    panel.hidden = true;
+    hideEndPanel("win");
   }
 
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipCelebration);
@@ -86,7 +80,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
       if (!moved) return;
       hideWin();
       if (!isOwn(view) || view.state !== "won") return;
-      announce(sentences(t("win.title"), result(view)));
+      announce(sentences(title(view), result(view)));
       const wait = page.board.motion.timeUntilLanded();
       if (steps) pendingWin = { view, timer: window.setTimeout(celebrateWin, wait, view) };
       else showWin(view);

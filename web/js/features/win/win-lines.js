@@ -1,4 +1,4 @@
-/** The win panel's text: the result, notable feats, par, and an offer of a harder game. */
+/** The win panel's text: the result, and what it has earned: praise, par and a harder game. */
 
 import { variantName } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
@@ -13,6 +13,14 @@ import { html } from "../../widgets/dom.js";
 const MAX_NOTABLE_FEATS = 3;
 
 /**
+ * Returns the heading, which does not give the player a win that the solver or a link played.
+ * @param {View} view
+ */
+export function title(view) {
+  return t(view.win?.borrowed ? "win.borrowed" : "win.title");
+}
+
+/**
  * Describes a won game's moves and time.
  * @param {View} view
  */
@@ -22,15 +30,14 @@ export function result(view) {
 }
 
 /**
- * Returns the panel's lines, which fill in as the engine replies. The panel grows upwards, so its
- * buttons do not move.
+ * Returns the panel's lines, which fill in as the engine replies.
  * @param {Page} page
  * @param {View} view
  * @param {(own: Result) => string | null} comparison
  */
 export function winLines(page, view, comparison) {
-  const notable = html("p", { class: "win-notable" });
-  const par = html("span", { class: "win-par" });
+  const notable = html("p", { class: "end-notable" });
+  const par = html("p", {});
   const rival = html("p", {});
   const step = html("p", {});
   const isShown = () => page.state.view?.id === view.id && page.state.view.state === "won";
@@ -38,10 +45,10 @@ export function winLines(page, view, comparison) {
 
   async function fill() {
     const summary = await page.engine.send("winSummary", {}, isShown);
-    if (summary.error) return;
+    if (!summary.earned) return announce(rival.textContent ?? "");
     const feats = (summary.notable ?? []).slice(0, MAX_NOTABLE_FEATS).map(({ feat, length }) => {
       const values = { length, grade: view.grade ?? "" };
-      return t(`win.feat.${feat}`, values);
+      return t(`win.praise.${feat}`, values);
     });
     notable.textContent = plainText(sentences(...feats));
     if (summary.stepUp) step.append(stepButton(page, view, summary.stepUp));
@@ -49,14 +56,12 @@ export function winLines(page, view, comparison) {
     const found = await page.engine.runJob("par", {}, { isWanted: isShown });
     if (!found?.par) return;
     const beaten = (view.win ?? view).moves < found.par;
-    par.before(t("language.betweenSentences"));
-    par.textContent = t("win.par", { par: found.par, beaten });
+    par.textContent = t("win.coach", { par: found.par, beaten });
   }
 
   compare();
   if (view.deal) fill();
-  const lines = [notable, html("p", {}, result(view), par), rival, step];
-  return { element: html("div", { class: "win-lines" }, ...lines), compare };
+  return { elements: [notable, html("p", {}, result(view)), par, rival, step], compare };
 }
 
 /**

@@ -1,0 +1,113 @@
+/** The end of a lost game: a panel with the score and the ways on, which can be put aside. */
+
+import { isDeadEnd } from "../../game/state.js";
+import { sentences, t } from "../../text/translate.js";
+import { announce } from "../../widgets/announcer.js";
+import { button, tool } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
+import { closeNotice, showNotice } from "../../widgets/notices.js";
+
+/** @import { View } from "../../engine/protocol.js" */
+/** @import { Hooks, Page } from "../../game/page.js" */
+
+const CARDS_IN_A_SUIT = 13;
+
+/**
+ * Creates the feature that shows the panel while the game is at a dead end.
+ * @param {Page} page
+ * @param {object} deps
+ * @param {() => import("../../widgets/controls.js").Action[]} deps.rewindActions
+ * @param {() => unknown} deps.startReview
+ */
+export function createLoss({ state, engine, actions, board }, { rewindActions, startReview }) {
+  /**
+   * The dead end on the table. `timer` runs while the panel waits for the last card to land.
+   * @type {{view: View, comparison: HTMLElement, timer: number, isAside: boolean} | null}
+   */
+  let loss = null;
+
+  /** @returns {boolean} Whether the game is at a dead end. */
+  function showChoices() {
+    if (!loss) return false;
+    const { view, comparison } = loss;
+    clearTimeout(loss.timer);
+    Object.assign(loss, { timer: 0, isAside: false });
+    closeNotice("loss");
+    const [rewind] = rewindActions();
+    const hasMoves = view.length > 0;
+    const why = view.canRewind === false && t("coach.lostFromStart");
+    showEndPanel("loss", {
+      title: t("loss.score", scoreOf(view)),
+      lines: [
+        html("p", {}, reasonOf(view)),
+        comparison,
+        why && html("p", {}, why),
+        hasMoves && !view.helped && html("small", {}, t("loss.countsAsHelp")),
+      ],
+      buttons: [
+        rewind && button(rewind.label, rewind.run, "primary whole-row"),
+        hasMoves && button(t("review.name"), startReview),
+        view.moves > 0 && toolbarTwin("restart", actions.restart),
+        toolbarTwin("newDeal", actions.newDeal, rewind ? "" : "primary"),
+      ],
+      close: tool("close", t("loss.seeCards"), putAside),
+    });
+    return true;
+  }
+
+  function putAside() {
+    if (!loss) return;
+    loss.isAside = true;
+    hideEndPanel("loss");
+    const reopen = { label: t("loss.whatNow"), run: showChoices };
+    showNotice("loss", reasonOf(loss.view), { actions: [reopen] });
+  }
+
+  /** @param {View} view */
+  async function begin(view) {
+    const timer = window.setTimeout(showChoices, board.motion.timeUntilLanded());
+    const begun = { view, comparison: html("p", { class: "end-notable" }), timer, isAside: false };
+    loss = begun;
+    const { standing, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
+    if (loss !== begun) return;
+    if (standing) begun.comparison.textContent = t(`loss.standing.${standing}`, { best });
+    announce(sentences(reasonOf(view), begun.comparison.textContent));
+  }
+
+  function end() {
+    clearTimeout(loss?.timer);
+    loss = null;
+    hideEndPanel("loss");
+    closeNotice("loss");
+  }
+
+  /** @type {Hooks["onView"]} */
+  const onView = (view) => {
+    const isLost = isDeadEnd(state);
+    if (loss && (!isLost || loss.view.id !== view.id)) end();
+    if (!loss) return isLost ? begin(view) : undefined;
+    // The stock can still be turned, and cards moved to and fro. That brings no panel back.
+    const hasChanged = wordsDependOn(loss.view) !== wordsDependOn(view);
+    loss.view = view;
+    if (hasChanged && !loss.isAside && !loss.timer) showChoices();
+  };
+
+  return { onView, showChoices };
+}
+
+/** @param {View} view */
+function scoreOf({ foundations, places }) {
+  const home = foundations.flatMap((foundation) => places[foundation] ?? []).length;
+  return { home, total: foundations.length * CARDS_IN_A_SUIT };
+}
+
+/** @param {View} view */
+function reasonOf({ blocked }) {
+  return t(blocked ? "loss.blocked" : "loss.stuck");
+}
+
+/** @param {View} view */
+function wordsDependOn({ blocked, canRewind, helped, length, moves }) {
+  return [blocked, canRewind, helped, length > 0, moves > 0].join();
+}
