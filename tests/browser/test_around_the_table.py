@@ -7,7 +7,7 @@ import pytest
 from lucas.rules.cards import RANKS, SUITS
 from lucas.rules.deals import deal
 from support.player import PHONE
-from support.positions import SLIP, one_slip, stuck
+from support.positions import SLIP, one_slip
 
 REWIND = "Back to the last winnable move"
 
@@ -73,29 +73,26 @@ def test_a_plain_move_does_not_measure_the_page_again(shared_player):
     assert player.page.evaluate(STOP_COUNTING) < 5
 
 
-def test_stuck_offers_each_choice_once_and_hint_brings_them_back(shared_player):
-    player = shared_player(PHONE).visit("#deal=1")
-    player.play("d")
-    player.press("New deal")
-    player.wait_until_idle()
-    player.follow_position(stuck())
-    player.wait_for_text("#message", "Back to last game")
-    assert player.page.locator(".notice").is_visible(), "that message waits behind the notice"
-    player.follow_link("#deal=7&variant=one-deck")
+def test_a_loss_ends_in_a_panel_with_the_score_and_the_ways_on(shared_player):
+    player = shared_player(PHONE).visit("#deal=7&variant=one-deck")
     for place in ["1", "9", *["stock"] * 9]:
         if player.state == "playing":
             player.tap(place)
             player.wait_until_idle()
-    player.wait_for_text(".notice", "You are stuck")
-    assert player.page.locator(".notice .button").all_inner_texts() == [REWIND]
-    highlighted = player.page.locator("[data-offered]").evaluate_all(
-        "(all) => all.map((b) => b.title)"
-    )
-    assert highlighted == ["New deal", "Restart"]
-    player.press("Dismiss")
-    assert player.button(REWIND).count() == 0
-    player.press("Hint")
-    player.button(REWIND).wait_for()
+    panel = player.page.locator("#end-panel")
+    home = sum(map(len, player.saved.game.position.foundations))
+    player.wait_for_text("#end-panel h2", f"{home} of 52 cards home")
+    player.page.locator("#end-panel .end-notable:not(:empty)").wait_for()
+    assert panel.locator(".button").all_inner_texts() == [REWIND, "Review", "Restart", "New deal"]
+    player.press("See the cards")
+    assert panel.is_hidden() and player.button(REWIND).count() == 0
+    player.press("What now?", "See the cards", "Hint", "Review")
+    assert panel.is_hidden()
+    player.press("Close review", "Restart this deal")
+    assert panel.is_hidden() and player.moves == 0
+    player.press("Undo", REWIND)
+    player.wait_for_state("playing")
+    assert panel.is_hidden()
     for size in [(320, 568), (667, 375), (1440, 900)]:
         player.resize(*size)
         restart, undo = (player.button(name).bounding_box() for name in ("Restart", "Undo"))

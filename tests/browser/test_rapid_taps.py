@@ -36,7 +36,7 @@ def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(shared_player):
     player.wait_until_idle()
     tap_rapidly(player, player.centre_of("stock"), 11, interval_ms=300)
     assert player.state == "stuck" and player.saved.origin.number == 7
-    assert player.page.locator(".notice").is_visible(), "the empty stock's refusal waits behind it"
+    assert player.page.is_visible("#end-panel")
 
     player.press("Undo")
     player.wait_until_idle()

@@ -48,7 +48,9 @@ def test_an_export_moves_everything_to_another_device(new_player):
 
     new = new_player(PHONE).visit()
     new.open_records()
-    import_into(new, exported[:-9].encode(), "Nothing was imported. It is damaged, or not from Lucas")
+    import_into(
+        new, exported[:-9].encode(), "Nothing was imported. It is damaged, or not from Lucas"
+    )
     import_into(new, b"[" * 100_000, "nested more than 32 deep")
     assert json.loads(export_from(new))["settings"] == {"version": 1}
     pretty = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
