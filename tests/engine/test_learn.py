@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from lucas import FormatError, legal_moves, play
+from lucas.api.features.storage import Storage
 from lucas.playing.game import Game
 from lucas.puzzles.attempt import PuzzleAttempt
 from lucas.puzzles.collection import find_puzzle, grade_of_puzzle, puzzle_count
@@ -46,6 +47,64 @@ def test_a_puzzle_does_not_change_the_players_game_and_makes_no_auto_moves():
     assert page.ask("progress")["stars"] == 36
     page.ask("endPuzzle")
     assert (page.view, page.save, page.device.database) == (own, save, records)
+
+
+@pytest.mark.parametrize("link", ["#puzzle=1", "#lesson=1"])
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("deal", {}),
+        ("deal", {"number": "5"}),
+        ("daily", {"date": TODAY, "variant": "two-deck"}),
+        ("link", {"link": "#deal=5"}),
+    ],
+)
+def test_another_game_chosen_in_an_exercise_leaves_the_hidden_one_waiting(link, command, fields):
+    page = Page()
+    page.play("d", "d")
+    own = page.view
+    page.ask("link", link=link)
+    reply = page.ask(command, **fields)
+    assert (page.view["mode"], page.view["moves"], "gaveUp" in reply) == ("playing", 0, False)
+    assert Storage.of(page.api.session).library.summaries[own["id"]].outcome == "open"
+    page.ask("undo")
+    assert (page.view["id"], page.view["moves"]) == (own["id"], 2)
+    assert page.ask("deal")["gaveUp"]
+
+
+def test_the_list_groups_puzzles_by_result_and_filters_them_by_grade_and_theme():
+    results = {1197: Result(1, 5), 2: Result(0, 9), 5: Result(3, 1), 9999: Result(1, 1)}
+    stored = json.dumps(encode_progress(Progress(results)))
+
+    def listed(**filters):
+        reply = Page().ask("puzzleList", progress=stored, **filters)
+        return [reply[group] for group in ("improvable", "untried", "perfect")]
+
+    improvable, untried, perfect = listed()
+    assert [(row["number"], row["stars"]) for row in improvable] == [(2, 0), (1197, 1)]
+    assert ([row["number"] for row in perfect], len(untried)) == ([5], puzzle_count() - 3)
+    assert [row["number"] for row in listed(grade="easy")[0]] == [1197]
+    for row in listed(grade="expert", theme="early_draw")[1]:
+        puzzle = find_puzzle(row["number"])
+        assert (row["grade"], row["stars"], "early_draw" in puzzle.themes) == ("expert", None, True)
+        assert tuple(row["goal"].values()) == puzzle.goal
+
+
+def test_an_idea_is_told_only_once_the_puzzle_is_solved():
+    page = Page()
+    page.ask("puzzle", number=6)
+    assert page.view["exercise"]["puzzle"]["idea"] is None
+    page.play(*find_puzzle(6).solution)
+    idea = page.view["exercise"]["puzzle"]["idea"]
+    assert idea == {"kind": "room_to_free", "card": "2H", "other": "JH"}
+
+
+def test_a_hint_tells_a_card_from_its_twin():
+    page = Page()
+    page.ask("puzzle", number=9)
+    assert page.ask("puzzleHint")["tops"]
+    what = page.ask("puzzleHint")["move"]["what"]
+    assert (what["card"], what["where"]) == ("6C", "waste")
 
 
 def test_any_solution_earns_a_star_and_par_earns_more_and_the_best_is_kept():

@@ -37,6 +37,7 @@ COMMANDS = {
     "progress": ("learn.progress", "playing watching reviewing trying puzzling"),
     "puzzle": ("learn.puzzles", "playing watching reviewing trying puzzling"),
     "puzzleHint": ("learn.puzzles", "puzzling"),
+    "puzzleList": ("learn.puzzle_list", "playing watching reviewing trying puzzling"),
     "records": ("records", "playing watching reviewing trying puzzling"),
     "redo": ("moves", "playing watching trying puzzling"),
     "refresh": ("moves", "playing watching reviewing trying puzzling"),

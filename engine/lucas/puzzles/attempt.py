@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from lucas.playing.game import Game
 from lucas.puzzles.goals import Goal
+from lucas.puzzles.ideas import Idea, idea_of
 from lucas.puzzles.search import shortest_line
 from lucas.rules.cards import Card
 from lucas.rules.legality import play
@@ -45,6 +46,7 @@ class PuzzleAttempt:
         self.game = game
         self.goal = goal
         self.par = len(solution)
+        self._solution = solution
         self.helped = False
         self._may_draw = DRAW in solution
         self._lines: dict[Position, Line | None] = {}
@@ -60,6 +62,14 @@ class PuzzleAttempt:
         if not self.solved:
             return 0
         return SOLVED if self.game.cursor > self.par else AT_PAR if self.helped else UNAIDED
+
+    def idea(self) -> Idea | None:
+        """Once solved: that of the player's own line if it made par, or else the solution's."""
+        if not self.solved:
+            return None
+        start = self.game.positions[0]
+        own = idea_of(start, tuple(self.game.moves)) if self.stars >= AT_PAR else None
+        return own or idea_of(start, self._solution)
 
     def until_solved(self, line: Line) -> Line:
         """The line, cut where it reaches the goal, so that moving a run cannot overshoot par."""

@@ -60,6 +60,11 @@ def find_puzzle(number: int) -> Puzzle:
     return decode_puzzle(_rows()[check_puzzle_number(number) - 1])
 
 
+def goal_of_puzzle(number: int) -> Goal:
+    """Much quicker than `find_puzzle`, which plays the deal out."""
+    return _decode_goal(_rows()[number - 1].split(" ")[-2])
+
+
 def grade_of_puzzle(number: int) -> Grade:
     """The grades take turns: puzzle 1 is easy, puzzle 4 expert, and puzzle 5 easy again."""
     return GRADES[(number - 1) % len(GRADES)]
@@ -106,18 +111,22 @@ def encode_puzzle(puzzle: Puzzle) -> str:
 @cache
 def decode_puzzle(row: str) -> Puzzle:
     number, opening, solution, played, goal, themes = row.split(" ")
-    target, _, card = goal[1:].partition(":")
     start = deal(int(number))
     moves = decode_line(start, opening)
     position = replay(start, moves)
     return Puzzle(
         int(number),
         moves,
-        Goal(_KIND_OF_LETTER[goal[0]], int(target), card),
+        _decode_goal(goal),
         decode_line(position, solution),
         decode_line(position, played),
         tuple(map(_THEME_OF_LETTER.__getitem__, themes)),
     )
+
+
+def _decode_goal(text: str) -> Goal:
+    target, _, card = text[1:].partition(":")
+    return Goal(_KIND_OF_LETTER[text[0]], int(target), card)
 
 
 def _letter_of(theme: str) -> str:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from lucas.catalogue import GRADES
 from lucas.puzzles.collection import grade_of_puzzle, puzzles_on
 
+MAX_STARS = 3
+
 # The player's level moves in steps: so many to a grade, and so many for 0 to 3 stars.
 _STEPS_IN_A_GRADE = 3
 _STEPS_FOR_STARS = (-2, -1, 0, 1)
@@ -77,6 +79,25 @@ def next_puzzle(progress: Progress, theme: str | None = None, leaving: int | Non
         return number == leaving, stars, abs(_grade_index(number) - level), number
 
     return min(puzzles_on(theme), key=order)
+
+
+class Groups(NamedTuple):
+    """Puzzle numbers. Those that have been tried are listed with the latest first."""
+
+    # Tried, and short of three stars.
+    improvable: list[int]
+    untried: list[int]
+    perfect: list[int]
+
+
+def group_by_result(progress: Progress, numbers: list[int]) -> Groups:
+    results = progress.puzzles
+    tried = sorted((n for n in numbers if n in results), key=lambda n: (-results[n].at, n))
+    return Groups(
+        [number for number in tried if results[number].stars < MAX_STARS],
+        [number for number in numbers if number not in results],
+        [number for number in tried if results[number].stars == MAX_STARS],
+    )
 
 
 def _grade_index(number: int) -> int:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from lucas.errors import FormatError
-from lucas.puzzles.progress import FriendResult, Progress, Result
+from lucas.puzzles.progress import MAX_STARS, FriendResult, Progress, Result
 from lucas.rules.notation import parse_date
 from lucas.stored.fields import Fields, Json
 from lucas.stored.json_text import parse_json
@@ -13,7 +13,6 @@ FORMAT = "lucas-progress"
 VERSION = 1
 
 _MAX_TEXT_LENGTH = 5_000_000
-_MAX_STARS = 3
 
 
 def encode_progress(progress: Progress) -> Json:
@@ -42,7 +41,7 @@ def decode_progress(data: object) -> Progress:
         if not re.fullmatch("[1-9][0-9]{0,8}", number):
             raise fields.damaged("puzzles")
         result = results.inner(number)
-        puzzles[int(number)] = Result(result.number("stars", _MAX_STARS), result.number("at"))
+        puzzles[int(number)] = Result(result.number("stars", MAX_STARS), result.number("at"))
     lessons = fields.get("lessons", list)
     if not all(isinstance(name, str) for name in lessons):
         raise fields.damaged("lessons")

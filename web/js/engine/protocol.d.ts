@@ -48,6 +48,7 @@ export type Answers = {
   progress: ProgressSummary;
   puzzle: Nothing;
   puzzleHint: PuzzleHint;
+  puzzleList: PuzzleList;
   records: Records;
   redo: Nothing;
   refresh: Nothing;
@@ -232,6 +233,12 @@ export type HintRequest = {
   fair?: boolean;
 };
 
+export type Idea = {
+  kind: "hold_back" | "borrow_space" | "room_to_free" | "make_room" | "uncover_parent" | "parent_first" | "dig" | "clear_pile";
+  card: string;
+  other: string;
+};
+
 export type Imported = {
   gameCount: number;
   changed: number;
@@ -273,6 +280,13 @@ export type Links = {
   deal: string;
   position: string;
   game: string;
+};
+
+export type ListedPuzzle = {
+  number: number;
+  grade: "easy" | "medium" | "hard" | "expert";
+  goal: Goal;
+  stars: number | null;
 };
 
 export type LosingMove = {
@@ -449,12 +463,26 @@ export type Puzzle = {
   grade: "easy" | "medium" | "hard" | "expert";
   date: string | null;
   theme: string | null;
+  idea: Idea | null;
 };
 
 export type PuzzleHint = {
   stage: "aim" | "card" | "move" | "back";
   places: Array<string>;
-  move?: Move;
+  tops: Array<NamedCard>;
+  move?: Step;
+};
+
+export type PuzzleList = {
+  improvable: Array<ListedPuzzle>;
+  untried: Array<ListedPuzzle>;
+  perfect: Array<ListedPuzzle>;
+};
+
+export type PuzzleListRequest = {
+  progress?: string;
+  grade?: "easy" | "medium" | "hard" | "expert";
+  theme?: string;
 };
 
 export type PuzzleRequest = {
@@ -537,6 +565,7 @@ export type Requests = {
   progress: ProgressRequest;
   puzzle: PuzzleRequest;
   puzzleHint: Nothing;
+  puzzleList: PuzzleListRequest;
   records: RecordsRequest;
   redo: Nothing;
   refresh: Nothing;

@@ -110,22 +110,24 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   }
 
   /**
-   * Reports a game switch, and offers to go back to a game that it gave up.
+   * Reports a game switch, and offers to go back to a game that it gave up or left waiting.
    * @param {Promise<AnyReply>} sent A request, just sent, that puts another game on the table.
    * @returns {Promise<AnyReply>}
    */
   async function changeGame(sent) {
     if (state.engine === "loading") say(t("puzzle.opening"));
     const variantBefore = currentVariant();
+    const waiting = state.view?.exercise && state.own?.inProgress ? state.own : null;
     const reply = await sent;
     const { view } = reply;
     if (reply.error || reply.ask || reply.comparison || reply.replay || view.exercise) return reply;
     followVariant(view);
+    const action = { label: t("game.backToLast"), run: undoSwitch };
+    const offer = { action, stay: true, behind: true };
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
-    else if (reply.gaveUp && view.variant === variantBefore) {
-      const action = { label: t("game.backToLast"), run: undoSwitch };
-      say(gameAndVariant(view), { action, stay: true, behind: true });
-    } else announce(gameAndVariant(view));
+    else if (waiting && waiting.id !== view.id && view.undo === "game") say(t("game.waits"), offer);
+    else if (reply.gaveUp && view.variant === variantBefore) say(gameAndVariant(view), offer);
+    else announce(gameAndVariant(view));
     return reply;
   }
 

@@ -7,6 +7,7 @@ from lucas.api.commands import command
 from lucas.api.features.challenge import Challenge, Comparison
 from lucas.api.features.deals import Dealt, new_game, play_origin
 from lucas.api.features.review.modes import Reviewing
+from lucas.api.features.switching import Switches
 from lucas.api.session import Session
 from lucas.api.view import OriginView, describe_origin
 from lucas.stored.links import decode_link, link_parameters
@@ -53,7 +54,9 @@ def follow_link(session: Session, request: LinkRequest) -> Followed:
     if challenge and "again" not in request and (comparison := challenge.comparison()):
         return {"comparison": comparison}
     own = session.own
-    gives_up = own.in_progress and own.origin != origin and own.variant == origin.start.variant.name
+    gives_up = (
+        own.in_progress and own.origin != origin and Switches.of(session).gives_up_for(origin)
+    )
     if gives_up and "sure" not in request:
         return {"ask": describe_origin(origin)}
     answer: Followed = {**play_origin(session, origin), **_if_early(session, origin.day)}

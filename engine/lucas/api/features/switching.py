@@ -13,6 +13,7 @@ from lucas.api.view import Undoable
 from lucas.errors import FormatError, LucasError
 from lucas.playing.game_record import GameRecord, MoveHistory
 from lucas.playing.live_game import LiveGame, open_record
+from lucas.playing.origin import Origin
 from lucas.stored.links import decode_link
 from lucas.stored.migrations import version_2_switches
 from lucas.stored.saves import check_moves
@@ -58,11 +59,11 @@ class Switches(Feature):
     ) -> None:
         """Puts a game on the table, at `line` if given.
 
-        An unfinished game that makes way for one of the same variant is given up. Each variant
-        keeps its own game in progress. A switch that is not `by_player` gives up no game.
+        A switch that is not `by_player` gives up no game. Otherwise see `gives_up_for`.
         """
         session, storage = self.session, self._storage
         previous = session.own if session.is_open else None
+        gives_up = by_player and self.gives_up_for(live.origin)
         was_given_up = live.record.latest.given_up
         self._put_on_table(live)
         live.adopt(live.record.resumed())
@@ -73,7 +74,6 @@ class Switches(Feature):
         if previous is None or previous.id == live.id:
             return
         record = previous.record
-        gives_up = by_player and previous.variant == live.variant
         left = record.given_up(session.now) if gives_up else record
         storage.store(left)
         if can_undo and by_player:
@@ -81,6 +81,16 @@ class Switches(Feature):
             arrival = live.id, version_of(live.record), session.now, is_new, was_given_up
             switch = Switch(left.id, left != record, link_if_unplayed(left), *arrival)
             self.history.add(previous, switch)
+
+    def gives_up_for(self, origin: Origin) -> bool:
+        """Whether the player's game, if it is unfinished, is given up for one from this origin.
+
+        Each variant keeps its own game in progress, and a game that is behind a puzzle waits.
+        """
+        session = self.session
+        if not session.is_open or session.mode.keeps_own_game_waiting:
+            return False
+        return session.own.variant == origin.start.variant.name
 
     def is_next_to_undo(self) -> bool:
         return self.session.shown is self.session.own and self.history.is_next(self.session.own)

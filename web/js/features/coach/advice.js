@@ -17,7 +17,7 @@ export function describeStep({ goes, what: moved, parent, count }) {
 }
 
 /** Tells a card from its twin, if that is in play too. @param {NamedCard} card */
-function whichTwin({ where, other }) {
+export function whichTwin({ where, other }) {
   return where === "only" ? "" : phrase("step.which", { where, other: other ?? "" });
 }
 

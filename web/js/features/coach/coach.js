@@ -1,6 +1,12 @@
 /** The coach during play: hints, the rewind, and descriptions that other features use. */
 
-import { describeAim, describeLosingMove, describeNeverWinnable, describeStep } from "./advice.js";
+import {
+  describeAim,
+  describeLosingMove,
+  describeNeverWinnable,
+  describeStep,
+  whichTwin,
+} from "./advice.js";
 import { describeGains } from "./gains.js";
 import { createHints } from "./hints.js";
 import { createRewind } from "./rewind.js";
@@ -25,5 +31,6 @@ export function createCoach(page) {
     describeStep,
     describeLosingMove,
     describeNeverWinnable,
+    whichTwin,
   };
 }

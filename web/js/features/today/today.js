@@ -27,7 +27,7 @@ const TURNS_UNTIL_HIDDEN = 10;
  * @param {() => boolean} deps.hasRival Whether a challenge is showing, which leaves room for one offer.
  * @returns {Hooks}
  */
-export function createToday({ state, engine, archive }, deps) {
+export function createToday({ state, engine, archive, actions }, deps) {
   /** @type {(Partial<DailyResults> & {variant: string, day: string}) | null} */
   let tally = null;
   let turns = 0;
@@ -36,8 +36,9 @@ export function createToday({ state, engine, archive }, deps) {
   let timer = 0;
 
   async function loadTally() {
-    const [variant, day] = [state.own?.variant, isoDate(new Date())];
-    if (!variant || document.hidden) return;
+    // A page that opened on a puzzle or a replay has not yet shown the player's own game.
+    const [variant, day] = [actions.currentVariant(), isoDate(new Date())];
+    if (document.hidden) return;
     const reply = await engine.send("dailyResults", { variant, today: day });
     if (tally?.day !== day) turns = 0;
     tally = { ...reply, variant, day };

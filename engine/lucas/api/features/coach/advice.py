@@ -94,10 +94,10 @@ def describe_step(position: Position, carry: Carry | None) -> Step:
         "card": card,
         "count": count,
         "goes": "home" if target == HOME else "empty",
-        "what": _named(refer_to_moved_card(position, source, count)),
+        "what": name_card(refer_to_moved_card(position, source, count)),
     }
     if target != HOME and position.tableau[target]:
-        step["goes"], step["parent"] = "onto", _named(refer_to_target_card(position, target))
+        step["goes"], step["parent"] = "onto", name_card(refer_to_target_card(position, target))
     return step
 
 
@@ -146,7 +146,7 @@ def _describe_aim(position: Position, aim: Aim) -> AimView:
     }
 
 
-def _named(which: CardReference) -> NamedCard:
+def name_card(which: CardReference) -> NamedCard:
     return {
         "id": card_id(which.card),
         "card": which.card,

@@ -15,6 +15,7 @@ from lucas.playing.origin import Origin
 from lucas.puzzles.attempt import PuzzleAttempt
 from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle
 from lucas.puzzles.goals import Goal
+from lucas.puzzles.ideas import IdeaKind
 from lucas.puzzles.lessons import LESSONS
 from lucas.puzzles.progress import Progress, Result
 from lucas.rules.cards import Card
@@ -35,14 +36,24 @@ class GoalView(TypedDict):
     card: Card
 
 
+class IdeaView(TypedDict):
+    """`lucas.puzzles.ideas` defines each kind."""
+
+    kind: IdeaKind
+    card: Card
+    other: Card
+
+
 class PuzzleView(TypedDict):
-    """It has a `date` as that day's puzzle, and a `theme` when the player is practising one."""
+    """It has a `date` as that day's puzzle, a `theme` when the player is practising one, and an
+    `idea` once it is solved."""
 
     number: int
     link: str
     grade: Grade
     date: str | None
     theme: str | None
+    idea: IdeaView | None
 
 
 class SlipView(TypedDict):
@@ -82,9 +93,14 @@ class ExerciseFields(TypedDict):
     blocked: bool
 
 
+def describe_goal(goal: Goal) -> GoalView:
+    return {"kind": goal.kind, "count": goal.target, "card": goal.card}
+
+
 class ExerciseMode(Mode):
     name = "puzzling"
     allows_auto_moves = False
+    keeps_own_game_waiting = True
     shown: LiveGame
 
     def __init__(
@@ -129,7 +145,7 @@ class ExerciseMode(Mode):
     def view_fields(self) -> ExerciseFields:
         goal = self.solving.goal
         exercise: Exercise = {
-            "goal": {"kind": goal.kind, "count": goal.target, "card": goal.card},
+            "goal": describe_goal(goal),
             "standing": goal.count_in(self.shown.game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
@@ -159,13 +175,14 @@ class PuzzleMode(ExerciseMode):
         stored.merge(Progress({self.number: result}, days, hinted=hinted))
 
     def view_fields(self) -> ExerciseFields:
-        fields = super().view_fields()
+        fields, idea = super().view_fields(), self.solving.idea()
         fields["exercise"]["puzzle"] = {
             "number": self.number,
             "link": self.shown.id,
             "grade": grade_of_puzzle(self.number),
             "date": self.day.isoformat() if self.day else None,
             "theme": self.theme,
+            "idea": {"kind": idea.kind, "card": idea.card, "other": idea.other} if idea else None,
         }
         return fields
 

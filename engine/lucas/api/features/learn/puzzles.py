@@ -5,12 +5,14 @@ from datetime import date
 from typing import Literal, NotRequired, TypedDict, get_args
 
 from lucas.api.commands import command
+from lucas.api.features.coach.advice import NamedCard, Step, describe_step, name_card
 from lucas.api.features.learn.modes import ExerciseMode, LessonMode, PuzzleMode
 from lucas.api.features.learn.progress import ProgressRequest, StoredProgress
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
-from lucas.api.view import NAME_OF_PLACE, MoveView, Place, describe_move
+from lucas.api.view import NAME_OF_PLACE, Place
 from lucas.coach.themes import Theme
+from lucas.coach.twins import refer_to_moved_card
 from lucas.errors import FormatError
 from lucas.playing.gestures import Carry
 from lucas.puzzles.collection import daily_puzzle
@@ -37,11 +39,12 @@ class LessonRequest(TypedDict):
 
 class PuzzleHint(TypedDict):
     """A puzzle's hint. Its stages show the `places` that matter, the card of the next `move`, and
-    then all of that move. At `back`, no way on was found."""
+    then all of that move. At `back`, no way on was found. `tops` are the top cards of `places`."""
 
     stage: Literal["aim", "card", "move", "back"]
     places: list[Place]
-    move: NotRequired[MoveView]
+    tops: list[NamedCard]
+    move: NotRequired[Step]
 
 
 @command("puzzle", replaces_cards=True)
@@ -73,14 +76,17 @@ def give_hint(session: Session, request: Nothing) -> PuzzleHint:
     assert isinstance(mode, ExerciseMode)
     hint = mode.solving.hint("move" if isinstance(mode, LessonMode) else "aim")
     mode.record_progress()
+    position = mode.shown.game.position
     answer: PuzzleHint = {
         "stage": hint.stage,
         "places": [NAME_OF_PLACE[place] for place in hint.places],
+        "tops": [name_card(refer_to_moved_card(position, place)) for place in hint.places],
     }
     if hint.move:
-        answer["move"] = describe_move(mode.shown.game.position, hint.move)
-    if hint.stage == "move" and hint.move and hint.move != DRAW:
-        mode.pointed = Carry(*ENDS_OF[hint.move])
+        carry = None if hint.move == DRAW else Carry(*ENDS_OF[hint.move])
+        answer["move"] = describe_step(position, carry)
+        if hint.stage == "move":
+            mode.pointed = carry
     return answer
 
 
