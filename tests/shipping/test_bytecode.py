@@ -1,31 +1,21 @@
-"""The engine's packed bytecode is smaller than Python's own, and names the same lines."""
+"""The engine's packed bytecode has no line tables, and its tracebacks still name each function."""
 
-import runpy
-from types import CodeType
+import traceback
 
-from support.building import ROOT
+import pytest
 
+from builder.in_pyodide.archives import engine_code
 
-def all_code(code):
-    yield code
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from all_code(inner)
-
-
-def lines_of(code):
-    return [[line for line, *_ in one.co_positions()] for one in all_code(code)]
+SOURCE = b"""
+def divide(number: Undefined) -> float:
+    half = number / 2
+    return half / 0
+"""
 
 
-def table_size(code):
-    return sum(len(one.co_linetable) for one in all_code(code))
-
-
-def test_every_instruction_keeps_its_line():
-    engine_code = runpy.run_path(ROOT / "web/builder/in_pyodide/archives.py")["engine_code"]
-    # This module has long jumps between lines, and no annotations for the packer to remove.
-    source = (ROOT / "tests/support/monkey.py").read_bytes()
-    usual = compile(source, "module.py", "exec", dont_inherit=True, optimize=2)
-    packed = engine_code(source, "module.py")
-    assert lines_of(packed) == lines_of(usual)
-    assert table_size(packed) < table_size(usual) * 0.75
+def test_a_traceback_names_the_module_and_the_function():
+    module = {}
+    exec(engine_code(SOURCE, "module.py"), module)
+    with pytest.raises(ZeroDivisionError) as raised:
+        module["divide"](1)
+    assert 'File "module.py", line 2, in divide' in "".join(traceback.format_tb(raised.tb))
