@@ -1,6 +1,8 @@
 """build.py, run as a user would run it."""
 
+import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import zipfile
 
 import pytest
 
+from builder.downloads import build_downloads
 from builder.errors import BuildError
 from builder.folders import read_folder
 from builder.output import write_site
@@ -111,3 +114,14 @@ def test_cached_pictures_are_redrawn_when_a_module_that_they_import_changes(site
     stderr = run_build(root=root).stderr
     assert "pictures.js failed" in stderr
     assert "Error: the changed module ran" in stderr
+
+
+def test_the_downloads_are_the_wheel_and_a_zip_of_the_site(monkeypatch):
+    # Without the site in the wheel, which test_install.py covers, pip takes a second.
+    monkeypatch.setenv("HATCH_BUILD_NO_HOOKS", "true")
+    downloads = build_downloads({"index.html": b"page"})
+    (wheel_url, wheel), (site_url, archive) = downloads["wheel"], downloads["site"]
+    assert re.fullmatch(r"downloads/lucas_solitaire-[\d.]+-py3-none-any\.whl", wheel_url)
+    assert "lucas/__main__.py" in zipfile.ZipFile(io.BytesIO(wheel)).namelist()
+    assert site_url == "downloads/lucas-site.zip"
+    assert zipfile.ZipFile(io.BytesIO(archive)).read("lucas/index.html") == b"page"
