@@ -67,15 +67,18 @@ def test_a_pen_drags(shared_player):
     assert player.table["2"] == ["8H", "7H"]
 
 
-def test_a_shaky_tap_plays_and_a_second_finger_is_ignored(shared_player):
-    player = shared_player(PHONE).open_position(TABLE)
-    x, y = player.centre_of("1")
-    player.pointer_down((x, y))
-    player.pointer_move((x + 8, y + 8))
-    player.send_touch("touchStart", (x + 8, y + 8), player.centre_of("4"))
-    player.pointer_up()
+def test_a_right_click_sends_a_card_home_or_cancels_a_drag(shared_player):
+    player = shared_player().open_position(TABLE)
+    mouse, start = player.page.mouse, player.centre_of("1")
+    player.start_drag(start, player.centre_of("2"))
+    mouse.down(button="right")
+    mouse.up(button="right")
+    mouse.up()
+    assert (player.centre_of("1"), highlighted_places(player)) == (start, set())
+    for place in ("1", "stock", "4"):
+        mouse.click(*player.centre_of(place), button="right")
     player.wait_until_idle()
-    assert (player.moves, player.table["2"]) == (1, ["8H", "7H"])
+    assert player.saved.game.moves == ("4-f",)
 
 
 def test_a_double_click_plays_one_card(shared_player):

@@ -1,7 +1,7 @@
 """Screen readers, keyboard layouts, two-tap moves and long presses."""
 
 from support.player import PHONE, centre_of_element
-from support.positions import arrange, with_idle
+from support.positions import IDLE, arrange, with_idle
 
 # What a screen reader sends: the whole press, to the element itself, at its centre.
 SCREEN_READER_PRESS = """(element) => {
@@ -61,3 +61,39 @@ def test_holding_a_card_says_which_related_cards_are_in_the_stock_and_the_waste(
     assert caption.is_visible() and caption.locator("[translate=no]").count() == 3
     player.pointer_up()
     caption.wait_for(state="detached")
+
+
+def test_enter_on_a_card_with_no_place_mentions_its_run(shared_player):
+    piles = ["5D 9H 8H 7H", "TH", *IDLE[:8]]
+    player = shared_player().open_position(arrange(*piles, variant="josephine"))
+    player.page.locator('[data-stop="1"]').press("Enter")
+    player.wait_for_text("#message", "The run from the 9")
+    for key in ("Space", "ArrowUp", "ArrowUp", "ArrowRight", "Space"):
+        player.page.keyboard.press(key)
+    player.wait_for_moves(1)
+    assert player.table["2"] == ["TH", "9H", "8H", "7H"]
+
+
+COUNT_WAKE_LOCKS = """() => {
+  window.locks = 0;
+  navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+}"""
+
+
+def test_the_screen_stays_awake_only_while_the_coach_plays(shared_player):
+    player = shared_player().visit("#deal=7&variant=one-deck")
+    page = player.page
+    page.evaluate(COUNT_WAKE_LOCKS)
+    with player.paused_timers():
+        player.choose_from_more("Watch the coach finish")
+        for act, locks in (
+            (player.wait_for_engine, 1),
+            (lambda: player.set_hidden(True), 0),
+            (lambda: player.set_hidden(False), 1),
+            (lambda: player.press("Pause"), 0),
+            (lambda: player.press("Play"), 1),
+            (lambda: page.keyboard.press("Escape"), 0),
+        ):
+            act()
+            page.wait_for_function("(count) => locks === count", arg=locks)
+    page.evaluate("delete navigator.wakeLock.request")

@@ -64,6 +64,15 @@ def test_safe_cards_go_home_only_with_their_setting(shared_player):
     assert player.table["f1"] == ["AC", "2C"]
 
 
+def test_switching_on_send_safe_cards_home_sends_those_that_are_safe_now(shared_player):
+    player = shared_player().open_position(with_idle("9S 2C", "9D 2H"))
+    player.change_setting("Send safe cards home")
+    assert player.moves == 2
+    player.press("Undo")
+    player.change_setting("Auto complete", False)
+    assert player.moves == 0
+
+
 def test_a_card_and_then_its_place_can_be_tapped(shared_player):
     player = shared_player(PHONE).open_position(TABLE)
     player.change_setting("Autoplay", False)
@@ -134,10 +143,12 @@ def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_play
 
     assert player.page.evaluate("contexts.length") == 0
     with player.paused_timers():
-        ways_to_go_idle = [lambda: player.advance_time(3000), lambda: player.set_hidden(True)]
+        ways_to_go_idle = [lambda: player.advance_time(200_000), lambda: player.set_hidden(True)]
         for index, go_idle in enumerate(ways_to_go_idle):
             assert feedback_of_a_draw() == {"buzz", "tone"}
-            assert player.page.evaluate(f"contexts[{index}].state") != "closed"
+            # WebKit would not start another for a drag, so one lasts through a pause for thought.
+            player.advance_time(60_000)
+            player.page.wait_for_function(f"() => contexts[{index}].state === 'running'")
             go_idle()
             player.page.wait_for_function(f"() => contexts[{index}].state === 'closed'")
     player.set_hidden(False)

@@ -106,6 +106,17 @@ def test_a_refusal_says_when_the_cards_were_a_run():
     assert page.move(1, "f1", 2)["error"]["code"] == "foundation_refuses"
 
 
+@pytest.mark.parametrize(
+    "position",
+    [with_idle("9S 5H 4H", "6H"), with_idle("9S 5H 4H", empty=1), with_idle("5H 4H", empty=2)],
+    ids=["no room to carry it", "no room beside the empty pile", "a whole pile"],
+)
+def test_move_runs_is_not_offered_for_a_run_that_it_would_not_move(position):
+    assert "error" in tap(Page(position, runs=True), 1, 2)
+    page = Page(position)
+    assert tap(page, 1, 2)["error"]["values"] == page.move(1, 3, 2)["error"]["values"] == {}
+
+
 def test_related_cards_do_not_reveal_the_order_of_the_stock():
     def related_cards(stock):
         page = Page(with_idle("5H", waste="6H 2S", stock=stock))

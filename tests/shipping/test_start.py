@@ -95,6 +95,8 @@ def test_index_html_opened_as_a_file_points_to_lucas_html(page, site):
         "delete window.HTMLDialogElement",
         "delete Element.prototype.animate",
         "CSS.supports = () => false",
+        # Firefox 110 to 120.
+        'CSS.supports = (condition) => !condition.includes(":has(")',
         # Safari 16.0 to 16.3.
         """RegExp = new Proxy(RegExp, { construct: (made, [source, flags]) =>
           new made(String(source).includes("(?<=a)") ? "(" : source, flags) })""",

@@ -17,7 +17,7 @@ DEFAULT_OPTIONS = {"reduced_motion": "reduce", "service_workers": "block", "loca
 TIMEOUT_MS = 90_000
 # Longer than any sequence of gliding cards, and than the page's delayed work after start-up.
 ALL_SHORT_TIMERS_MS = 2800
-LONG_PRESS_MS = 600
+LONG_PRESS_MS = 1100
 FAKE_CLOCK = Path(__file__).with_name("fake_clock.js")
 
 READ_TABLE = """() => {

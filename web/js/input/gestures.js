@@ -11,28 +11,34 @@
  * @property {Touch} start
  * @property {Hit} hit
  * @property {Caught | null} caught
- * @property {"tap" | "hold" | "drag"} kind
- * @property {Drag | null} drag
+ * @property {number} reach The furthest that it has been from its start.
+ * @property {boolean} isOvertaken Another finger has tapped since it began.
  * @property {ReturnType<typeof setTimeout>} holdTimer
  *
  * @typedef {object} Handlers
- * @property {(hit: Hit, isRepeat: boolean) => void} onTap `isRepeat`: the second of a double click.
+ * @property {(hit: Hit, tap: {isRepeat: boolean, isOvertaken: boolean}) => void} onTap `isRepeat`:
+ *   the second of a double click.
  * @property {(id: number | null) => void} onHold The card held, or null when no card is.
- * @property {(hit: Hit, grip: Point) => Drag | null} onDrag
+ * @property {(hit: Hit, grip: Point) => Drag} onDrag
  */
 
-/** A press that moves no more than this many pixels is still a tap. */
-export const TAP_SLOP = 12;
-const HOLD_MS = 500;
+/** A card follows a pointer that has moved more than this many pixels. */
+const DRAG_START = 12;
+/** A press is still a tap if it stays within the first distance, and ends within the second. */
+const WOBBLE = 30;
+const DRIFT = 20;
+const HOLD_MS = 1000;
 const DOUBLE_CLICK_MS = 350;
 
 /**
- * Creates the gesture recogniser, which follows one pointer at a time and calls the handlers.
+ * Creates the gesture recogniser. Each finger makes its own taps, and one at a time can drag.
  * @param {Handlers} handlers
  */
 export function createGestures({ onTap, onHold, onDrag }) {
-  /** @type {Press | null} */
-  let press = null;
+  /** @type {Map<number, Press>} */
+  const presses = new Map();
+  /** @type {{press: Press, drag: Drag} | null} */
+  let dragging = null;
   /** @type {(Touch & {from: string}) | null} */
   let lastTap = null;
 
@@ -42,61 +48,86 @@ export function createGestures({ onTap, onHold, onDrag }) {
    * @param {Caught | null} [caught]
    */
   function down(touch, hit, caught = null) {
-    if (press) return;
     const holdTimer = setTimeout(() => {
-      if (press?.kind !== "tap" || hit.id === null || hit.from === "stock") return;
-      press.kind = "hold";
-      onHold(hit.id);
+      if (isOnCard(hit) && press.reach <= WOBBLE && !press.isOvertaken) onHold(hit.id);
     }, HOLD_MS);
-    press = { start: touch, hit, caught, kind: "tap", drag: null, holdTimer };
+    const press = { start: touch, hit, caught, reach: 0, isOvertaken: false, holdTimer };
+    presses.set(touch.pointer, press);
   }
 
   /** @param {Touch} touch */
   function move({ pointer, point }) {
-    if (press?.start.pointer !== pointer) return;
-    const start = press.start.point;
+    const press = presses.get(pointer);
+    if (!press) return;
+    const wasStill = press.reach <= DRAG_START;
+    press.reach = Math.max(press.reach, distance(point, press.start.point));
+    if (wasStill && press.reach > DRAG_START) startDrag(press);
+    if (dragging?.press === press) dragging.drag.moveTo(point);
+  }
+
+  /** @param {Press} press */
+  function startDrag(press) {
     // If there is no resting card to drag here, drag the moving card that was under the pointer.
-    const hasNoDraggableCard = press.hit.id === null || press.hit.from === "stock";
-    const { hit, grip } = (hasNoDraggableCard && press.caught) || { hit: press.hit, grip: start };
-    if (press.kind !== "drag" && hit.from !== "stock" && distance(point, start) > TAP_SLOP) {
-      press.kind = "drag";
-      onHold(null);
-      press.drag = hit.id === null ? null : onDrag(hit, grip);
-    }
-    press.drag?.moveTo(point);
+    const cards = isOnCard(press.hit) ? { hit: press.hit, grip: press.start.point } : press.caught;
+    // A finger that has only wobbled, such as a resting thumb, gives way.
+    if (!cards || (dragging && dragging.press.reach > WOBBLE)) return;
+    cancelDrag();
+    onHold(null);
+    dragging = { press, drag: onDrag(cards.hit, cards.grip) };
   }
 
   /** @param {Touch} touch */
-  function up({ pointer, time }) {
-    if (press?.start.pointer !== pointer) return;
-    const { kind, hit, drag, start } = press;
-    end();
-    drag?.drop();
-    // On a busy page the hold's timer can fire between the two halves of a quick tap.
-    const isTap = kind === "tap" || (kind === "hold" && time - start.time < HOLD_MS);
-    if (!isTap) return;
-    const isRepeat =
-      lastTap?.from === hit.from &&
-      time - lastTap.time < DOUBLE_CLICK_MS &&
-      distance(start.point, lastTap.point) <= TAP_SLOP;
-    if (!isRepeat) lastTap = { ...start, time, from: hit.from };
-    onTap(hit, isRepeat);
+  function up(touch) {
+    const { press, drag } = end(touch.pointer);
+    if (!press) return;
+    const isStockPress = press.hit.from === "stock" && !drag;
+    const isSteady = press.reach <= WOBBLE && distance(touch.point, press.start.point) <= DRIFT;
+    if (!isSteady && !isStockPress) return drag?.drop();
+    drag?.cancel();
+    // The stock cannot be held, so any press turns it, unless it is a thumb's rest.
+    if (touch.time - press.start.time < HOLD_MS || (isStockPress && !press.isOvertaken))
+      tap(press, touch.time);
   }
 
   /**
-   * Ends a tap or a drag with no effect.
+   * @param {Press} press
+   * @param {number} time
+   */
+  function tap({ hit, start, isOvertaken }, time) {
+    const isRepeat =
+      lastTap?.from === hit.from &&
+      time - lastTap.time < DOUBLE_CLICK_MS &&
+      distance(start.point, lastTap.point) <= DRAG_START;
+    if (!isRepeat) lastTap = { ...start, time, from: hit.from };
+    for (const other of presses.values()) other.isOvertaken = true;
+    onTap(hit, { isRepeat, isOvertaken });
+  }
+
+  /**
+   * Ends taps and drags with no effect.
    * @param {number} [pointer] If given, only that pointer's.
    */
   function cancel(pointer) {
-    if (pointer === undefined || pointer === press?.start.pointer) end()?.drag?.cancel();
+    for (const one of pointer === undefined ? [...presses.keys()] : [pointer])
+      end(one).drag?.cancel();
   }
 
-  function end() {
-    const ended = press;
-    press = null;
-    clearTimeout(ended?.holdTimer);
+  /** Puts dragged cards back. A press that has only wobbled can still be a tap. */
+  function cancelDrag() {
+    dragging?.drag.cancel();
+    dragging = null;
+  }
+
+  /** @param {number} pointer */
+  function end(pointer) {
+    const press = presses.get(pointer);
+    if (!press) return {};
+    const drag = dragging?.press === press ? dragging.drag : null;
+    if (drag) dragging = null;
+    presses.delete(pointer);
+    clearTimeout(press.holdTimer);
     onHold(null);
-    return ended;
+    return { press, drag };
   }
 
   return {
@@ -104,9 +135,18 @@ export function createGestures({ onTap, onHold, onDrag }) {
     move,
     up,
     cancel,
-    isPressed: () => press !== null,
-    isDragging: () => Boolean(press?.drag),
+    cancelDrag,
+    isPressed: () => presses.size > 0,
+    isDragging: () => dragging !== null,
   };
+}
+
+/**
+ * Returns whether a press is on a face-up card.
+ * @param {Hit} hit
+ */
+export function isOnCard({ id, from }) {
+  return id !== null && from !== "stock";
 }
 
 /**

@@ -6,8 +6,10 @@ import { listenToKeys } from "./keyboard.js";
 import { listenToWheel } from "./mode-buttons.js";
 import { listenToPointers } from "./pointer.js";
 import { createRelatedCards } from "./related-cards.js";
+import { listenToSecondFinger } from "./second-finger.js";
 import { createSelection } from "./selection.js";
 import { stopStrayTaps } from "./stray-taps.js";
+import { listenToZoom } from "./zoom.js";
 
 /** @import { Hooks, Page } from "../game/page.js" */
 
@@ -26,19 +28,17 @@ export function createInput(page, { openWaste, shortcuts }) {
   const selection = createSelection(page);
   const gestures = listenToPointers(page, { relatedCards, selection, openWaste });
   listenToKeys(page, { relatedCards, selection, repeat, gestures, shortcuts });
+  listenToSecondFinger();
   listenToWheel();
+  listenToZoom(page.board.element);
   const matchHistory = listenToBack(page.state);
 
-  function cancelDrag() {
-    if (gestures.isDragging()) gestures.cancel();
-  }
-
   return {
-    onLayout: cancelDrag,
+    onLayout: gestures.cancelDrag,
     onView(_, { moved }) {
       matchHistory();
       if (!moved) return;
-      cancelDrag();
+      gestures.cancelDrag();
       selection.deselect();
       relatedCards.mark(null);
     },

@@ -45,7 +45,7 @@ export function listenToKeys(
   /** Keys that act on the place in focus. @type {Record<string, (stop: string, shown: Shown) => unknown>} */
   const placeKeys = {
     Enter: press,
-    " ": (stop) => activate(topOf(stop), { select: true }),
+    " ": (stop) => activate(topOf(stop), { select: true, isKey: true }),
     ArrowLeft: (stop, shown) => focusStop(stopBeside(stop, shown, -1)),
     ArrowRight: (stop, shown) => focusStop(stopBeside(stop, shown, 1)),
     ArrowUp: (stop, shown) => resizeRun(stop, 1) || focusStop(stopAbove(stop, shown)),

@@ -1,11 +1,16 @@
 /** Passes mouse, touch and pen events to the gesture recogniser, and acts on its gestures. */
 
 import { cardBox, hitAt } from "../board/geometry.js";
+import { HOME, isFoundation } from "../board/place-names.js";
+import { accepts } from "../game/state.js";
 import { isDialogOpen } from "../widgets/dialog.js";
 import { startDrag } from "./drag.js";
-import { createGestures } from "./gestures.js";
+import { createGestures, isOnCard } from "./gestures.js";
+import { isZoomed } from "./zoom.js";
 
 /** @import { Hit, Point } from "../board/geometry.js" */
+
+const RIGHT_BUTTON = 2;
 
 /**
  * Adds the board's pointer listeners, and returns the gesture recogniser.
@@ -21,11 +26,13 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
     element,
     places: { wasteButton },
   } = board;
-  /** @type {string | null} */
+  /** @type {{pointer: number, stop: string} | null} */
   let pressedStop = null;
   const gestures = createGestures({
     onHold: relatedCards.mark,
-    onTap(hit, isRepeat) {
+    onTap(hit, { isRepeat, isOvertaken }) {
+      // The other finger's move may have covered this card, or taken it.
+      if (isOvertaken && isOnCard(hit) && selection.cardsOf(hit)[0]?.[0] !== hit.id) return;
       // A habitual double click must not play the card underneath too. People tap through
       // the stock quickly on purpose, but not where each tap deals a whole row.
       const isQuickDraw = hit.from === "stock" && page.state.view?.places.waste;
@@ -33,19 +40,16 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
       if (hit.from === "waste" && hit.count > 1) openWaste();
       else selection.activate(hit);
     },
-    onDrag(hit, grip) {
-      if (selection.cardsOf(hit)[0]?.[0] !== hit.id) return null;
-      const drag = startDrag(page, selection, hit, grip);
-      if (!drag) selection.explainRefusal(hit);
-      return drag;
-    },
+    onDrag: (hit, grip) => startDrag(page, selection, hit, grip),
   });
 
   /** @param {PointerEvent} event */
   function onDown(event) {
     // The same pointer going down again means that its release was never reported.
     gestures.cancel(event.pointerId);
-    if (gestures.isPressed() || event.button !== 0 || isOnButton(event)) return;
+    if (isOnButton(event)) return;
+    if (event.button === RIGHT_BUTTON) sendHome(hitOf(pointOf(event)));
+    if (event.button !== 0) return;
     pressedStop = stopPressedBy(event);
     if (pressedStop) return;
     const touch = touchOf(event);
@@ -59,9 +63,17 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
 
   /** @param {PointerEvent} event */
   function onUp(event) {
-    if (pressedStop) selection.press(pressedStop);
-    else gestures.up(touchOf(event));
+    if (pressedStop?.pointer !== event.pointerId) return gestures.up(touchOf(event));
+    selection.press(pressedStop.stop);
     pressedStop = null;
+  }
+
+  /** @param {Hit | null} hit */
+  function sendHome(hit) {
+    selection.deselect();
+    if (!hit || !isOnCard(hit) || isFoundation(hit.from)) return;
+    if (accepts(page.state, "move")) page.actions.moveCards(hit, HOME);
+    else selection.explainRefusal(hit);
   }
 
   /**
@@ -71,7 +83,7 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
    */
   function stopPressedBy(event) {
     const stop = event.target instanceof HTMLElement && event.target.dataset.stop;
-    return stop && isAtCentre(event, stop) ? stop : null;
+    return stop && isAtCentre(event, stop) ? { pointer: event.pointerId, stop } : null;
   }
 
   /**
@@ -97,7 +109,9 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   /** @param {PointerEvent} event */
   function onMove(event) {
     const touch = touchOf(event);
-    if (gestures.isPressed()) gestures.move(touch);
+    // A second button of the mouse is reported as a move.
+    if (event.button === RIGHT_BUTTON) gestures.cancel();
+    else if (gestures.isPressed()) gestures.move(touch);
     else if (event.pointerType !== "touch") relatedCards.hoverOver(hitOf(touch.point)?.id ?? null);
   }
 
@@ -108,7 +122,18 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
    * @param {TouchEvent} event
    */
   function preventGesture(event) {
-    if (event.cancelable && !isOnButton(event)) event.preventDefault();
+    const isPinch = isZoomed() && event.touches.length > 1;
+    if (event.cancelable && !isOnButton(event) && !isPinch) event.preventDefault();
+  }
+
+  /**
+   * Keeps a drag from the screen's edge from becoming iOS's Back swipe, which `touch-action` does
+   * not stop. Bare felt still starts one, and an enlarged page needs its pinch.
+   * @param {TouchEvent} event
+   */
+  function preventBackSwipe(event) {
+    const hits = [...event.changedTouches].map((touch) => hitOf(pointOf(touch)));
+    if (!isZoomed() && hits.some((hit) => hit && hit.id !== null)) preventGesture(event);
   }
 
   /** @param {Event} event */
@@ -142,9 +167,14 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   }
 
   /** @param {PointerEvent} event */
-  function touchOf({ pointerId, clientX, clientY, timeStamp }) {
+  function touchOf(event) {
+    return { pointer: event.pointerId, point: pointOf(event), time: event.timeStamp };
+  }
+
+  /** @param {{clientX: number, clientY: number}} pointer */
+  function pointOf({ clientX, clientY }) {
     const { left, top } = element.getBoundingClientRect();
-    return { pointer: pointerId, point: { x: clientX - left, y: clientY - top }, time: timeStamp };
+    return { x: clientX - left, y: clientY - top };
   }
 
   element.addEventListener("pointerdown", onDown);
@@ -154,13 +184,11 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   element.addEventListener("lostpointercapture", (event) => {
     if (event.target === element) gestures.cancel(event.pointerId);
   });
+  element.addEventListener("touchstart", preventBackSwipe, { passive: false });
   element.addEventListener("touchmove", preventGesture, { passive: false });
   element.addEventListener("touchend", preventGesture);
   element.addEventListener("pointerleave", () => relatedCards.hoverOver(null));
-  element.addEventListener(
-    "contextmenu",
-    (event) => gestures.isPressed() && event.preventDefault(),
-  );
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
   wasteButton.addEventListener("click", openWaste);
   addEventListener("blur", () => gestures.cancel());
   // A dialog takes the focus as it opens.

@@ -3,7 +3,7 @@
 import { HOME, isFoundation } from "../board/place-names.js";
 import { accepts } from "../game/state.js";
 import { refusalText } from "../text/engine-text.js";
-import { sentences, t } from "../text/translate.js";
+import { phrase, sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
 import { describeTargets } from "./legal-moves-text.js";
 
@@ -36,9 +36,11 @@ export function createSelection({ state, settings, board, engine, actions, messa
   /**
    * Handles a tap, or Enter, on a place.
    * @param {Picked} pick A count of 0 is the place itself, clear of its cards.
-   * @param {{select?: boolean}} [options] With `select`, cards are picked up whatever the settings say.
+   * @param {object} [options]
+   * @param {boolean} [options.select] Cards are picked up whatever the settings say.
+   * @param {boolean} [options.isKey] Messages name keys.
    */
-  function activate(pick, { select = settings.tapToSelect } = {}) {
+  function activate(pick, { select = settings.tapToSelect, isKey = false } = {}) {
     const held = selected;
     deselect();
     if (!accepts(state, "tap")) return explainReadOnlyMode();
@@ -50,7 +52,11 @@ export function createSelection({ state, settings, board, engine, actions, messa
     if (pick.count === 0) return;
     const play = playOf(pick);
     if (!play) return explainRefusal(pick);
-    if (select) return pickUp(pick);
+    if (select) return pickUp(pick, isKey);
+    // A refusal would say that the card has no place to go, and hide that its run has one.
+    const canTap = settings.autoplay && engine.isIdle();
+    const run = canTap && play.tap === null && describeRun(pick, isKey);
+    if (run) return messageLine.say(run);
     return settings.autoplay
       ? playWithPreview(pick, play.tap, tapCards)
       : messageLine.say(t("input.autoplayOff"));
@@ -78,7 +84,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
    * @param {string} stop
    */
   function press(stop) {
-    activate(topOf(stop), { select: settings.tapToSelect || !settings.autoplay });
+    activate(topOf(stop), { select: settings.tapToSelect || !settings.autoplay, isKey: true });
   }
 
   function explainReadOnlyMode() {
@@ -114,8 +120,22 @@ export function createSelection({ state, settings, board, engine, actions, messa
     if (!(await request(pick)) && canPreview) board.returnCards();
   }
 
+  /**
+   * Names the shortest run that can move with these cards on top of it, if there is one.
+   * @param {Picked} pick
+   * @param {boolean} isKey
+   */
+  function describeRun({ from, count }, isKey) {
+    const plays = state.view?.plays[from] ?? [];
+    const index = plays.findIndex(({ tap }, depth) => depth >= count && tap !== null);
+    const card = index >= 0 && cardsOf({ from, count: index + 1 })[0]?.[1];
+    if (!card) return null;
+    const keys = selected ? t("input.run.up") : t("input.run.spaceUp");
+    return sentences(phrase("input.run", { card }), isKey ? keys : t("input.run.tap"));
+  }
+
   /** @param {Picked} pick */
-  function pickUp(pick) {
+  function pickUp(pick, isKey = true) {
     const play = playOf(pick);
     if (!play || !state.view) return;
     const cards = cardsOf(pick);
@@ -126,7 +146,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
     );
     highlightTargets(play.to);
     const pickedUp = t("input.pickedUp", { card: cards[0]?.[1] ?? "", count: pick.count });
-    announce(sentences(pickedUp, describeTargets(state.view, play.to)));
+    announce(sentences(pickedUp, describeTargets(state.view, play.to), describeRun(pick, isKey)));
   }
 
   function deselect() {

@@ -18,6 +18,7 @@ export type Placeholders = {
   "input.pickedUp": { card: string; count: number };
   "input.canGoOnto": { onto: string };
   "input.canGoEmpty": { empty: number };
+  "input.run": { card: string };
   "input.legalMoves": { count: number; moves: Words };
   "input.legalMove": { card: string; onto: string; to: Case };
   "input.legalEmpty": { empty: number };

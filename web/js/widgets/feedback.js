@@ -12,11 +12,13 @@ const EFFECTS = {
 };
 const VOLUME = 0.06;
 const NOTE_GAP = 0.1;
-const IDLE_MS = 2500;
+/** Longer than a player thinks about a move. */
+const IDLE_MS = 180_000;
 
 /**
- * Creates the function that plays an effect. The audio context is closed after a pause in play,
- * because it uses battery, and on iOS one that was kept while hidden can come back silent.
+ * Creates the function that plays an effect. One audio context lasts while the player is active,
+ * because WebKit starts a new one only after a tap, and a drag is none. It is closed when they
+ * leave, because it uses battery, and on iOS one that was kept while hidden can come back silent.
  * @param {import("../storage/settings.js").Settings} settings
  */
 export function createFeedback(settings) {
@@ -37,6 +39,8 @@ export function createFeedback(settings) {
   /** @param {keyof typeof EFFECTS} name */
   function sound(name) {
     if (document.hidden) return;
+    // Notes would pile up in a context that is waiting for a tap, and then all sound at once.
+    if (audio && audio.state !== "running") return;
     audio ??= new AudioContext();
     const [context, { notes, seconds }] = [audio, EFFECTS[name]];
     notes.forEach((frequency, index) => {
@@ -65,7 +69,7 @@ export function createFeedback(settings) {
     if (audio?.state !== "running") audio?.resume().catch(() => {});
   }
 
-  for (const type of ["pointerup", "keyup"]) addEventListener(type, resumeAudio);
+  for (const type of ["pointerup", "touchend", "keyup"]) addEventListener(type, resumeAudio);
   document.addEventListener("visibilitychange", close);
   return { playFeedback };
 }

@@ -11,7 +11,14 @@ from lucas.api.session import Session
 from lucas.api.view import PLACE_OF_NAME, MoveView, Place, Undoable, describe_made_move
 from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import auto_complete_line, safe_line
-from lucas.playing.gestures import drop_line, movable_count, tap_line, tap_target, tapped_count
+from lucas.playing.gestures import (
+    drop_line,
+    drop_targets,
+    movable_count,
+    tap_line,
+    tap_target,
+    tapped_count,
+)
 from lucas.rules.legality import check_place, is_safe_home, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, Line, Move
 from lucas.rules.position import Position
@@ -45,7 +52,7 @@ def tap(session: Session, request: Pick) -> Moved:
     position, pointed = session.shown.game.position, session.mode.pointed
     if session.moves_runs:
         count = tapped_count(source, count, pointed)
-    _check_run(session, source, count, tap_target(position, source, count, pointed) == HOME)
+    _check_run(session, source, count, tap_target(position, source, count, pointed))
     return take_turn(session, tap_line(position, source, count, pointed))
 
 
@@ -56,7 +63,7 @@ def move(session: Session, request: Drop) -> Moved:
     if target is None or request["to"] == "waste":
         raise IllegalMoveError("not_a_target")
     check_place(session.shown.game.position, target)
-    _check_run(session, source, count, target == HOME)
+    _check_run(session, source, count, target)
     return take_turn(session, drop_line(session.shown.game.position, source, target, count))
 
 
@@ -131,11 +138,16 @@ def _picked_cards(session: Session, request: Pick) -> tuple[int, int]:
     return source, count
 
 
-def _check_run(session: Session, source: int, count: int, goes_home: bool) -> None:
-    """With Move runs off, a run can only go home. The refusal's `run` lets the page offer it."""
+def _check_run(session: Session, source: int, count: int, target: int | None) -> None:
+    """With Move runs off, a run can only go home.
+
+    The refusal has `run` if the setting would have made the move, so that the page can offer it.
+    """
     if count <= 1 or session.moves_runs:
         return
-    if count > movable_count(session.shown.game.position, source):
-        raise IllegalMoveError("one_card_at_a_time")
-    if not goes_home:
+    position = session.shown.game.position
+    if target == HOME and count <= movable_count(position, source):
+        return
+    if target in drop_targets(position, source, count):
         raise IllegalMoveError("one_card_at_a_time", run=count)
+    raise IllegalMoveError("one_card_at_a_time")

@@ -12,7 +12,7 @@ const MIN_SAFE_CARDS = 3;
 
 /** @param {Page} page */
 export function createAutoMoves(page) {
-  const { state, engine, actions, messageLine } = page;
+  const { state, settings, engine, actions, messageLine } = page;
   const sendHome = {
     label: t("autoMoves.sendHome"),
     run: () => actions.play(engine.send("sendHome")),
@@ -21,9 +21,10 @@ export function createAutoMoves(page) {
     label: t("autoMoves.finish"),
     run: () => actions.play(engine.send("finish", {}, () => state.view?.state !== "won")),
   };
-  const offerSettings = createSettingOffers(page, sendHome.run);
+  const offerSettings = createSettingOffers(page);
   let canFinish = false;
   let explainedGameId = "";
+  let wasSendingHome = false;
 
   /**
    * Shows Finish, Send home or no button. Finish is explained once in each game.
@@ -45,5 +46,15 @@ export function createAutoMoves(page) {
     offerSettings(view, change);
   };
 
-  return { onView, sendHome: sendHome.run, finish: finish.run };
+  /** Switching on Send safe cards home sends those that are safe now. */
+  function onSettings() {
+    const isSwitchedOn = settings.safeHome && !wasSendingHome;
+    wasSendingHome = settings.safeHome;
+    const hasSafeCards = () => state.view?.mode === "playing" && Boolean(state.view.safe);
+    // A hidden tab hears of the change too, and its game is not the one in hand.
+    if (isSwitchedOn && !document.hidden && hasSafeCards())
+      actions.play(engine.send("sendHome", {}, hasSafeCards));
+  }
+
+  return { onView, onSettings, sendHome: sendHome.run, finish: finish.run };
 }

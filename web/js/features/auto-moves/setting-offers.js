@@ -11,11 +11,8 @@ const SAFE_CARDS_BEFORE_OFFER = 4;
 /** An offer may appear during quick play, so it stays for several turns. */
 const TURNS_TO_SHOW_OFFER = 8;
 
-/**
- * @param {import("../../game/page.js").Page} page
- * @param {() => unknown} sendHome
- */
-export function createSettingOffers({ state, settings, settingsStore, messageLine }, sendHome) {
+/** @param {import("../../game/page.js").Page} page */
+export function createSettingOffers({ settings, settingsStore, messageLine }) {
   let sentByHand = 0;
   let turnsLeft = 0;
 
@@ -33,8 +30,7 @@ export function createSettingOffers({ state, settings, settingsStore, messageLin
   function turnOn(name) {
     closeNotice("auto-moves");
     settingsStore.change(name, true);
-    if (name === "safeHome" && state.view?.safe) sendHome();
-    else messageLine.say(t("autoMoves.turnedOn"));
+    messageLine.say(t("autoMoves.turnedOn"));
   }
 
   /** @type {NonNullable<import("../../game/page.js").Hooks["onView"]>} */

@@ -6,6 +6,7 @@ import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool, withKey } from "../../widgets/controls.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../../widgets/dialog.js";
 import { swapButtons } from "../../widgets/focus.js";
+import { createWakeLock } from "./wake-lock.js";
 
 /** @import { Hint } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -56,6 +57,7 @@ export function createWatch(page, { coach, playOn }) {
 function openBar({ engine, actions, messageLine }, coach) {
   let [speedIndex, timer, isPaused, isStepping] = [0, 0, false, false];
   let clearCaption = () => {};
+  const keepAwake = createWakeLock();
   const speedLabel = () => t("watch.speed", { speed: SPEEDS[speedIndex] ?? 1 });
   const resume = tool("play", t("watch.play"), () => setPaused(false));
   const pause = tool("pause", t("watch.pause"), () => setPaused(true));
@@ -75,6 +77,7 @@ function openBar({ engine, actions, messageLine }, coach) {
   /** @param {boolean} paused */
   function setPaused(paused) {
     isPaused = paused;
+    keepAwake(!paused);
     clearTimeout(timer);
     if (paused) return swapButtons(pause, resume);
     swapButtons(resume, pause);
@@ -102,8 +105,9 @@ function openBar({ engine, actions, messageLine }, coach) {
   /** Waits while the table is not visible, which also leaves the engine free for a dialog's jobs. */
   function scheduleStep() {
     clearTimeout(timer);
-    if (!isPaused && isTableVisible())
-      timer = window.setTimeout(step, STEP_MS / (SPEEDS[speedIndex] ?? 1));
+    const isPlaying = !isPaused && isTableVisible();
+    keepAwake(isPlaying);
+    if (isPlaying) timer = window.setTimeout(step, STEP_MS / (SPEEDS[speedIndex] ?? 1));
   }
 
   document.addEventListener("visibilitychange", scheduleStep);
@@ -113,6 +117,7 @@ function openBar({ engine, actions, messageLine }, coach) {
   return {
     resume: () => setPaused(false),
     close() {
+      keepAwake(false);
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", scheduleStep);
       removeEventListener(DIALOG_CHANGE, scheduleStep);

@@ -1,0 +1,91 @@
+"""Resting thumbs, two thumbs, unsteady presses and pinches."""
+
+from support.player import PHONE, centre_of_element
+from support.positions import with_idle
+
+TABLE = with_idle("5D 7H", "8H", "9D 4S", "5S", empty=1)
+SCALE = "Math.round(visualViewport.scale * 100) / 100"
+
+
+def finger(player, kind, number, point):
+    """Changes one finger, and leaves the others where they are."""
+    touch = {"x": point[0], "y": point[1], "id": number}
+    player.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [touch]})
+
+
+def pinch(player, start_gap, end_gap):
+    """Two fingers spread or close about the middle of the screen."""
+    for step in range(9):
+        half = (start_gap + (end_gap - start_gap) * step / 8) / 2
+        scale = player.page.evaluate("visualViewport.scale")
+        fingers = [((195 + side * half) / scale, 330 / scale) for side in (-1, 1)]
+        player.send_touch("touchMove" if step else "touchStart", *fingers)
+    player.pointer_up()
+
+
+def test_cards_the_stock_and_buttons_answer_beside_a_resting_thumb(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    thumb, undo = player.centre_of("13"), centre_of_element(player.button("Undo"))
+    finger(player, "touchStart", 1, thumb)
+    for point, moves in ((player.centre_of("1"), 1), (player.centre_of("stock"), 2), (undo, 1)):
+        finger(player, "touchStart", 2, point)
+        finger(player, "touchEnd", 2, point)
+        player.wait_for_moves(moves)
+    player.pointer_up()
+    player.wait_until_idle()
+    assert (player.moves, player.table["2"]) == (1, ["8H", "7H"])
+
+
+def test_two_thumbs_make_two_moves_unless_one_covers_the_others_card(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    for places, moves in (("13", ("1-2", "3-4")), ("12", ("1-2",))):
+        points = [player.centre_of(place) for place in places]
+        with player.rapid_taps():
+            for kind in ("touchStart", "touchEnd"):
+                for number, point in enumerate(points):
+                    finger(player, kind, number, point)
+                    player.wait_until_idle()
+        assert player.saved.game.moves == moves
+        player.press(*["Undo"] * len(moves))
+
+
+def test_a_slow_wobbly_press_picks_a_card_and_then_its_place(shared_player):
+    player = shared_player(PHONE, {"tapToSelect": True}).open_position(TABLE)
+    for place in "12":
+        x, y = player.centre_of(place)
+        player.pointer_down((x, y))
+        player.pointer_move((x + 18, y))
+        player.skip_time(700)
+        player.pointer_move((x, y))
+        player.pointer_up()
+    player.wait_for_moves(1)
+    assert player.table["2"] == ["8H", "7H"]
+
+
+def test_a_touch_on_a_card_cannot_start_the_back_swipe_and_one_on_felt_can(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    for place, is_cancelled in (("1", True), ("13", False)):
+        player.page.evaluate("addEventListener('touchstart', (e) => (self.seen = e), {once: true})")
+        player.pointer_down(player.centre_of(place))
+        assert player.page.evaluate("seen.defaultPrevented") == is_cancelled
+        player.pointer_up()
+
+
+def test_the_player_gets_back_from_a_pinch(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    page = player.page
+    page.keyboard.press("?")
+    pinch(player, 60, 260)
+    page.wait_for_function(f"() => {SCALE} > 2")
+    page.keyboard.press("Escape")
+    page.wait_for_function(f"() => {SCALE} === 1")
+
+    # However the table came to be enlarged, a pinch on its cards shrinks it, and moves none.
+    page.wait_for_selector("meta[name=viewport]:not([content*=maximum])", state="attached")
+    player.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    page.wait_for_selector("#board[data-zoomed]")
+    player.wait_for_frames()
+    pinch(player, 300, 40)
+    page.wait_for_function(f"() => {SCALE} === 1")
+    player.wait_until_idle()
+    assert player.moves == 0
