@@ -3,7 +3,7 @@
 import { isDeadEnd } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
-import { button, tool } from "../../widgets/controls.js";
+import { button, tool, withKey } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
 import { closeNotice, showNotice } from "../../widgets/notices.js";
@@ -51,7 +51,7 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
         view.moves > 0 && toolbarTwin("restart", actions.restart),
         toolbarTwin("newDeal", actions.newDeal, rewind ? "" : "primary"),
       ],
-      close: tool("close", t("loss.seeCards"), putAside),
+      close: withKey(tool("close", t("loss.seeCards"), putAside), "Escape"),
     });
     return true;
   }
