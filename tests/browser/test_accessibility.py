@@ -32,7 +32,7 @@ def screens(player):
         player.press(opener)
         yield opener
         player.press("Close")
-    for item in ("Daily deal", "Records", "Share", "How to play", "Keys"):
+    for item in ("Daily deal", "Records", "Share", "How to play", "About Lucas"):
         player.choose_from_more(item)
         player.wait_until_idle()
         yield item
@@ -79,4 +79,4 @@ def test_cards_moves_and_the_legal_moves_are_announced(shared_player):
     player.page.keyboard.press("d")
     player.wait_for_text("#announcer", "Turned the 2 of spades.")
     player.page.keyboard.press("?")
-    player.wait_for_text("dialog", "Read the legal moves")
+    player.wait_for_text("dialog", "List the possible moves")

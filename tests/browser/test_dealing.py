@@ -125,7 +125,9 @@ def test_a_daily_begun_before_midnight_counts_for_its_day_and_can_be_shared(new_
     player.press("Share")
     player.page.get_by_role("button", name="Daily result").tap()
     shared = player.page.wait_for_function("() => window.shared").json_value()
-    assert shared["url"].startswith(f"{player.url}#daily=2026-12-25&variant=one-deck&beat=")
+    assert list(shared) == ["text"]  # Copy in the iOS share sheet can drop a separate `url`.
+    assert shared["text"].startswith("Lucas, one deck, daily deal for")
+    assert f" {player.url}#daily=2026-12-25&variant=one-deck&beat=" in shared["text"]
     assert f"{player.moves} moves, without help" in shared["text"]
     player.press("Close")
     player.choose_from_more("Daily deal")

@@ -109,4 +109,4 @@ def test_presses_made_while_python_starts_are_acknowledged(new_player):
     player.wait_for_text(".exercise", "Lesson 1")
     assert player.page.locator("dialog").count() == 0
     player.press("More")
-    assert player.button("Share").is_disabled()
+    assert player.button("Share").count() == 0

@@ -114,7 +114,7 @@ def test_a_home_screen_app_shares_its_export_and_can_delete_clear_and_import_aga
         player.wait_for_moves(0)
     assert player.open_records()["Played"] == "2"
     player.press("Clear records", "Export")
-    player.wait_for_text("dialog [role=status]", "Press Export again")
+    player.wait_for_text("dialog [role=status]", "Press the same button again")
     player.press("Export")
     player.wait_for_text("dialog [role=status]", "Exported 2 games")
     text = player.page.evaluate("shared[1].text()")

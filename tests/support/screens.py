@@ -178,6 +178,6 @@ def dialogs(player):
     for opener in ("#game-name", ".tool-down", ".tool-settings", "#waste-button", ".tool-more"):
         press(player, opener)
         yield f"the dialog of {opener}"
-    for icon in ("calendar", "puzzle", "chart", "share", "help", "keys"):
+    for icon in ("calendar", "puzzle", "chart", "share", "help", "info"):
         choose_from_more(player, icon)
         yield f"the dialog of .tool-{icon}"

@@ -14,6 +14,7 @@ class SiteInputs:
     icons: Files
     languages: dict[str, Language]
     notices: str
+    version: str
     url: str | None
     """Where the site will be, ending in a slash."""
     source: str | None

@@ -71,6 +71,7 @@ def fill_game_page(
     def script(name: str) -> str:
         return f"<script>{bundles[name].decode()}</script>"
 
+    about = {"version": inputs.version, "source": inputs.source, "downloads": inputs.downloads}
     english = inputs.english
     rules = f' <a href="rules.html">{html.escape(english.messages["rules.heading"])}</a>'
     return fill_template(
@@ -79,8 +80,5 @@ def fill_game_page(
         head="\n".join([*head_start, data("languages", languages), script("early.js"), *head_end]),
         rules="" if files["singleFile"] else rules,
         openings=data("openings", json.loads(inputs.runtime.openings)),
-        scripts=data(
-            "build-files", files | {"source": inputs.source, "downloads": inputs.downloads}
-        )
-        + f"\n{script('preflight.js')}",
+        scripts=data("build-files", files | about) + f"\n{script('preflight.js')}",
     ).encode()

@@ -4,6 +4,7 @@ import ast
 import json
 import tomllib
 from dataclasses import dataclass
+from typing import Any
 
 from .cache import run_in_pyodide
 from .errors import BuildError
@@ -72,8 +73,13 @@ def _standard_imports(engine: Files) -> bytes:
     return "\n".join(sorted(name for name in names if name.split(".")[0] != "lucas")).encode()
 
 
+def read_project() -> dict[str, Any]:
+    """The `project` table of pyproject.toml."""
+    return dict(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"])
+
+
 def _metadata() -> Files:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    project = read_project()
     name, version = project["name"], project["version"]
     text = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
     return {f"engine/{name.replace('-', '_')}-{version}.dist-info/METADATA": text.encode()}

@@ -9,7 +9,7 @@ from .images import app_icons, court_figures
 from .inputs import SiteInputs
 from .languages import build_languages
 from .paths import ROOT
-from .runtime import build_runtime
+from .runtime import build_runtime, read_project
 from .single_file import build_single_file
 from .toolchain import install_packages
 
@@ -22,6 +22,7 @@ def build_site(url: str | None = None, source: str | None = None, downloads: boo
         icons=app_icons(),
         languages=build_languages(),
         notices="\n".join((ROOT / name).read_text("utf-8") for name in ("LICENSE", "NOTICE")),
+        version=read_project()["version"],
         url=url,
         source=source,
     )

@@ -1,5 +1,6 @@
 /** The one place where the page is wired: each feature is handed what it needs of the others. */
 
+import { createAbout } from "./features/about/about.js";
 import { createAutoMoves } from "./features/auto-moves/auto-moves.js";
 import { createChallenge } from "./features/challenge/challenge.js";
 import { createCoach } from "./features/coach/coach.js";
@@ -76,8 +77,8 @@ function start() {
   const safekeeping = createSafekeeping(page, { exportAction: transfer.exportAction });
   const games = createGames(page);
   const dealMenu = createDealMenu(page, { daily: daily.menuItem, games });
+  const about = createAbout({ offlineStatus: offline.status });
   const more = createMore({
-    isOfflineReady: offline.isReady,
     items: [
       daily.menuItem,
       learn.menuItem,
@@ -87,7 +88,7 @@ function start() {
       watch.menuItem,
       share.menuItem,
       help.menuItem,
-      help.keysMenuItem,
+      about.menuItem,
     ],
   });
   const toolbar = createToolbar(page, {
@@ -105,7 +106,7 @@ function start() {
       s: autoMoves.sendHome,
       e: autoMoves.finish,
       w: waste.open,
-      "?": help.keysMenuItem.run,
+      "?": help.showKeys,
     },
   });
   const win = createWin(page, {

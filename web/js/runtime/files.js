@@ -5,6 +5,7 @@
  *
  * @typedef {object} BuildFiles
  * @property {boolean} singleFile
+ * @property {string} version The release, as in pyproject.toml.
  * @property {string | null} source The address of the repository, if the build was given one.
  * @property {{wheel: string, site: string} | null} downloads The URLs of the Python wheel and of a
  *   zip of the site, if they are published with it.

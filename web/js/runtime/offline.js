@@ -3,6 +3,20 @@ import { files } from "./files.js";
 
 export const isSingleFile = files.singleFile;
 
+/** A browser inside another iOS app has none, so it can never play offline. */
+export function hasServiceWorkers() {
+  try {
+    return Boolean(navigator.serviceWorker);
+  } catch {
+    return false; // Reading the property throws in a sandboxed frame.
+  }
+}
+
+/** Returns whether the page was opened from an icon on an iOS Home Screen. */
+export function isHomeScreenApp() {
+  return Boolean(Reflect.get(navigator, "standalone"));
+}
+
 /**
  * Has a service worker fetch any file that its cache lacks. Resolves to whether it succeeded.
  * @param {ServiceWorker} worker
@@ -87,9 +101,9 @@ export async function storageAdvice() {
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;
   const isIPad = userAgent.includes("Macintosh") && maxTouchPoints > 1;
-  const isInstalled =
-    Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
-  if (isInstalled || isSingleFile) return null;
+  const isInstalled = isHomeScreenApp() || matchMedia("(display-mode: standalone)").matches;
+  // A browser inside another app has no Add to Home Screen.
+  if (isInstalled || isSingleFile || !hasServiceWorkers()) return null;
   if (isIPad || /iPhone|iPad|iPod/.test(userAgent)) return "homeScreen";
   return /Macintosh.*Version\/.*Safari/.test(userAgent) && !(await askToPersist()) ? "dock" : null;
 }

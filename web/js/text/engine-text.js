@@ -50,14 +50,6 @@ export function gameAndVariant(game) {
 }
 
 /**
- * Returns the message values for a variant. An ICU `select` case cannot contain a hyphen.
- * @param {string} variant
- */
-export function variantValues(variant) {
-  return { variant: variant.replaceAll("-", "_"), variantName: variantName(variant) };
-}
-
-/**
  * Returns the message values for a place: its name, and its kind for languages to inflect.
  * @param {string} name
  */

@@ -169,6 +169,7 @@ export type Placeholders = {
   "challenge.toBeat": { moves: number; time: Words };
   "challenge.theirs": { helped: Case; moves: number; time: Words };
   "challenge.verdict": { verdict: Case };
+  "about.version": { version: Words };
   "safekeeping.unreadable.game": { fault: Case };
   "safekeeping.unreadable.settings": { fault: Case };
   "waste.unseen.detail": { count: number };
@@ -185,11 +186,12 @@ export type Placeholders = {
   "transfer.imported": { changed: number; games: number };
   "transfer.failed": { cause: Words };
   "transfer.tooLarge": { megabytes: number };
-  "share.deal.text": { deal: Words; moves: number; time: Words; variant: Case; variantName: Words };
-  "share.result.text": { date: Words; helped: Case; moves: number; time: Words; variant: Case; variantName: Words };
+  "share.deal.won": { deal: Words; game: Words; moves: number; time: Words };
+  "share.result.won": { date: Words; game: Words; helped: Case; moves: number; time: Words };
   "share.puzzle.text": { moves: number; number: Words; stars: Words };
   "language.ownCourts": { letters: Words };
   "language.ownCourts.detail": { letters: Words };
+  "help.moreAbout": { game: Words };
   "help.strategy.picture": { card: string };
   "help.odds.proved": { deals: number; high: Words; low: Words; share: Words; variant: Words };
   "help.odds.brief": { deals: number; variant: Words; winnable: number };

@@ -1,6 +1,6 @@
 /**
- * The games in the order of how often the fair player wins them, with the median length of its
- * wins, rounded to ten moves.
+ * The games in the order in which the page lists them: by how often the fair player wins them. Each
+ * has the median length of its wins, rounded to ten moves.
  */
 export const EASY_TO_HARD = /** @type {const} */ ([
   { variant: "fortunes-favor", level: "very_easy", moves: 90 },

@@ -24,10 +24,9 @@ const PATHS = {
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
   share: "M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 3.1M12 19v.1",
-  keys: "M3 6.5h18v11H3zM7 10.5h.1M12 10.5h.1M17 10.5h.1M8 14h8",
+  info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.5v.1",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   fork: "M12 21v-8L6 7V3M12 13l6-6V3",
-  download: "M12 3.5V15M8 11l4 4 4-4M5 20h14",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

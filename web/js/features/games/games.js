@@ -51,6 +51,7 @@ export function createGames({ engine, state, actions }) {
     const current = t("games.current", { game: variantName(actions.currentVariant()) });
     const content = [html("b", {}, current), html("small", {}, t("games.kept")), list];
     openDialog(t("games.title"), ...content).classList.add("games");
+    list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     const { variants } = await engine.send("variantRecords");
     for (const { variant, record } of rows) {
       const own = variants?.[variant];

@@ -2,38 +2,45 @@
 
 import { staticCard } from "../../board/faces.js";
 import { gamePicture } from "../../board/game-picture.js";
-import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-text.js";
 import { percent } from "../../text/format.js";
 import { lookUp, t } from "../../text/translate.js";
 import { html } from "../../widgets/dom.js";
+import { EASY_TO_HARD } from "../../widgets/easy-to-hard.js";
 import { renderText } from "../../widgets/render-text.js";
-import { QUESTIONS, TOPICS } from "./topics.js";
 
 /** @import { Summary } from "../../engine/protocol.js" */
+/** @import { Picture, Topic } from "./topics.js" */
 
 /**
- * Returns a section for each topic and question.
+ * Returns a topic under its title.
  * @param {"h2" | "h3"} heading
- * @param {Node} figures Where the catalogue's figures are, or will be.
- * @param {string} [variant] The game on the table. If it has rules of its own, they come first.
+ * @param {Topic} topic
+ * @param {Node} figures
  */
-export function articleSections(heading, figures, variant) {
-  const own = TOPICS.filter(({ games }) => games?.some((game) => game === variant));
-  return [...new Set([...own, ...TOPICS, ...QUESTIONS])].map((topic) => {
-    const { title, paragraphs, games = [], hasFigures } = topic;
-    const pictures = [...(topic.pictures ?? []).map(picture), ...games.map(openingPicture)];
-    const [first, ...others] = paragraphs.map((paragraph) => html("p", {}, t(paragraph)));
-    return html(
-      "section",
-      {},
-      html(heading, {}, t(title)),
-      first,
-      hasFigures && figures,
-      ...others,
-      pictures.length > 0 && html("div", { class: "pictures" }, ...pictures),
-    );
-  });
+export function topicSection(heading, topic, figures) {
+  return html("section", {}, html(heading, {}, t(topic.title)), ...topicContent(topic, figures));
+}
+
+/**
+ * Returns a topic's paragraphs and pictures.
+ * @param {Topic} topic
+ * @param {Node} figures Where the catalogue's figures are, or will be.
+ */
+export function topicContent({ paragraphs, pictures, games, showsOpenings, hasFigures }, figures) {
+  const [first, ...others] = paragraphs.map((paragraph) => html("p", {}, t(paragraph)));
+  return [
+    first,
+    hasFigures && figures,
+    ...others,
+    pictures && pictureRow(pictures),
+    showsOpenings && html("div", { class: "pictures" }, ...(games ?? []).map(openingPicture)),
+  ];
+}
+
+/** @param {Picture[]} pictures */
+export function pictureRow(pictures) {
+  return html("div", { class: "pictures" }, ...pictures.map(picture));
 }
 
 /**
@@ -41,25 +48,10 @@ export function articleSections(heading, figures, variant) {
  * @param {Partial<Record<string, Summary>>} catalogue
  */
 export function surveyItems(catalogue) {
-  return CHOICES.variant.flatMap((variant) => {
+  return EASY_TO_HARD.flatMap(({ variant }) => {
     const survey = catalogue[variant];
     return survey ? [html("li", {}, describeSurvey(variantName(variant), survey))] : [];
   });
-}
-
-/**
- * Returns the note about the translations, with a link for corrections if there is a repository.
- * @param {string | null} source The address of the game's repository, if the build was told it.
- */
-export function translationNote(source) {
-  const link = { href: source && `${source}/issues`, target: "_blank" };
-  return html(
-    "small",
-    {},
-    t("help.translation"),
-    source && t("language.betweenSentences"),
-    source && html("a", link, t("help.translation.correct")),
-  );
 }
 
 /**
@@ -82,7 +74,7 @@ function openingPicture(variant) {
   return html("figure", {}, gamePicture(variant), caption);
 }
 
-/** @param {import("./topics.js").Picture} shown */
+/** @param {Picture} shown */
 function picture({ piles, caption, card }) {
   const stacks = piles.map((cards) =>
     html("div", { class: "static-pile" }, ...cards.map(staticCard)),

@@ -1,52 +1,63 @@
-/** How to play, and the list of keys. */
+/** How to play: one screen of rules for the game on the table, and further topics folded below. */
 
+import { OPENINGS } from "../../board/game-picture.js";
 import { files } from "../../runtime/files.js";
 import { currentLanguage } from "../../runtime/languages.js";
+import { variantName } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
-import { button, menuItem } from "../../widgets/controls.js";
+import { button, disclosure, menuItem } from "../../widgets/controls.js";
 import { closeThen, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
-import { articleSections, surveyItems, translationNote } from "./article.js";
-import { KEYS } from "./topics.js";
+import { pictureRow, surveyItems, topicContent, topicSection } from "./article.js";
+import { keyList } from "./keys.js";
+import { BUILDING_PICTURES, GAME_TOPICS, QUESTIONS, SHORT_RULES, TOPICS } from "./topics.js";
+
+/** @import { Topic, Variant } from "./topics.js" */
 
 /**
- * Creates the menu items of Help and of the list of keys.
+ * Creates Help's menu item, and the action that opens Help at its list of keys.
  * @param {import("../../game/page.js").Page} page
  * @param {{lesson: import("../../widgets/controls.js").Action}} deps
  */
-export function createHelp({ engine, state }, { lesson }) {
-  async function open() {
+export function createHelp({ engine, actions }, { lesson }) {
+  async function open({ showsKeys = false } = {}) {
+    const variant = /** @type {Variant} */ (actions.currentVariant());
+    const game = variantName(variant);
     const figures = html("ul", { class: "surveys" });
-    /** @type {(href: string | undefined, label: string) => import("../../widgets/dom.js").Child} */
-    const link = (href, label) =>
-      !files.singleFile && html("a", { class: "button quiet", href, target: "_blank" }, label);
+    /** @param {readonly Topic[]} topics */
+    const sections = (topics) =>
+      topics
+        .filter(({ games }) => !games || games.includes(variant))
+        .map((topic) => topicSection("h3", topic, figures));
+    const keys = disclosure(t("keys.title"), keyList(OPENINGS[variant]));
+    const rulesPage = { class: "button quiet", href: currentLanguage().rules, target: "_blank" };
     openDialog(
       t("help.title"),
-      html("div", { class: "actions" }, button(lesson.label, closeThen(lesson.run), "primary")),
-      ...articleSections("h3", figures, state.view?.variant),
-      html("section", {}, html("h3", {}, t("keys.title")), keyList()),
       html(
         "section",
-        { class: "small-print" },
-        translationNote(files.source),
-        html("small", {}, t("help.credits")),
-        link(currentLanguage().rules, t("help.asPage")),
-        link("notices.txt", t("help.notices")),
+        { class: "short-rules" },
+        html("h3", {}, game),
+        html("ul", {}, ...SHORT_RULES[variant].map((rule) => html("li", {}, t(rule)))),
+        pictureRow(BUILDING_PICTURES),
+        html("div", { class: "actions" }, button(lesson.label, closeThen(lesson.run), "primary")),
       ),
+      disclosure(t("help.moreAbout", { game }), ...sections(GAME_TOPICS)),
+      ...TOPICS.map((topic) => disclosure(t(topic.title), ...topicContent(topic, figures))),
+      (showsKeys || !matchMedia("(pointer: coarse)").matches) && keys,
+      disclosure(t("help.questions"), ...sections(QUESTIONS)),
+      !files.singleFile && html("a", rulesPage, t("help.asPage")),
     );
+    if (showsKeys) {
+      keys.open = true;
+      keys.querySelector("summary")?.focus();
+      keys.scrollIntoView();
+    }
     const { catalogue = {} } = await engine.send("catalogue");
     figures.append(...surveyItems(catalogue));
   }
 
   return {
     menuItem: menuItem("help", t("help.title"), open),
-    keysMenuItem: menuItem("keys", t("keys.title"), () => openDialog(t("keys.title"), keyList())),
+    showKeys: () => open({ showsKeys: true }),
   };
-}
-
-function keyList() {
-  const rows = KEYS.map(([key, does]) =>
-    html("div", {}, html("dt", {}, html("kbd", {}, t(key))), html("dd", {}, t(does))),
-  );
-  return html("dl", { class: "keys" }, ...rows);
 }

@@ -1,11 +1,13 @@
 /** The body of a rules page. The build runs this under Node, once for each language. */
 
 import { staticCard } from "../../board/faces.js";
-import { CHOICES } from "../../storage/settings.js";
 import { variantName } from "../../text/engine-text.js";
 import { t } from "../../text/translate.js";
+import { credits } from "../../widgets/credits.js";
 import { html } from "../../widgets/dom.js";
-import { articleSections, surveyItems, translationNote } from "./article.js";
+import { EASY_TO_HARD } from "../../widgets/easy-to-hard.js";
+import { surveyItems, topicSection } from "./article.js";
+import { GAME_TOPICS, QUESTIONS, TOPICS } from "./topics.js";
 
 const FAN = ["AS", "KH", "QH", "JH", "TH"];
 
@@ -29,13 +31,14 @@ export function rulesBody({ game, source, pages, catalogue }) {
       play(t("daily.title"), "#daily=today"),
       play(t("today.puzzle"), "#puzzle=today"),
     );
-  const dailies = CHOICES.variant.map((variant) =>
+  const dailies = EASY_TO_HARD.map(({ variant }) =>
     play(variantName(variant), `#daily=today&variant=${variant}`),
   );
   const translations = pages.map(({ code, name, url }) => {
     const current = code === document.documentElement.lang && "page";
     return html("a", { href: url, lang: code, hreflang: code, "aria-current": current }, name);
   });
+  const figures = html("ul", {}, ...surveyItems(catalogue));
 
   return html(
     "body",
@@ -51,7 +54,9 @@ export function rulesBody({ game, source, pages, catalogue }) {
     html(
       "main",
       {},
-      ...articleSections("h2", html("ul", {}, ...surveyItems(catalogue))),
+      ...[...GAME_TOPICS, ...TOPICS, ...QUESTIONS].map((topic) =>
+        topicSection("h2", topic, figures),
+      ),
       html(
         "section",
         {},
@@ -64,9 +69,7 @@ export function rulesBody({ game, source, pages, catalogue }) {
       {},
       playLinks(),
       html("nav", { "aria-label": t("language.label") }, ...translations),
-      translationNote(source),
-      html("small", {}, t("help.credits")),
-      html("small", {}, html("a", { href: "notices.txt" }, t("help.notices"))),
+      ...credits({ source, hasNotices: true }),
     ),
   );
 }

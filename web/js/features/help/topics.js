@@ -2,6 +2,7 @@
 
 /**
  * @typedef {Exclude<import("../../text/translate.js").Key, keyof import("../../text/translate.js").Placeholders>} PlainKey
+ * @typedef {keyof typeof import("../../board/game-picture.js").OPENINGS} Variant
  * @typedef {object} Picture
  * @property {string[][]} piles Each a list of cards from the bottom up.
  * @property {import("../../text/translate.js").Key} caption
@@ -10,13 +11,45 @@
  * @property {PlainKey} title
  * @property {PlainKey[]} paragraphs
  * @property {Picture[]} [pictures]
- * @property {(keyof typeof import("../../board/game-picture.js").OPENINGS)[]} [games] The games
- *   whose rules it gives. Each has a picture.
+ * @property {Variant[]} [games] The games whose Help has it, if not all. The rules page has every topic.
+ * @property {boolean} [showsOpenings] Whether each of its games is pictured as it is dealt.
  * @property {boolean} [hasFigures] The catalogue's figures follow its first paragraph.
  */
 
-/** @type {readonly Topic[]} */
-export const TOPICS = [
+/** @type {Variant[]} */
+const LUCAS = ["two-deck", "one-deck"];
+
+/** @type {PlainKey[]} */
+const LUCAS_RULES = ["rule.goal", "rule.move.card", "rule.empty.card", "rule.stock.turn"];
+
+/**
+ * The rules that Help opens on. Each list must fit a small phone's screen.
+ * @type {Record<Variant, PlainKey[]>}
+ */
+export const SHORT_RULES = {
+  "two-deck": LUCAS_RULES,
+  "one-deck": LUCAS_RULES,
+  limited: LUCAS_RULES,
+  "forty-thieves": LUCAS_RULES,
+  "fortunes-favor": ["rule.goal", "rule.move.card", "rule.empty.fromWaste", "rule.stock.turn"],
+  blockade: ["rule.goal", "rule.move.run", "rule.empty.fromStock", "rule.stock.row"],
+  josephine: ["rule.goal", "rule.move.run", "rule.empty.run", "rule.stock.turn"],
+};
+
+/** @type {Picture[]} */
+export const BUILDING_PICTURES = [
+  { piles: [["8H", "7H"]], caption: "help.rules.yes" },
+  {
+    piles: [
+      ["8H", "7D"],
+      ["8H", "6H"],
+    ],
+    caption: "help.rules.no",
+  },
+];
+
+/** The rules of each game in full. @type {readonly Topic[]} */
+export const GAME_TOPICS = [
   {
     title: "help.goal",
     paragraphs: ["help.goal.build"],
@@ -25,6 +58,7 @@ export const TOPICS = [
   {
     title: "help.setUp",
     paragraphs: ["help.setUp.deal"],
+    games: LUCAS,
     pictures: [
       {
         piles: [
@@ -39,18 +73,38 @@ export const TOPICS = [
   {
     title: "help.rules",
     paragraphs: ["help.rules.move", "help.rules.stock", "help.rules.stuck"],
-    pictures: [
-      { piles: [["9H", "8H", "7H"]], caption: "help.rules.yes" },
-      {
-        piles: [
-          ["9H", "8D"],
-          ["9H", "7H"],
-        ],
-        caption: "help.rules.no",
-      },
-    ],
+    games: LUCAS,
+    pictures: BUILDING_PICTURES,
   },
-  { title: "help.decks", paragraphs: ["help.decks.compared"] },
+  { title: "help.decks", paragraphs: ["help.decks.compared"], games: LUCAS },
+  {
+    title: "help.harder",
+    paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],
+    games: ["limited", "forty-thieves"],
+    showsOpenings: true,
+  },
+  {
+    title: "setting.variant.fortunes-favor",
+    paragraphs: ["help.fortunesFavor", "help.loneCard"],
+    games: ["fortunes-favor"],
+    showsOpenings: true,
+  },
+  {
+    title: "setting.variant.blockade",
+    paragraphs: ["help.blockade", "help.runs", "help.loneCard"],
+    games: ["blockade"],
+    showsOpenings: true,
+  },
+  {
+    title: "setting.variant.josephine",
+    paragraphs: ["help.josephine", "help.runs"],
+    games: ["josephine"],
+    showsOpenings: true,
+  },
+];
+
+/** What holds for every game, so none of it names the waste. @type {readonly Topic[]} */
+export const TOPICS = [
   {
     title: "help.controls",
     paragraphs: [
@@ -69,26 +123,6 @@ export const TOPICS = [
   },
   { title: "help.coach", paragraphs: ["help.coach.hints", "help.coach.back", "help.coach.report"] },
   { title: "puzzles.title", paragraphs: ["help.puzzles", "puzzles.about"] },
-  {
-    title: "help.harder",
-    paragraphs: ["help.harder.aces", "help.harder.limited", "help.harder.fortyThieves"],
-    games: ["limited", "forty-thieves"],
-  },
-  {
-    title: "setting.variant.fortunes-favor",
-    paragraphs: ["help.fortunesFavor", "help.loneCard"],
-    games: ["fortunes-favor"],
-  },
-  {
-    title: "setting.variant.blockade",
-    paragraphs: ["help.blockade", "help.runs", "help.loneCard"],
-    games: ["blockade"],
-  },
-  {
-    title: "setting.variant.josephine",
-    paragraphs: ["help.josephine", "help.runs"],
-    games: ["josephine"],
-  },
 ];
 
 /** @type {readonly Topic[]} */
@@ -98,31 +132,13 @@ export const QUESTIONS = [
     paragraphs: ["help.odds.answer", "help.odds.harder", "help.odds.grading"],
     hasFigures: true,
   },
-  { title: "help.thieves", paragraphs: ["help.thieves.answer"] },
-  { title: "help.otherLucas", paragraphs: ["help.otherLucas.answer"] },
-  { title: "help.firstMove", paragraphs: ["help.firstMove.answer"] },
+  {
+    title: "help.thieves",
+    paragraphs: ["help.thieves.answer"],
+    games: [...LUCAS, "forty-thieves"],
+  },
+  { title: "help.otherLucas", paragraphs: ["help.otherLucas.answer"], games: LUCAS },
+  { title: "help.firstMove", paragraphs: ["help.firstMove.answer"], games: LUCAS },
   { title: "help.daily", paragraphs: ["help.daily.answer", "help.odds.daily"] },
   { title: "help.free", paragraphs: ["help.free.answer"] },
-];
-
-/** @type {readonly [key: PlainKey, does: PlainKey][]} */
-export const KEYS = [
-  ["keys.arrows", "keys.arrows.does"],
-  ["keys.ends", "keys.ends.does"],
-  ["keys.enter", "keys.enter.does"],
-  ["keys.space", "keys.space.does"],
-  ["keys.run", "keys.run.does"],
-  ["keys.escape", "keys.escape.does"],
-  ["keys.home", "keys.home.does"],
-  ["keys.safe", "keys.safe.does"],
-  ["keys.finish", "keys.finish.does"],
-  ["keys.draw", "keys.draw.does"],
-  ["keys.undo", "keys.undo.does"],
-  ["keys.redo", "keys.redo.does"],
-  ["keys.hint", "keys.hint.does"],
-  ["keys.legal", "keys.legal.does"],
-  ["keys.related", "keys.related.does"],
-  ["keys.waste", "keys.waste.does"],
-  ["keys.deal", "keys.deal.does"],
-  ["keys.list", "keys.list.does"],
 ];

@@ -1,6 +1,6 @@
 /** Playing offline: saying when it is ready, and offering updates. */
 
-import { enableOffline, isSingleFile } from "../../runtime/offline.js";
+import { enableOffline, hasServiceWorkers, isSingleFile } from "../../runtime/offline.js";
 import { t } from "../../text/translate.js";
 import { showNotice } from "../../widgets/notices.js";
 
@@ -8,7 +8,7 @@ import { showNotice } from "../../widgets/notices.js";
 
 /**
  * @param {Page} page
- * @returns {Hooks & {isReady(): boolean}}
+ * @returns {Hooks & {status(): "ready" | "notYet" | "unavailable"}}
  */
 export function createOffline({ settings, messageLine }) {
   let isReady = isSingleFile;
@@ -22,7 +22,10 @@ export function createOffline({ settings, messageLine }) {
   }
 
   return {
-    isReady: () => isReady,
+    status() {
+      if (isReady) return "ready";
+      return hasServiceWorkers() ? "notYet" : "unavailable";
+    },
     onView: (_, { steps }) => steps && announceReady(),
     onStart() {
       shouldAnnounce = !settings.seenTip;

@@ -2,7 +2,7 @@
  * Shares a link through the system's share sheet, or else the clipboard, or else a field to copy.
  */
 
-import { variantValues } from "../../text/engine-text.js";
+import { variantName } from "../../text/engine-text.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { menuItem, optionButton } from "../../widgets/controls.js";
@@ -45,7 +45,8 @@ async function openShare({ engine, state }) {
     field.value = message ? `${message} ${url}` : url;
     field.hidden = false;
     outcome.textContent = "";
-    if (await offerShareSheet({ url, text: message })) return;
+    // Given both `text` and `url`, Copy in the iOS share sheet can drop the `url`.
+    if (await offerShareSheet(message ? { text: field.value } : { url })) return;
     try {
       await navigator.clipboard.writeText(field.value);
       outcome.textContent = t("share.copied");
@@ -59,11 +60,10 @@ async function openShare({ engine, state }) {
   const option = (kind, fragment, message, detail = t(`share.${kind}.detail`)) =>
     optionButton(t(`share.${kind}`), detail, () => share(fragment, message));
 
-  const won = win && { ...variantValues(view.variant), ...win, time: duration(win.elapsed) };
-  const result =
-    view.daily && won && t("share.result.text", { ...won, date: showDate(view.daily) });
+  const won = win && { ...win, game: variantName(view.variant), time: duration(win.elapsed) };
+  const result = view.daily && won && t("share.result.won", { ...won, date: showDate(view.daily) });
   const challengeText =
-    won && !view.daily ? t("share.deal.text", { ...won, deal: String(view.deal) }) : undefined;
+    won && !view.daily ? t("share.deal.won", { ...won, deal: String(view.deal) }) : undefined;
   const { puzzle, stars = 0 } = view.exercise ?? {};
   const puzzleText =
     puzzle && stars > 0

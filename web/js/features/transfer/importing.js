@@ -2,7 +2,6 @@
 
 import { refusalText } from "../../text/engine-text.js";
 import { phrase, sentences, t } from "../../text/translate.js";
-import { readBase64 } from "./files.js";
 
 /** @import { Text } from "../../text/translate.js" */
 
@@ -58,4 +57,17 @@ export async function importFile(page, file, { onProgress, syncProgress }) {
     !isStored && t("safekeeping.cannotSave"),
   );
   return { outcome, variant };
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string | null>}
+ */
+function readBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
 }

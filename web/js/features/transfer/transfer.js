@@ -7,7 +7,7 @@ import { button } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { showNotice } from "../../widgets/notices.js";
 import { renderText } from "../../widgets/render-text.js";
-import { handOver } from "./files.js";
+import { saveFile } from "../../widgets/save-file.js";
 import { importFile } from "./importing.js";
 
 /** @import { Text } from "../../text/translate.js" */
@@ -34,9 +34,10 @@ export function createTransfer(page, { progress }) {
   async function exportEverything() {
     const made = ready?.save === state.save ? ready : await makeFile();
     if (!made) return t("refusal.not_carried_out");
-    const result = await handOver(made.file);
-    ready = result === "refused" ? made : null;
-    return { done: made.outcome, refused: t("transfer.tapAgain"), cancelled: null }[result];
+    const result = await saveFile(made.file);
+    ready = result === "tapAgain" ? made : null;
+    if (result === "cancelled") return null;
+    return result === "saved" ? made.outcome : t(`saveFile.${result}`);
   }
 
   async function makeFile() {
@@ -106,6 +107,7 @@ export function createTransfer(page, { progress }) {
       "section",
       {},
       html("h3", {}, t("transfer.title")),
+      html("small", {}, t("transfer.about")),
       html("div", { class: "actions" }, latestSection.exportButton, importButton),
       picker,
       latestSection.outcome,
