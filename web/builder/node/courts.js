@@ -23,7 +23,8 @@ function extractFigure(card, source) {
       `<use href="#${id}" transform="rotate(180 ${WIDTH / 2} ${HEIGHT / 2})"/>`,
   );
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" ` +
+    `width="${WIDTH}" height="${HEIGHT}" preserveAspectRatio="none">` +
     `${pip[0]}${drawn.join("")}</svg>`
   );
 }

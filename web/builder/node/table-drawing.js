@@ -57,22 +57,39 @@ function blankCard(box, radius) {
  */
 export function face(card, { height, large, courts }) {
   const { rank, suit, ink, letter } = partsOf(card);
-  const [size, left, top] = large ? [30, 6.6, 5.4] : [46, 6.4, 5.5];
+  const [size, left, top] = large ? [30, 6, 4.8] : [46, 6.4, 5.5];
   const letters = letter === "10" ? 0.72 : 0.46;
   const index =
     text(letter, left, top + 0.7 * size, size) +
     suitSymbol(suit, left + (letters + 0.07) * size, top, 0.72 * size);
-  const box = large
-    ? { x: 7, y: 35, width: 86, height: 98 }
-    : { x: 4, y: 48, width: 92, height: 88 };
-  const frame = Object.entries(box).map(([name, value]) => `${name}="${value}"`);
-  const picture = courts[card]
-    ? courts[card].replace(
-        "<svg ",
-        `<svg ${frame.join(" ")} preserveAspectRatio="xMidYMin slice" `,
-      ) + (large ? rect(box, 4, 'fill="none" stroke="#b9a36b"') : "")
-    : `<g transform="translate(0 31)">${page.pips(large ? rank : "A", suit).children.join("")}</g>`;
-  return `${blankCard({ x: 0, y: 0, width: 100, height }, 8.5)}<g ${ink}>${index}${picture}</g>`;
+  const lowerIndex = `<g transform="translate(100 ${height}) rotate(180) scale(0.67)">${index}</g>`;
+  const figure = courts[card];
+  const picture = figure ? court(figure, large) : pips(rank, suit, large);
+  const marks = index + picture + (large ? lowerIndex : "");
+  return `${blankCard({ x: 0, y: 0, width: 100, height }, 8.5)}<g ${ink}>${marks}</g>`;
+}
+
+/** @type {(figure: string, large: boolean) => string} */
+function court(figure, large) {
+  const frame = { x: 16, y: 30, width: 68, height: 89 };
+  if (large) return placed(figure, frame) + rect(frame, 2, 'fill="none" stroke="#b9a36b"');
+  const head = figure.replace('AspectRatio="none"', 'AspectRatio="xMidYMin slice"');
+  return placed(head, { x: 4, y: 48, width: 92, height: 88 });
+}
+
+/** @type {(rank: string, suit: string, large: boolean) => string} */
+function pips(rank, suit, large) {
+  if (!large) return suitSymbol(suit, 20, 58, 60);
+  return placed(String(page.pips(rank, suit)), { x: 0, y: 0, width: 100, height: 140 });
+}
+
+/** @type {(drawing: string, box: Box) => string} */
+function placed(drawing, { x, y, width, height }) {
+  const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
+  return drawing.replace(
+    /<svg [^>]*/,
+    (tag) => `${tag.replace(/ (width|height)="\d+"/g, "")} ${box}`,
+  );
 }
 
 /** @type {(height: number, count: number) => string} */

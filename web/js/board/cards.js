@@ -3,9 +3,10 @@
 import { placeValues } from "../text/engine-text.js";
 import { t } from "../text/translate.js";
 import { html, setAttribute } from "../widgets/dom.js";
-import { drawFace } from "./faces.js";
+import { drawFace, faceStyle } from "./faces.js";
 
 /** @import { View } from "../engine/protocol.js" */
+/** @import { FaceStyle } from "./faces.js" */
 /** @typedef {ReturnType<typeof createCards>} Cards */
 
 /** Creates the layer of card elements, and the functions that keep them up to date. */
@@ -20,7 +21,7 @@ export function createCards() {
   const elements = new Map();
   /** By card id: the attributes last written, the face it should show, and the face it shows. */
   const attributeKeys = /** @type {Map<number, string>} */ (new Map());
-  const wantedFaces = /** @type {Map<number, {name?: string, large: boolean}>} */ (new Map());
+  const wantedFaces = /** @type {Map<number, {name?: string, style: FaceStyle}>} */ (new Map());
   const renderedFaces = /** @type {Map<number, string>} */ (new Map());
 
   /**
@@ -46,7 +47,7 @@ export function createCards() {
     }
     for (const [place, cards] of Object.entries(view.places)) {
       cards.forEach(([id, name], index) => {
-        wantedFaces.set(id, { name, large: layout.large });
+        wantedFaces.set(id, { name, style: faceStyle(layout) });
         const isNamed = name !== undefined && !layout.spots.get(id)?.buried;
         const attributeKey = name ? `${name} ${place} ${index} ${isNamed}` : "";
         if (!elements.has(id))
@@ -73,10 +74,10 @@ export function createCards() {
    * @returns {boolean} Whether the card has just been turned over.
    */
   function renderCard(id) {
-    const { name, large = false } = wantedFaces.get(id) ?? {};
-    const [before, look] = [renderedFaces.get(id), name ? `${name} ${large}` : "back"];
+    const { name, style = "small" } = wantedFaces.get(id) ?? {};
+    const [before, look] = [renderedFaces.get(id), name ? `${name} ${style}` : "back"];
     if (before === look) return false;
-    cardElement(id).replaceChildren(name ? cardFace(name, large) : html("div", { class: "back" }));
+    cardElement(id).replaceChildren(name ? cardFace(name, style) : html("div", { class: "back" }));
     renderedFaces.set(id, look);
     return ((before ?? "back") === "back") !== (look === "back");
   }
@@ -91,11 +92,11 @@ export function createCards() {
 
   /**
    * @param {string} name
-   * @param {boolean} large
+   * @param {FaceStyle} style
    */
-  function cardFace(name, large) {
-    const key = `${name}${large}`;
-    const face = faces.get(key) ?? drawFace(name, large);
+  function cardFace(name, style) {
+    const key = `${name} ${style}`;
+    const face = faces.get(key) ?? drawFace(name, style);
     faces.set(key, face);
     return face.cloneNode(true);
   }

@@ -5,8 +5,15 @@ import { rankLetter, spokenCard } from "../text/translate.js";
 import { html, svg } from "../widgets/dom.js";
 import { SUIT_PATHS, suitIcon } from "../widgets/suits.js";
 
+/**
+ * A traditional face is double-headed, with all its pips or a whole court figure. A small face has
+ * one big pip, or the head of the figure. A large-print face has the biggest index and pip.
+ * @typedef {"traditional" | "small" | "large-print"} FaceStyle
+ */
+
 /** The pips of each rank: rows, from 0 to 1 down the card, for the sides and for the middle. */
 const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>} */ ({
+  A: [[], [1 / 2]],
   2: [[], [0, 1]],
   3: [[], [0, 1 / 2, 1]],
   4: [[0, 1], []],
@@ -24,54 +31,86 @@ const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>}
   ],
 });
 
+/** In hundredths of a card's width: the card, a pip, and where the pips' centres lie. */
+const [WIDTH, HEIGHT] = [100, 140];
+const PIP_SIZE = 20;
+const OTHER_PIP_SIZES = /** @type {Record<string, number>} */ ({ A: 50, 9: 17, T: 17 });
+const [SIDE_COLUMN, TOP_ROW] = [27, 41];
+
+/**
+ * Returns the style of face that suits a layout.
+ * @param {Pick<import("./layout.js").Layout, "large" | "largePrint">} layout
+ * @returns {FaceStyle}
+ */
+export function faceStyle({ large, largePrint }) {
+  return largePrint ? "large-print" : large ? "traditional" : "small";
+}
+
 /**
  * Returns a picture of a card for use outside the board, as in a dialog.
  * @param {string} name
  */
 export function staticCard(name) {
   const attributes = { class: "static-card", role: "img", "aria-label": spokenCard(name) };
-  return html("div", attributes, drawFace(name, false));
+  return html("div", attributes, drawFace(name, "small"));
 }
 
 /**
- * Returns a card's face. A small face has one big pip, or only the head of a court figure.
+ * Returns a card's face.
  * @param {string} name
- * @param {boolean} large
+ * @param {FaceStyle} style
  */
-export function drawFace(name, large) {
+export function drawFace(name, style) {
   const [rank = "", suit = ""] = name;
-  const figure = /** @type {Record<string, string | undefined>} */ (courts)[name];
-  const picture = figure
-    ? html("img", { class: "court", src: figure, alt: "", draggable: "false", decoding: "async" })
-    : pips(large ? rank : "A", suit);
+  const letter = rankLetter(rank);
   return html(
     "div",
-    {
-      class: `face ${large ? "large" : "small"} suit-${suit}`,
-      "aria-hidden": "true",
-      translate: "no",
-    },
-    html("div", { class: "index" }, html("span", {}, rankLetter(rank)), suitIcon(suit)),
-    picture,
+    { class: `face ${style} suit-${suit}`, "aria-hidden": "true", translate: "no" },
+    picture(name, style),
+    html("div", { class: "index" }, html("span", {}, letter), suitIcon(suit)),
+    style === "traditional" && html("div", { class: "lower-index" }, letter, suitIcon(suit)),
   );
 }
 
 /**
- * Returns the SVG of a rank's pips. An Ace or a court card gets one large pip.
+ * Returns what a face shows besides its indices.
+ * @param {string} name
+ * @param {FaceStyle} style
+ */
+function picture(name, style) {
+  const [rank = "", suit = ""] = name;
+  const src = style !== "large-print" && courts[name];
+  if (src)
+    return html("img", { class: "court", src, alt: "", draggable: "false", decoding: "async" });
+  return pips(style === "traditional" ? rank : "A", suit);
+}
+
+/**
+ * Returns the SVG of a rank's pips, centred on a whole card. One path draws those that are upright,
+ * and one those of the lower half, which are upside down.
  * @param {string} rank
  * @param {string} suit
  */
 export function pips(rank, suit) {
-  /** @type {(x: number, y: number, size: number, turned?: boolean) => SVGElement} */
-  const pip = (x, y, size, turned = false) => {
-    const scale = size / 100;
-    const transform = `translate(${x} ${y}) scale(${scale} ${turned ? -scale : scale}) translate(-50 -50)`;
-    return svg("path", { d: SUIT_PATHS[suit], transform });
-  };
   const [sides, middle] = PIP_ROWS[rank] ?? [[], []];
-  /** @type {(x: number) => (row: number) => SVGElement} */
-  const column = (x) => (row) => pip(x, 19 + row * 72, 20, row > 1 / 2);
-  const marks = [...sides.map(column(26)), ...middle.map(column(50)), ...sides.map(column(74))];
-  const shown = marks.length > 0 ? marks : [pip(50, 56, 60)];
-  return svg("svg", { class: "pips", viewBox: "0 0 100 110" }, ...shown);
+  // The SVG is measured in the units of a suit's path.
+  const unit = 100 / (OTHER_PIP_SIZES[rank] ?? PIP_SIZE);
+  const [width, height] = [WIDTH * unit, HEIGHT * unit];
+  const places = [
+    ...sides.flatMap((row) => [SIDE_COLUMN, WIDTH - SIDE_COLUMN].map((x) => ({ x, row }))),
+    ...middle.map((row) => ({ x: WIDTH / 2, row })),
+  ];
+  /** @type {(x: number, row: number) => string} */
+  const pip = (x, row) => {
+    const y = TOP_ROW + row * (HEIGHT - 2 * TOP_ROW);
+    return `M${Math.round(x * unit - 50)} ${Math.round(y * unit - 50)}${SUIT_PATHS[suit]}`;
+  };
+  const upright = places.map(({ x, row }) => (row <= 1 / 2 ? pip(x, row) : "")).join("");
+  const turned = places.map(({ x, row }) => (row > 1 / 2 ? pip(x, 1 - row) : "")).join("");
+  const transform = `rotate(180 ${width / 2} ${height / 2})`;
+  const paths = [
+    svg("path", { d: upright }),
+    ...(turned ? [svg("path", { d: turned, transform })] : []),
+  ];
+  return svg("svg", { class: "pips", viewBox: `0 0 ${width} ${height}` }, ...paths);
 }
