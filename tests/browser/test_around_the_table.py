@@ -1,5 +1,6 @@
 """The frame around the cards, and what the table shows of the stock and waste."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -39,6 +40,7 @@ BRIGHTNESS = """async (png) => {
   const greens = data.filter((_, index) => index % 4 === 1);
   return greens.reduce((sum, green) => sum + green, 0) / greens.length;
 }"""
+WAYS_ON = [REWIND, "Review", "Restart", "New deal"]
 
 
 def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(shared_player):
@@ -81,9 +83,9 @@ def test_a_loss_ends_in_a_panel_with_the_score_and_the_ways_on(shared_player):
             player.wait_until_idle()
     panel = player.page.locator("#end-panel")
     home = sum(map(len, player.saved.game.position.foundations))
-    player.wait_for_text("#end-panel h2", f"{home} of 52 cards home")
-    player.page.locator("#end-panel .end-notable:not(:empty)").wait_for()
-    assert panel.locator(".button").all_inner_texts() == [REWIND, "Review", "Restart", "New deal"]
+    player.wait_for_text("#end-panel", f"{home} of 52 cards home")
+    player.wait_for_text("#end-panel", re.compile("first score|best"))
+    assert panel.locator(".actions button").all_inner_texts() == WAYS_ON
     player.press("See the cards")
     assert panel.is_hidden() and player.button(REWIND).count() == 0
     player.press("What now?", "See the cards", "Hint", "Review")

@@ -75,7 +75,7 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
 
 def test_dead_ends_say_so_and_offer_ways_out(shared_player):
     player = shared_player().open_position(back_and_forth())
-    player.wait_for_text("#end-panel", "back and forth")
+    player.wait_for_text("#end-panel", "No useful moves left")
     player.follow_position(stuck())
     assert player.state == "stuck"
     assert player.button(REWIND).count() == 0

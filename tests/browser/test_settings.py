@@ -18,6 +18,18 @@ RECORD_FEEDBACK = """() => {
   };
 }"""
 
+MEASURE_FACES = """() => [...document.querySelectorAll("[data-card] .face")].map((face) => {
+  const middle = ({ x, width }) => x + width / 2;
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const pips = face.querySelector(".pips path")?.getBoundingClientRect();
+  return {
+    indices: face.querySelectorAll(".index, .lower-index").length,
+    elements: face.querySelectorAll("*").length,
+    indexShare: size(face.querySelector(".index")) / size(face),
+    pipsOffCentre: pips ? middle(pips) - middle(face.getBoundingClientRect()) : null,
+  };
+})"""
+
 
 def test_with_autoplay_off_only_the_stock_answers_a_tap(shared_player):
     player = shared_player(PHONE).open_position(TABLE)
@@ -127,6 +139,25 @@ def test_each_appearance_setting_changes_the_table_and_survives_a_reload(shared_
     chosen = appearance()
     player.reload()
     assert appearance() == chosen
+
+
+def test_a_large_face_is_double_headed_and_large_print_has_the_biggest_index(shared_player):
+    player = shared_player().visit("#deal=1")
+
+    def faces():
+        return player.page.evaluate(MEASURE_FACES)
+
+    usual = faces()
+    assert {face["indices"] for face in usual} == {2}
+    assert all(abs(face["pipsOffCentre"] or 0) < 0.5 for face in usual)
+    assert max(face["elements"] for face in usual) <= 10
+    player.resize(390, 664)
+    small = faces()[0]["indexShare"]
+    for size in [(390, 664), (1440, 900)]:
+        player.resize(*size)
+        player.change_setting("Large-print cards")
+        assert all(face["indexShare"] > small > usual[0]["indexShare"] for face in faces())
+        assert player.page.locator("#board .court").count() == 0
 
 
 def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_player):

@@ -126,7 +126,7 @@ export type Placeholders = {
   "aim.send_home": { amount: number; pace: Case; steps: number };
   "aim.build_run": { amount: number; pace: Case; steps: number };
   "aim.make_way": { card: string; pace: Case; steps: number };
-  "loss.score": { home: number; total: number };
+  "loss.cardsHome": { home: number; total: number };
   "loss.standing.above": { best: number };
   "loss.standing.helped": { best: number };
   "loss.standing.below": { best: number };

@@ -3,7 +3,7 @@
 import { isDeadEnd } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
-import { button, tool, withKey } from "../../widgets/controls.js";
+import { button, withKey } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
 import { closeNotice, showNotice } from "../../widgets/notices.js";
@@ -38,20 +38,20 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     const hasMoves = view.length > 0;
     const why = view.canRewind === false && t("coach.lostFromStart");
     showEndPanel("loss", {
-      title: t("loss.score", scoreOf(view)),
+      title: titleOf(view),
       lines: [
-        html("p", {}, reasonOf(view)),
-        comparison,
+        html("p", {}, html("b", {}, score(view)), comparison),
+        hasStock(view) && html("p", {}, t("loss.stockIsUseless")),
         why && html("p", {}, why),
         hasMoves && !view.helped && html("small", {}, t("loss.countsAsHelp")),
       ],
       buttons: [
-        rewind && button(rewind.label, rewind.run, "primary whole-row"),
+        rewind && button(rewind.label, rewind.run, "primary rewind"),
         hasMoves && button(t("review.name"), startReview),
         view.moves > 0 && toolbarTwin("restart", actions.restart),
         toolbarTwin("newDeal", actions.newDeal, rewind ? "" : "primary"),
       ],
-      close: withKey(tool("close", t("loss.seeCards"), putAside), "Escape"),
+      close: withKey(button(t("loss.seeCards"), putAside, "quiet"), "Escape"),
     });
     return true;
   }
@@ -61,18 +61,19 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     loss.isAside = true;
     hideEndPanel("loss");
     const reopen = { label: t("loss.whatNow"), run: showChoices };
-    showNotice("loss", reasonOf(loss.view), { actions: [reopen] });
+    showNotice("loss", titleOf(loss.view), { actions: [reopen] });
   }
 
   /** @param {View} view */
   async function begin(view) {
     const timer = window.setTimeout(showChoices, board.motion.timeUntilLanded());
-    const begun = { view, comparison: html("p", { class: "end-notable" }), timer, isAside: false };
+    const begun = { view, comparison: html("span", {}), timer, isAside: false };
     loss = begun;
     const { standing, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
     if (loss !== begun) return;
-    if (standing) begun.comparison.textContent = t(`loss.standing.${standing}`, { best });
-    announce(sentences(reasonOf(view), begun.comparison.textContent));
+    const compared = standing && t(`loss.standing.${standing}`, { best });
+    if (compared) begun.comparison.append(t("language.betweenSentences"), compared);
+    announce(sentences(score(view), compared));
   }
 
   function end() {
@@ -97,17 +98,23 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
 }
 
 /** @param {View} view */
-function scoreOf({ foundations, places }) {
+function score({ foundations, places }) {
   const home = foundations.flatMap((foundation) => places[foundation] ?? []).length;
-  return { home, total: foundations.length * CARDS_IN_A_SUIT };
+  return t("loss.cardsHome", { home, total: foundations.length * CARDS_IN_A_SUIT });
 }
 
 /** @param {View} view */
-function reasonOf({ blocked }) {
-  return t(blocked ? "loss.blocked" : "loss.stuck");
+function titleOf(view) {
+  return t(view.blocked || hasStock(view) ? "loss.noUsefulMoves" : "loss.noMoves");
 }
 
 /** @param {View} view */
-function wordsDependOn({ blocked, canRewind, helped, length, moves }) {
-  return [blocked, canRewind, helped, length > 0, moves > 0].join();
+function hasStock({ places }) {
+  return Boolean(places.stock?.length);
+}
+
+/** @param {View} view */
+function wordsDependOn(view) {
+  const { canRewind, helped, length, moves } = view;
+  return [titleOf(view), hasStock(view), canRewind, helped, length > 0, moves > 0].join();
 }

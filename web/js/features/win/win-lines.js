@@ -36,7 +36,7 @@ export function result(view) {
  * @param {(own: Result) => string | null} comparison
  */
 export function winLines(page, view, comparison) {
-  const notable = html("p", { class: "end-notable" });
+  const notable = html("p", { class: "end-praise" });
   const par = html("p", {});
   const rival = html("p", {});
   const step = html("p", {});
