@@ -9,8 +9,8 @@ from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
-from support.player import move_places
-from support.positions import SLIP, back_and_forth, nearly_won, one_slip, stuck, with_idle
+from support.player import PLAY_BY_SCRIPT, move_places
+from support.positions import SLIP, back_and_forth, nearly_won, one_slip, with_idle
 
 TOURS = []
 
@@ -103,9 +103,14 @@ def hints(player):
 @tour
 def dead_ends(player):
     player.follow_position(back_and_forth())
+    wait_for(player, "#end-panel")
     yield "no way forward"
-    player.follow_position(stuck())
-    yield "stuck"
+    press(player, "#end-panel > button")
+    yield "a loss put aside"
+    player.follow_link("#deal=7&variant=one-deck")
+    player.page.evaluate(PLAY_BY_SCRIPT, [("9", "f1"), ("1", "11"), *[("stock", "stock")] * 9])
+    wait_for(player, "#end-panel .end-lines span:not(:empty)")
+    yield "a loss"
 
 
 @tour

@@ -186,7 +186,7 @@ export type Placeholders = {
   "transfer.imported": { changed: number; games: number };
   "transfer.failed": { cause: Words };
   "transfer.tooLarge": { megabytes: number };
-  "share.deal.won": { deal: Words; game: Words; moves: number; time: Words };
+  "share.deal.won": { deal: Words; game: Words; helped: Case; moves: number; time: Words };
   "share.result.won": { date: Words; game: Words; helped: Case; moves: number; time: Words };
   "share.puzzle.text": { moves: number; number: Words; stars: Words };
   "language.ownCourts": { letters: Words };

@@ -40,7 +40,7 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     showEndPanel("loss", {
       title: titleOf(view),
       lines: [
-        html("p", {}, html("b", {}, score(view)), comparison),
+        html("p", {}, html("b", {}, score(view)), t("language.betweenSentences"), comparison),
         hasStock(view) && html("p", {}, t("loss.stockIsUseless")),
         why && html("p", {}, why),
         hasMoves && !view.helped && html("small", {}, t("loss.countsAsHelp")),
@@ -72,7 +72,7 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     const { standing, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
     if (loss !== begun) return;
     const compared = standing && t(`loss.standing.${standing}`, { best });
-    if (compared) begun.comparison.append(t("language.betweenSentences"), compared);
+    if (compared) begun.comparison.append(compared);
     announce(sentences(score(view), compared));
   }
 
