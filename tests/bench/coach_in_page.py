@@ -43,10 +43,10 @@ TIME_DRAW = """() => {
 
 # The time until each of the review's answers is on show.
 TIME_REVIEW = """(link) => {
-  const caption = () => document.querySelector(".review .message-box p")?.textContent ?? "";
+  const caption = () => document.querySelector(".review-text")?.textContent ?? "";
   const until = (words) => timed(() => {}, () => words.test(caption()));
-  const [first, report] = [/lost the game|at least until|from the start/, /mistake/].map(until);
-  const isOver = () => document.querySelector(".timeline progress[data-done]") !== null;
+  const [first, report] = [/lost the game|at least|from the start/, /look|mistake/].map(until);
+  const isOver = () => document.querySelector(".review progress[data-done]") !== null;
   const exact = timed(
     () => { location.hash = link; },
     () => caption().match(/lost the game|from the start/)?.[0] ?? (isOver() && "inexact"),
@@ -106,7 +106,7 @@ def time_reviews(player, count):
         first.append(answered)
         report.append(reported)
         exact.append(inf if outcome == "inexact" else settled)
-    print(f"a first report: {summarise_ms(report)}")
+    print(f"the moments: {summarise_ms(report)}")
     print(f"the losing move, best answer so far: {summarise_ms(first)}")
     print(f"the losing move, exact: {summarise_ms(exact)}; not within 12 s: {exact.count(inf)}")
 

@@ -49,18 +49,15 @@ def wins_after(position, line, orders):
 
 
 def timed_report(game):
-    report, start, first = Report(game.positions, game.moves), process_time(), None
-    for _ in report.run():
-        if first is None and report.mistakes is not None:
-            first = process_time() - start
-    whole = process_time() - start
-    return report, first or whole, whole
+    report, start = Report(game.positions, game.moves), process_time()
+    run_to_end(report.run())
+    return report, process_time() - start
 
 
 def beginners(args):
     gains, themes, times = [], Counter(), []
     for game in islice(lost_games(args.variant, args.first), args.games):
-        report, *seconds = timed_report(game)
+        report, seconds = timed_report(game)
         times.append(seconds)
         for at, played, better, theme, *_ in report.mistakes[:1]:
             position = game.positions[at]
@@ -74,8 +71,7 @@ def beginners(args):
         f"or {sum(gains) / args.games:.1f} with the other games as 0"
     )
     print(f"  more than 10 points worse in {sum(gain < -10 for gain in gains)}")
-    first, whole = (median(column) for column in zip(*times, strict=True))
-    print(f"  processor time at the median: first report {first:.2f} s, final {whole:.2f} s")
+    print(f"  processor time at the median: {median(times):.2f} s")
 
 
 def experts(args, name, play):

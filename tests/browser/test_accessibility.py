@@ -38,7 +38,7 @@ def screens(player):
         yield item
         player.press("Close")
     player.choose_from_more("Review this game")
-    player.button("Turning point").wait_for()
+    player.button("Next move").wait_for()
     yield "review"
     player.press("Close review", "Restart")
     with player.paused_timers():

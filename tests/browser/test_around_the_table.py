@@ -51,9 +51,6 @@ def test_no_card_moves_when_a_hint_a_notice_or_a_bar_comes(shared_player):
     player.ask_for_hint()
     player.button(REWIND).wait_for()
     assert player.card_boxes == before
-    player.choose_from_more("Review this game")
-    player.wait_for_text(".review", "lost the game")
-    assert player.card_boxes == before
 
 
 def test_a_bar_that_is_not_yet_fitted_does_not_widen_the_table(shared_player):

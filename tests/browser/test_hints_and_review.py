@@ -115,7 +115,7 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
     player.choose_from_more("Review this game")
     player.wait_for_text(".review", "Move 1 lost the game")
     player.page.get_by_role("slider").fill("2")
-    player.wait_for_text(".review", "Move 2 of 3: no longer winnable")
+    player.wait_for_text(".review", "After move 2 of 3: cannot be won")
     assert player.page.locator("#arrows path").count() == 0
     player.tap("stock")
     with player.paused_timers():
@@ -123,13 +123,12 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
         player.set_hidden(True)
         assert player.button("Play").is_visible(), "a replay pauses as the page is hidden"
         player.set_hidden(False)
-    player.press("Turning point")
-    player.wait_for_text(".review", "wins")
+    player.press("Next")
+    player.wait_for_text(".review", "can still be won")
     assert player.page.locator("#arrows .bad").count() == 1
     assert player.page.locator('[data-hint="from"]').count() == 1
-    assert player.page.get_by_role("slider").input_value() == "0"
-    assert player.saved.game.cursor == 3
-    player.press("Play on from here")
+    assert (player.moves, player.saved.game.cursor) == (0, 3)
+    player.press("Back", "Play on from here")
     player.page.locator(".review").wait_for(state="detached")
     assert (player.saved.game.cursor, len(player.saved.game.steps)) == (0, 3)
     player.wait_for_text(".notice", "Move 1 lost the game")

@@ -22,7 +22,7 @@ def test_a_double_tap_that_just_misses_a_button_does_not_press_its_replacement(s
     just_below_the_button = x, PHONE["viewport"]["height"] - 0.05
     with player.rapid_taps():
         player.tap_at(*just_below_the_button)
-        player.page.locator(".bar").wait_for(state="detached")
+        player.page.locator(".review").wait_for(state="detached")
         player.skip_time(120)
         player.tap_at(*just_below_the_button)
     player.wait_until_idle()
@@ -46,7 +46,7 @@ def test_taps_in_rhythm_act_only_on_what_they_were_aimed_at(shared_player):
         tap_rapidly(player, centre_of_element(player.button(name)), 3)
         after = player.saved.game
         assert (after.cursor, after.steps) == (before.cursor, before.steps)
-        assert player.page.locator("dialog, .bar").count() == 0
+        assert player.page.locator("dialog, .review").count() == 0
 
     tap_rapidly(player, centre_of_element(player.button("More")), 2)
     assert player.page.locator("dialog h2").inner_text() == "More"

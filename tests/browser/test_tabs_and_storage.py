@@ -65,7 +65,7 @@ def test_a_tab_follows_another_and_a_new_deal_is_undone_after_a_reload(new_playe
     assert other.table == one.table and "Unfinished" in rows_in_records(one)[0]
 
     one.choose_from_more("Review this game")
-    one.press("Other attempts")
+    one.choose_from_more("Other attempts")
     one.page.get_by_role("button", name="Another attempt").tap()
     one.wait_for_moves(0)
     one.follow_link("#deal=9&game=zz&v=1")

@@ -6,15 +6,17 @@ from functools import cache
 
 import pytest
 
-from lucas.coach.exercise import Exercise
+from lucas.coach.exercise import judge_try
 from lucas.coach.hints import Coach
 from lucas.coach.line_cache import LineCache
 from lucas.coach.losing_move import Budgets, LosingMoveSearch
-from lucas.coach.mistakes import Mistake
+from lucas.coach.mistakes import find_mistakes
+from lucas.coach.moments import Moment
 from lucas.coach.natural import natural_first
 from lucas.coach.plans import carry_of, make_plan
 from lucas.coach.report import Report
 from lucas.coach.themes import findings
+from lucas.coach.verdicts import Verdicts
 from lucas.playing.game import Game
 from lucas.rules.cards import DECK, RANK_OF, RANKS
 from lucas.rules.deals import deal
@@ -151,21 +153,20 @@ def test_the_report_is_the_same_for_any_order_of_the_unseen_cards(variant):
     one, two = (
         report_on(game_of(p, game.moves[:length])) for p in (start, reshuffled(start, seen))
     )
-    assert one.candidates and one.positions != two.positions
-    assert (one.mistakes, one.candidates) == (two.mistakes, two.candidates)
+    candidates = [run_to_end(find_mistakes(each.positions, each.moves)) for each in (one, two)]
+    assert candidates[0] and one.positions != two.positions
+    assert (one.mistakes, candidates[0]) == (two.mistakes, candidates[1])
     assert (one.graph, one.strengths) == (two.graph, two.strengths)
 
 
 @pytest.mark.parametrize("variant", GAMES)
-def test_only_the_last_move_of_a_mistakes_lines_shows_a_card_and_the_better_one_solves_it(variant):
+def test_only_the_last_move_of_a_mistakes_lines_shows_a_card(variant):
     report = report_on(lost_game(variant))
     assert report.mistakes
-    for mistake in report.candidates.values():
+    for mistake in run_to_end(find_mistakes(report.positions, report.moves)):
         position = report.positions[mistake.at]
         for line in (mistake.played, mistake.better):
             assert replay(position, line[:-1]).stock == position.stock
-        exercise = Exercise(position, mistake)
-        assert exercise.is_solved_by(mistake.better) and not exercise.is_solved_by(mistake.played)
 
 
 @pytest.mark.parametrize(
@@ -191,9 +192,11 @@ def test_a_card_inside_a_run_that_moves_is_not_dug_out():
 def test_a_try_may_make_its_refill_first():
     position = arranged("blockade", "6H", "7H", "QC 4D", "5D")
     better = ("3-4", "1-2")
-    exercise = Exercise(position, Mistake(0, (DRAW,), better, "missed_build", "4D", 1000, 0.1))
-    assert shows_new_card(position, "1-2") and not exercise.is_solved_by(("1-2",))
-    assert exercise.is_solved_by(better[::-1])
+    moment = Moment("mistake", 0, position, (DRAW,), better)
+    outcomes = [
+        run_to_end(judge_try(Verdicts(), moment, line)) for line in (("1-2",), better[::-1])
+    ]
+    assert shows_new_card(position, "1-2") and outcomes == ["open", "solved"]
 
 
 @pytest.mark.parametrize("variant", ["fortunes-favor", "blockade"])

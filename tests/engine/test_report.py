@@ -5,14 +5,11 @@ from functools import cache
 import pytest
 
 from lucas.cli.main import main
-from lucas.coach.exercise import Exercise
 from lucas.coach.habits import habits
 from lucas.coach.hints import Coach
 from lucas.coach.losing_move import Budgets, LosingMoveSearch
-from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.score_estimate import estimated_score
-from lucas.coach.short_lines import short_lines
 from lucas.coach.themes import theme_of
 from lucas.players.fair import play_fair
 from lucas.playing.game import Game
@@ -22,10 +19,9 @@ from lucas.rules.legality import legal_moves, replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS, Variant
 from lucas.solver.slices import run_to_end
-from lucas.stored.links import decode_link, encode_game_link
+from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page
-from support.positions import with_idle
 
 # A one-deck game with a plain mistake in it.
 CARELESS = 2
@@ -48,7 +44,7 @@ def careless_report(number, variant):
 @pytest.mark.parametrize("variant", [name for name, row in VARIANTS.items() if row.has_lucas_moves])
 def test_a_beginners_mistakes_have_short_better_lines_and_true_themes(variant):
     report = careless_report(CARELESS, variant)
-    assert 1 <= len(report.mistakes) <= 3 and report.is_final
+    assert 1 <= len(report.mistakes) <= 3
     for at, played, better, theme, *_ in report.mistakes:
         position = report.positions[at]
         assert report.moves[at : at + len(played)] == played
@@ -94,7 +90,7 @@ def test_a_new_variant_gets_hints_a_losing_move_and_a_report(decks, piles, aces_
     assert 0 <= search.last_winnable < game.cursor and search.advice.move != DRAW
     report = Report(game.positions, game.moves[:6])
     next(_ for _ in report.run() if report.share > 0)  # One candidate has been played out.
-    assert report.candidates and all(0 < value < 1 for _, value in report.graph)
+    assert all(0 < value < 1 for _, value in report.graph)
 
 
 def test_a_game_with_no_moves_has_an_empty_report():
@@ -132,84 +128,6 @@ def test_the_command_prints_the_report(capsys):
 def test_the_command_says_why_it_cannot_review(link, cause, capsys):
     assert main(["review", link]) == 2
     assert cause in capsys.readouterr().err
-
-
-def trying():
-    page = Page(deal(CARELESS, "one-deck"))
-    page.play(*careless_game(CARELESS, "one-deck").moves)
-    review = page.job("review")
-    mistake = careless_report(CARELESS, "one-deck").mistakes[0]
-    assert review["report"]["mistakes"][0]["at"] == mistake.at
-    return page, mistake, review
-
-
-def test_a_mistake_says_which_twin_it_is_about():
-    page = Page(deal(CARELESS))
-    page.play(*careless_game(CARELESS).moves[:30])
-    mistakes = page.job("review")["report"]["mistakes"]
-    for mistake in mistakes:
-        places = page.ask("seek", cursor=mistake["at"])["view"]["places"]
-        assert [mistake["id"], mistake["card"]] in [c[:2] for cs in places.values() for c in cs]
-    assert mistakes
-
-
-def test_trying_again_judges_each_attempt_and_changes_no_record():
-    page, mistake, review = trying()
-    kept = page.save, dict(page.device.database)
-    assert page.ask("try", at=mistake.at)["view"]["mode"] == "trying"
-    assert page.job("judgeTry")["outcome"] == "open"
-    assert (
-        decode_link(page.ask("share")["links"]["deal"]).origin.start[:3]
-        == page.game.positions[0][:3]
-    )
-    page.play(*mistake.played)
-    assert page.job("judgeTry", finished=True)["outcome"] == "missed"
-    page.ask("restart")
-    page.play(*mistake.better)
-    assert page.job("judgeTry")["outcome"] == "solved"
-    assert page.job("endTry")["report"] == review["report"]
-    assert (page.view["mode"], page.view["moves"]) == ("reviewing", mistake.at)
-    page.ask("endReview")
-    assert (page.save, page.device.database) == kept
-
-
-def test_the_answer_is_shown_on_request_and_taps_follow_it():
-    page, mistake, _ = trying()
-    page.ask("try", at=mistake.at)
-    assert page.job("judgeTry")["answer"] == []
-    trial = page.job("judgeTry", answer=True)
-    while move := trial["move"]:
-        page.ask("draw" if move["goes"] == "draw" else "tap", **{"from": move["from"]})
-        trial = page.job("judgeTry")
-    assert trial["outcome"] == "solved" and page.view["moves"] == len(mistake.better)
-
-
-def test_the_answer_outlasts_a_safe_card_that_goes_home_by_itself():
-    position = with_idle("2H 7D", "8D", "9S 5C", "6C")
-    mistake = Mistake(0, ("d",), ("1-2", "3-4"), "buried_low_card", "2H", gain=1000, swing=0.1)
-    exercise = Exercise(position, mistake)
-    assert exercise.rest_of_answer(("1-2", "1-f")) == ("3-4",)
-    assert exercise.rest_of_answer(("3-4",)) is None
-    assert exercise.is_solved_by(("1-2", "1-f", "3-4"))
-
-
-def test_only_a_mistake_can_be_tried_again():
-    page, _, _ = trying()
-    assert "error" in page.ask("try", at=9999) and page.view["mode"] == "reviewing"
-
-
-def test_any_line_as_good_is_accepted():
-    accepted = 0
-    for number in range(2, 8):
-        report = careless_report(number, "one-deck")
-        for mistake in report.mistakes:
-            position = report.positions[mistake.at]
-            exercise, best = Exercise(position, mistake), run_to_end(short_lines(position))
-            for other in (other for other in best[1:] if other.change <= best[0].change + 50):
-                accepted += 1
-                assert run_to_end(exercise.judge(other.line))
-            assert not run_to_end(exercise.judge(mistake.played))
-    assert accepted > 2
 
 
 def test_habits_are_the_themes_that_recur_with_their_trend():

@@ -114,15 +114,8 @@ def dead_ends(player):
 
 
 @tour
-def review_and_watch(player):
+def watching(player):
     player.follow_position(one_slip())
-    play(player, SLIP, "d")
-    choose_from_more(player, "search")
-    wait_for(player, ".review .tool-flag:enabled")
-    yield "a review"
-    press(player, ".review .tool-flag")
-    yield "the losing move in a review"
-    press(player, ".bar-close", ".tool-restart")
     with player.paused_timers():
         choose_from_more(player, "play")
         player.wait_for_more_moves(0)
@@ -131,14 +124,19 @@ def review_and_watch(player):
 
 
 @tour
-def report(player):
-    player.follow_link(encode_game_link(numbered(2, "one-deck"), careless_game(2, "one-deck")))
-    press(player, ".review .message-box .primary")
-    player.page.locator("dialog progress[data-done]").wait_for(state="attached")
-    yield "a report"
-    press(player, ".mistakes .primary")
-    wait_for(player, ".trying p")
-    yield "trying again"
+def review(player):
+    player.follow_link(encode_game_link(numbered(12, "one-deck"), careless_game(12, "one-deck")))
+    player.page.locator(".review progress[data-done]").wait_for(state="attached")
+    yield "a review"
+    for action, name in (
+        ("next", "a mistake in a review"),
+        ("tryAgain", "trying again"),
+        ("next", "the losing move in a review"),
+        ("next", "why a game was lost"),
+        ("next", "the end of a review"),
+    ):
+        press(player, f'.review [data-action="{action}"]')
+        yield name
 
 
 @tour

@@ -60,12 +60,7 @@ function start() {
   });
   const showHint = () =>
     page.state.view?.exercise ? learn.showPuzzleHint() : loss.showChoices() || coach.showHint();
-  const review = createReview(page, {
-    coach,
-    practise: learn.practise,
-    showLines: () => lines.menuItem.run(),
-  });
-  /** @type {ReturnType<typeof createLines>} */
+  const review = createReview(page, { coach, practise: learn.practise });
   const lines = createLines(page, { startReview: review.start });
   const watch = createWatch(page, { coach, playOn: review.playOn });
   const records = createRecords(page, {

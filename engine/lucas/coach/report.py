@@ -27,7 +27,7 @@ _ESTIMATE_WEIGHT = 2
 _MIN_COST = 0.06
 _MIN_COST_FRACTION = 0.12
 _MIN_STANDARD_ERRORS = 1.7
-# Those thresholds are scaled by this for a provisional answer, and for a second and third mistake.
+# Those thresholds are scaled by this for a second and third mistake.
 _LENIENT = 0.5
 # A game that has this many candidates, and was not won, was not well played.
 _MANY_CANDIDATES = 3
@@ -72,7 +72,7 @@ class _Candidate:
 
 
 class Report:
-    """Works out the report. Fields can be read during `run`; `mistakes` is None at first."""
+    """Works out the report. `mistakes` is None until `run` has ended."""
 
     def __init__(self, positions: Sequence[Position], moves: Line) -> None:
         self.positions, self.moves = positions[: len(moves) + 1], moves
@@ -80,17 +80,13 @@ class Report:
         self.strengths: list[Strength] = []
         # Counts of moves made, each with the graph's value there.
         self.graph: list[tuple[int, float]] = []
-        # Every candidate mistake, by the move at which it starts.
-        self.candidates: dict[int, Mistake] = {}
         # The fraction of the work that is done.
         self.share = 0.0
-        self.is_final = False
 
     def run(self) -> Generator[int, None, None]:
         yield from self._draw_graph()
         found = yield from find_mistakes(self.positions, self.moves)
         self.strengths = yield from strengths(self.positions, self.moves, found)
-        self.candidates = {mistake.at: mistake for mistake in found}
         is_sloppy = len(found) >= _MANY_CANDIDATES and not is_won(self.positions[-1])
         candidates = []
         for mistake in found:
@@ -105,8 +101,7 @@ class Report:
                     yield from candidate.play_out(seed)
                 self.share = (number - 1 + (index + 1) / len(candidates)) / len(_ROUNDS)
             candidates.sort(key=lambda candidate: -candidate.cost)
-            self.is_final = number == len(_ROUNDS)
-            self.mistakes = _mistakes_among(candidates, is_sloppy, self.is_final)
+        self.mistakes = _mistakes_among(candidates, is_sloppy)
         self.share = 1.0
 
     def _draw_graph(self) -> Generator[int, None, None]:
@@ -124,13 +119,9 @@ class Report:
         self.graph = graph
 
 
-def _mistakes_among(candidates: list[_Candidate], is_sloppy: bool, is_final: bool) -> list[Mistake]:
+def _mistakes_among(candidates: list[_Candidate], is_sloppy: bool) -> list[Mistake]:
     """The mistakes to report. Lesser ones count only if the game was clearly not well played."""
-    if (
-        is_final
-        and not is_sloppy
-        and not any(candidate.is_significant(1) for candidate in candidates)
-    ):
+    if not is_sloppy and not any(candidate.is_significant(1) for candidate in candidates):
         return []
     costly = [candidate for candidate in candidates if candidate.is_significant(_LENIENT)]
     if is_sloppy and not costly:

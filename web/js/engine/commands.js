@@ -2,7 +2,7 @@
 // `command` in commands.py there says what each list means.
 
 export const MOVES_CARDS = ["draw", "finish", "move", "redo", "restart", "sendHome", "tap", "undo"];
-export const REPLACES_CARDS = ["daily", "deal", "lesson", "link", "playAgain", "playVariant", "puzzle", "restart", "resume", "undoSwitch"];
+export const REPLACES_CARDS = ["daily", "deal", "lesson", "link", "playAgain", "playVariant", "puzzle", "restart", "resume", "try", "undoSwitch"];
 export const KEEPS_STATE = ["endTry", "findLosingMove", "habits", "hint", "import", "importPart", "judgeTry", "merge", "par", "preSolve", "review"];
 
 /** @type {Record<string, string[]>} */

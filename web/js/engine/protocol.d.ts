@@ -60,6 +60,7 @@ export type Answers = {
   seek: Nothing;
   sendHome: Moved;
   share: Shared;
+  showBetter: Moved;
   solverMove: Moved;
   stopWatching: Nothing;
   sync: Synced;
@@ -179,6 +180,12 @@ export type Fill = {
   to: string;
 };
 
+export type Finding = {
+  theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
+  card: string;
+  marked: Array<number>;
+};
+
 export type Followed = {
   dealt?: boolean;
   alreadyOpen?: boolean;
@@ -187,6 +194,13 @@ export type Followed = {
   early?: string;
   challenged?: boolean;
   comparison?: Comparison;
+};
+
+export type Gains = {
+  home: number;
+  empty: number;
+  waste: number;
+  order: number;
 };
 
 export type GameLine = {
@@ -254,7 +268,6 @@ export type Importing = {
 
 export type JudgeRequest = {
   finished?: boolean;
-  answer?: boolean;
 };
 
 export type Lesson = {
@@ -267,6 +280,11 @@ export type Lesson = {
 
 export type LessonRequest = {
   number: number;
+};
+
+export type Line = {
+  steps: Array<Step>;
+  gains: Gains;
 };
 
 export type LinkRequest = {
@@ -301,6 +319,16 @@ export type LosingMove = {
   better?: Hint;
 };
 
+export type Loss = {
+  at: number;
+  card: string;
+  which: "only" | "both" | "second";
+  isLowest: boolean;
+  staysCovered: boolean;
+  copies: Array<number>;
+  holders: Array<number>;
+};
+
 export type LossSummary = {
   standing: "first" | "above" | "level" | "helped" | "below" | "won" | null;
   best: number;
@@ -316,13 +344,16 @@ export type Merged = {
   imported?: Imported;
 };
 
-export type Mistake = {
+export type Moment = {
+  kind: "mistake" | "losing_move" | "last_chance";
   at: number;
-  theme: "needed_card_home" | "wasted_space" | "buried_low_card" | "missed_space" | "early_draw" | "missed_home" | "missed_build";
-  card: string;
-  id: number;
-  played: Array<Step>;
-  better: Array<Step>;
+  played: Line;
+  better: Line;
+  finding?: Finding;
+};
+
+export type MomentRequest = {
+  at: number;
 };
 
 export type Move = {
@@ -524,13 +555,6 @@ export type RelatedCards = {
   inStock: Array<string>;
 };
 
-export type Report = {
-  mistakes: Array<Mistake> | null;
-  strengths: Array<Strength>;
-  graph: Array<[number, number]>;
-  final: boolean;
-};
-
 export type Requests = {
   cancel: Nothing;
   catalogue: Nothing;
@@ -577,11 +601,12 @@ export type Requests = {
   seek: CursorRequest;
   sendHome: Nothing;
   share: Nothing;
+  showBetter: ShowRequest;
   solverMove: Nothing;
   stopWatching: Nothing;
   sync: SyncRequest;
   tap: Pick;
-  try: TryRequest;
+  try: MomentRequest;
   undo: Nothing;
   undoSwitch: Nothing;
   variantRecords: Nothing;
@@ -610,7 +635,9 @@ export type Results = {
 
 export type Review = {
   findings: LosingMove;
-  report: Report;
+  moments: Array<Moment> | null;
+  loss: Loss | null;
+  strengths: Array<Strength>;
   won: boolean;
   share: number;
 };
@@ -641,6 +668,11 @@ export type SearchProgress = {
 export type Shared = {
   links: Links;
   win: Result | null;
+};
+
+export type ShowRequest = {
+  at: number;
+  made: number;
 };
 
 export type Slip = {
@@ -720,14 +752,9 @@ export type Totals = {
   averageHome: number | null;
 };
 
-export type TryRequest = {
-  at: number;
-};
-
 export type TryResult = {
-  outcome: "open" | "solved" | "missed";
-  answer: Array<Step>;
-  move: Step | null;
+  outcome: "open" | "solved" | "missed" | "lost" | "unknown";
+  gains: Gains;
 };
 
 export type Undone = {

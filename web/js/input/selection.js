@@ -92,7 +92,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
     if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
     const inOtherModes = refusalText({ code: "wrong_mode", values: { mode } });
-    messageLine.say(mode === "reviewing" ? t("input.onlyLooking") : inOtherModes);
+    messageLine.say(mode === "reviewing" ? t("input.inReview") : inOtherModes);
   }
 
   /**

@@ -4,7 +4,7 @@ from copy import copy
 from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
-from lucas.api.features.review.modes import Reviewing, Trying
+from lucas.api.features.review.modes import review_in
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
 from lucas.api.view import Result, describe_win
@@ -28,15 +28,15 @@ class Shared(TypedDict):
 
 @command("share")
 def share(session: Session, request: Nothing) -> Shared:
-    live, mode = session.shown, session.mode
+    # A review shares the whole of its game, also from a side line.
+    review = review_in(session.mode)
+    live = review.reviewed if review else session.shown
     whole = copy(live.game)
-    if isinstance(mode, Reviewing):
+    if review:
         whole.seek(len(whole.steps))
-    # A try starts in the middle of the game under review, so it has no deal of its own.
-    dealt = mode.review.shown if isinstance(mode, Trying) else live
     links: Links = {
-        "deal": encode_origin_link(dealt.origin),
-        "position": encode_position_link(live.game.position),
+        "deal": encode_origin_link(live.origin),
+        "position": encode_position_link(session.shown.game.position),
         "game": encode_game_link(live.origin, whole),
     }
     if live.origin.number and live.win and not live.win.borrowed:

@@ -10,7 +10,7 @@ import { html, setChildren } from "../../widgets/dom.js";
 const MIN_GAMES = 3;
 
 /**
- * The coach reads the games that have no report yet, one by one, while the section is on show.
+ * The coach reads the games that it has not read yet, one by one, while the section is on show.
  * @param {import("../../game/page.js").Page} page
  * @param {{practise(theme: string): unknown}} deps
  */
@@ -44,7 +44,7 @@ export function habitsSection({ engine }, { practise }) {
     shown = JSON.stringify(habits);
     if (unread > 0) note.textContent = t("habits.reading", { count: unread });
     else if (habits.length > 0) note.textContent = t("habits.key");
-    else note.textContent = t(read < MIN_GAMES ? "habits.tooFew" : "habits.none");
+    else note.textContent = t(read < MIN_GAMES ? "habits.notYet" : "habits.none");
   }
 
   /** @param {Habit} habit */
@@ -56,7 +56,7 @@ export function habitsSection({ engine }, { practise }) {
       "li",
       { "data-trend": trend },
       html("b", {}, t(`theme.${theme}`)),
-      button(t("report.practise"), practice, "quiet"),
+      button(t("review.practise"), practice, "quiet"),
       html("span", { class: "habit-games", "aria-hidden": "true" }, ...squares),
       html(
         "small",

@@ -1,1 +1,1 @@
-"""The review of a game, another try at a mistake, and the habits found in past games."""
+"""The review of a game, the side lines from its moments, and the habits found in past games."""

@@ -1,32 +1,22 @@
-"""Reviewing a game: its timeline, its losing move and its report, and playing on from it."""
+"""Reviewing a game: opening it, stepping through it, and playing on from it."""
 
 from typing import TypedDict
 
 from lucas.api.commands import command
-from lucas.api.features.coach.advice import Step, describe_line
-from lucas.api.features.coach.rewind import (
-    CursorRequest,
-    LosingMove,
-    describe_findings,
-    point_at_better_move,
-)
+from lucas.api.features.coach.rewind import CursorRequest, point_at_better_move
 from lucas.api.features.coach.solver_memory import coach_of
 from lucas.api.features.review.modes import Reviewing, review_in
+from lucas.api.features.review.walk import Review, describe_analysis
 from lucas.api.features.storage import Storage
 from lucas.api.features.switching import Switches
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import REQUESTED, Job, JobKind, cached_until_change, with_progress
 from lucas.api.session import Session
-from lucas.api.view import card_id
 from lucas.coach.analysis import GameAnalysis
-from lucas.coach.report import Report
-from lucas.coach.strengths import StrengthKind
-from lucas.coach.themes import Theme
 from lucas.errors import LucasError
 from lucas.playing.game_record import MoveHistory
 from lucas.playing.live_game import LiveGame, open_record
 from lucas.playing.move_letters import encode_history
-from lucas.rules.cards import Card
 
 
 class ReviewRequest(TypedDict, total=False):
@@ -37,44 +27,6 @@ class ReviewRequest(TypedDict, total=False):
     # The request is refused unless the game with this id is on show.
     id: str
     cursor: int
-
-
-class MistakeView(TypedDict):
-    """Both lines start after `at` moves. `id` is that of the card that the theme is about."""
-
-    at: int
-    theme: Theme
-    card: Card
-    id: int
-    played: list[Step]
-    better: list[Step]
-
-
-class StrengthView(TypedDict):
-    kind: StrengthKind
-    done: int
-    outOf: int
-
-
-class ReportView(TypedDict):
-    """`mistakes` is null until there is a first answer.
-
-    `graph` pairs a count of moves made with how well the game stood then.
-    """
-
-    mistakes: list[MistakeView] | None
-    strengths: list[StrengthView]
-    graph: list[tuple[int, float]]
-    final: bool
-
-
-class Review(TypedDict):
-    """`share` is the progress of both parts together, from 0 to 1."""
-
-    findings: LosingMove
-    report: ReportView
-    won: bool
-    share: float
 
 
 ANALYSIS = JobKind("review", REQUESTED, ("mode",), uses_solver=True, progress=Review, result=Review)
@@ -89,33 +41,35 @@ def review(session: Session, request: ReviewRequest) -> Nothing:
     had_coach = bool(mode and mode.analysis)
     if mode is None or "game" in request or "line" in request:
         mode = Reviewing(_copy_to_review(session, request.get("game"), request.get("line")))
-    mode.shown.game.seek(request.get("cursor", mode.shown.game.cursor))
+    mode.seek(request.get("cursor", mode.reviewed.game.cursor))
     # Only looking at another line of one's own is no help, so there the coach waits to be asked.
-    if "line" in request and not (had_coach or mode.shown.helped or mode.shown.win):
+    if "line" in request and not (had_coach or mode.reviewed.helped or mode.reviewed.win):
         session.enter(mode)
         return {}
     if not mode.link:
-        mode.shown.note_help(session.now)
+        mode.reviewed.note_help(session.now)
         storage = Storage.of(session)
         storage.store(
-            (storage.library.load(mode.shown.id) or mode.shown.record).with_help(session.now)
+            (storage.library.load(mode.reviewed.id) or mode.reviewed.record).with_help(session.now)
         )
-    mode.analysis = GameAnalysis(coach_of(session), mode.shown.game)
+    mode.analysis = GameAnalysis(coach_of(session), mode.reviewed.game)
     enter_review(session, mode)
     return {}
 
 
 @command("seek", ("reviewing",))
 def seek(session: Session, request: CursorRequest) -> Nothing:
-    session.shown.game.seek(request["cursor"])
+    assert isinstance(session.mode, Reviewing)
+    session.mode.seek(request["cursor"])
     return {}
 
 
 @command("playOn", ("reviewing",))
 def play_on(session: Session, request: Nothing) -> Nothing:
     """Makes the position on show the player's. Before the losing move, the advice stays on."""
-    mode, shown, storage = session.mode, session.shown, Storage.of(session)
+    mode, storage = session.mode, Storage.of(session)
     assert isinstance(mode, Reviewing)
+    shown = mode.reviewed
     line = MoveHistory(encode_history(shown.game.steps), shown.game.cursor, shown.elapsed)
     record = storage.library.load(shown.id)
     live = session.own if shown.id == session.own.id else open_record(record) if record else shown
@@ -159,33 +113,8 @@ def _copy_to_review(session: Session, game_id: str | None, line: int | None) -> 
 
 def _analysis_job(session: Session, analysis: GameAnalysis) -> Job[Review, Review]:
     def describe() -> Review:
-        return {
-            "findings": describe_findings(analysis.losing_move, session.moves_runs),
-            "report": _describe_report(analysis.report),
-            "won": analysis.is_won,
-            "share": analysis.share,
-        }
+        return describe_analysis(analysis, session.moves_runs)
 
     progress = cached_until_change(lambda: analysis.progress, describe)
     yield from with_progress(analysis.run(), progress)
     return describe()
-
-
-def _describe_report(report: Report) -> ReportView:
-    mistakes: list[MistakeView] = [
-        {
-            "at": at,
-            "theme": theme,
-            "card": card,
-            "id": card_id(card),
-            "played": describe_line(report.positions[at], played),
-            "better": describe_line(report.positions[at], better),
-        }
-        for at, played, better, theme, card, *_ in report.mistakes or ()
-    ]
-    return {
-        "mistakes": None if report.mistakes is None else mistakes,
-        "strengths": [{"kind": kind, "done": n, "outOf": of} for kind, n, of in report.strengths],
-        "graph": [(at, round(height, 3)) for at, height in report.graph],
-        "final": report.is_final,
-    }

@@ -1,0 +1,103 @@
+from lucas.coach.analysis import GameAnalysis
+from lucas.coach.hints import Coach
+from lucas.playing.origin import numbered
+from lucas.rules.legality import replay
+from lucas.solver.slices import run_to_end
+from lucas.stored.links import encode_game_link
+from support.coaching import careless_game
+from support.page import Page
+from support.player import PHONE, expected_table
+
+# A one-deck game with a mistake, and then a losing move.
+DEAL = 12
+
+LOWEST_CARD_EDGE = """() => Math.max(...Array.from(
+  document.querySelectorAll("[data-card]"), (card) => card.getBoundingClientRect().bottom
+))"""
+
+
+def marked(player, attribute):
+    cards = player.page.locator(f"[{attribute}]").all()
+    return {card.get_attribute("data-card") for card in cards}
+
+
+def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
+    game = careless_game(DEAL, "one-deck")
+    analysis = GameAnalysis(Coach(), game)
+    run_to_end(analysis.run())
+    mistake, losing_move = analysis.moments
+    player = shared_player(PHONE).visit("#deal=7")
+    player.play("d")
+    player.follow_link(encode_game_link(numbered(DEAL, "one-deck"), game))
+    player.page.locator(".review progress[data-done]").wait_for(state="attached")
+    player.wait_for_text(".review-lead", f"Move {losing_move.at + 1} lost the game")
+    assert player.moves == 0, "the cards never move unasked"
+
+    player.press("Next")
+    player.wait_for_text(".review h2", "1 of 2")
+    assert player.table == expected_table(mistake.position)
+    assert marked(player, "data-aim") == {mistake.finding.card}
+    assert (
+        player.page.evaluate(LOWEST_CARD_EDGE) <= player.page.locator("#dock").bounding_box()["y"]
+    )
+
+    player.press("Try again")
+    assert f"Deal {DEAL}" in player.page.text_content("#deal-name")
+    player.play("d")
+    player.wait_for_text(".review-lead", "Not yet")
+    player.press("Try again")
+    player.play(*mistake.better)
+    player.wait_for_text(".review-lead", "Well found")
+
+    with player.paused_timers():
+        player.press("Show me")
+        for made in range(len(mistake.better)):
+            player.wait_for_text(".review-text", f"move {made + 1} of {len(mistake.better)}")
+            player.finish_timers()
+    assert player.table == expected_table(replay(mistake.position, mistake.better))
+    player.press("Try again")
+    player.wait_for_text(".review-lead", "Find a better play")
+    assert player.page.locator("[data-hint]").count() == 0, "a try hides the answer"
+
+    player.press("Next")
+    player.wait_for_text(".review h2", "2 of 2")
+    player.press("Try again")
+    player.play(*losing_move.played)
+    player.wait_for_text(".review-lead", "cannot be won")
+    player.press("Next")
+    player.wait_for_text(".review-lead", "can never get home")
+    _, position, blocked = analysis.loss
+    assert marked(player, "data-aim") == {blocked.card}
+    holders = {position.cards_at(place)[index] for place, index in blocked.holders}
+    assert marked(player, "data-holder") == holders
+
+    player.press("Next")
+    player.wait_for_moves(losing_move.at)
+    player.press("Close review")
+    player.wait_for_moves(1)
+    assert (player.saved.game.moves, player.saved.helped) == (("d",), False)
+    assert player.page.locator("[data-aim], [data-holder]").count() == 0
+
+
+def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(new_player, tmp_path):
+    other_device = Page()
+    for number in (2, 3, 4, 5):
+        other_device.ask("deal", number=str(number), variant="one-deck")
+        other_device.play(*careless_game(number, "one-deck").moves)
+    (tmp_path / "games.json").write_text(other_device.export())
+    player = new_player(PHONE).visit("#deal=7&variant=one-deck")
+    player.choose_from_more("Records")
+    player.page.locator("input[type=file]").set_input_files(tmp_path / "games.json")
+    player.wait_for_text(".habits + small", "Each square is a game")
+    first = player.page.locator(".habits li").first
+    had, games = (first.locator(squares).count() for squares in ("i[data-had]", "i"))
+    assert f"In {had} of your last {games} games" in first.inner_text() and had > 1
+    first.get_by_role("button", name="Practise").tap()
+    player.wait_for_text(".bar", "Puzzle")
+
+
+def test_a_winnable_deal_with_no_move_is_drawn_all_green(shared_player):
+    player = shared_player(PHONE).visit("#deal=7")
+    player.choose_from_more("Review this game")
+    player.wait_for_text(".review", "winnable throughout")
+    assert "--winnable: 100%" in player.page.get_attribute(".timeline-track", "style")

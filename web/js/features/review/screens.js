@@ -1,0 +1,195 @@
+/** What the panel says, offers and marks in each state of the walk. */
+
+import { sentences, t } from "../../text/translate.js";
+import { contrastRows } from "./contrast.js";
+import { momentAt, stopsOf, turningPoint } from "./stops.js";
+import { describeLoss, describeMoment, describeStrengths, headline, nameOf } from "./words.js";
+
+/** @import { Gains, LosingMove, Loss, Moment, Review, Step, View } from "../../engine/protocol.js" */
+/** @import { Text } from "../../text/translate.js" */
+
+/**
+ * @typedef {object} Coach
+ * @property {(findings: LosingMove) => Text} describeNeverWinnable
+ * @property {(step: Step) => Text} describeStep
+ * @property {(gains: Gains) => Text} describeGains
+ * @property {(findings: LosingMove) => void} showAdvice
+ *
+ * @typedef {object} Context
+ * @property {import("./walk.js").WalkState} state
+ * @property {Review | null} review
+ * @property {View} view
+ * @property {number} length The moves of the game under review.
+ * @property {Coach} coach
+ * @property {boolean} hasCoach
+ * @property {Moment} [moment] The one that Try again and Show me are about.
+ * @property {boolean} wasShown Whether Show me has played that moment's better line.
+ * @property {NonNullable<Moment["finding"]>["theme"]} [theme] The one to practise.
+ *
+ * @typedef {{good?: Step, bad?: Step, subjects?: number[], holders?: number[]}} Marks
+ * @typedef {"back" | "playOn" | "askCoach" | "practise" | "check" | "tryAgain" | "showMe" | "next"} Action
+ *
+ * @typedef {object} Screen
+ * @property {string} title
+ * @property {Text} lead The one thing to read.
+ * @property {Text[]} [notes]
+ * @property {import("./contrast.js").Row[]} [rows] Lines of play, to be compared.
+ * @property {(Action | false | undefined)[]} actions
+ * @property {Marks} [marks]
+ */
+
+/** @type {Action[]} */
+const AT_A_MOMENT = ["back", "tryAgain", "showMe", "next"];
+
+/**
+ * @param {Context} context
+ * @returns {Screen}
+ */
+export function screenOf(context) {
+  const { state, review, moment } = context;
+  if (state.name === "start" && context.hasCoach) return start(context);
+  if (state.name === "end" && review) return end(context, review);
+  if (state.name === "why" && review?.loss) return why(context, review.loss);
+  if (state.name === "moment" && moment) return contrast(context, moment);
+  if (state.name === "try" && moment) return trying(context, moment);
+  if (state.name === "show" && moment) return showing(context, moment);
+  return browsing(context);
+}
+
+/** @type {(context: Context) => Screen} */
+function start(context) {
+  const { review, moment, length } = context;
+  const count = review?.moments?.length;
+  const hasMore = stopsOf(review).length + (review?.strengths.length ?? 0) > 0;
+  return {
+    title: t("review.name"),
+    lead: headline(review, context.coach),
+    notes: [count === undefined ? t("review.reading") : length ? t("review.count", { count }) : ""],
+    actions: ["playOn", moment && "tryAgain", count !== undefined && hasMore && "next"],
+  };
+}
+
+/** @type {(context: Context) => Screen} */
+function browsing(context) {
+  const { state, review, length, hasCoach } = context;
+  const moment = momentAt(review, state.at);
+  return {
+    title: t("review.name"),
+    lead: t("review.after", { moves: state.at, length, verdict: verdictOf(context) }),
+    notes: [moment ? describeMoment(moment) : ""],
+    actions: [
+      "playOn",
+      !hasCoach && "askCoach",
+      moment && "tryAgain",
+      stopsOf(review).length > 0 && "next",
+    ],
+    marks: moment && marksOf(moment),
+  };
+}
+
+/** @type {(context: Context, moment: Moment) => Screen} */
+function contrast(context, moment) {
+  return {
+    title: titleOf(context, moment),
+    lead: describeMoment(moment),
+    rows: contrastRows(moment, context.review, context.coach),
+    actions: AT_A_MOMENT,
+    marks: { ...marksOf(moment), good: moment.better.steps[0] },
+  };
+}
+
+/** @type {(context: Context, moment: Moment) => Screen} */
+function trying(context, moment) {
+  const { state, view, coach, wasShown } = context;
+  const { outcome = "open", gains } = state.result ?? {};
+  const title = titleOf(context, moment);
+  if (outcome === "open") {
+    // A draw ends a try, so with no stock the player needs a button to end it.
+    const needsCheck = moment.kind === "mistake" && !view.places.stock?.length;
+    const finish = needsCheck ? "check" : view.places.waste ? "draw" : "row";
+    const isPutOff = moment.kind !== "mistake" && state.result && view.moves > 0;
+    return {
+      title,
+      lead: moment.kind === "mistake" ? t("try.find", { finish }) : t("try.findWin"),
+      notes: [isPutOff ? t("try.goOn") : describeMoment(moment)],
+      actions: ["back", needsCheck ? "check" : "tryAgain", "showMe", "next"],
+      marks: view.moves === 0 ? marksOf(moment) : { subjects: moment.finding?.marked },
+    };
+  }
+  const solved = sentences(
+    !wasShown && t("try.praise"),
+    t(moment.kind === "mistake" ? "try.asGood" : "try.wins"),
+  );
+  return {
+    title,
+    lead: outcome === "solved" ? solved : t(`try.${outcome}`),
+    notes: [gains && outcome !== "lost" ? coach.describeGains(gains) : ""],
+    actions: AT_A_MOMENT,
+  };
+}
+
+/** @type {(context: Context, moment: Moment) => Screen} */
+function showing(context, moment) {
+  const { state, coach } = context;
+  const { steps } = moment.better;
+  const made = state.made ?? 0;
+  const screen = { title: titleOf(context, moment), actions: AT_A_MOMENT };
+  const step = steps[made];
+  if (!step) {
+    const wins = moment.kind !== "mistake" && t("try.wins");
+    const outcome = sentences(coach.describeGains(moment.better.gains), wins);
+    const marks = { subjects: moment.finding?.marked };
+    return { ...screen, lead: t("review.shown"), notes: [outcome], marks };
+  }
+  return {
+    ...screen,
+    lead: coach.describeStep(step),
+    notes: [t("review.showing", { number: made + 1, count: steps.length })],
+    marks: { good: step, subjects: moment.finding?.marked },
+  };
+}
+
+/** @type {(context: Context, loss: Loss) => Screen} */
+function why({ moment }, loss) {
+  const { isLowest, staysCovered, copies, holders } = loss;
+  const cause = staysCovered ? "buried" : holders.length > 0 ? "covered" : "unmarked";
+  return {
+    title: t("review.why"),
+    lead: describeLoss(loss),
+    notes: [sentences(cause !== "unmarked" && t(`loss.${cause}`), isLowest && t("loss.lowest"))],
+    actions: moment ? AT_A_MOMENT : ["back", "next"],
+    marks: { subjects: copies, holders },
+  };
+}
+
+/** @type {(context: Context, review: Review) => Screen} */
+function end(context, review) {
+  return {
+    title: t("review.end"),
+    lead: turningPoint(review) ? t("review.winFromHere") : headline(review, context.coach),
+    notes: describeStrengths(review, !context.view.places.waste),
+    actions: ["back", context.theme && "practise", "playOn"],
+  };
+}
+
+/** @param {Context} context */
+function verdictOf({ state: { at }, review, view, hasCoach }) {
+  if (view.state === "won") return "won";
+  if (!hasCoach || review?.won) return "onTheWay";
+  if (review && at <= review.findings.lastWinnable) return "winnable";
+  if (review && at >= review.findings.firstLost) return "lost";
+  return review?.findings.final ? "unknown" : "thinking";
+}
+
+/** @type {(context: Context, moment: Moment) => string} */
+function titleOf({ review }, moment) {
+  const moments = review?.moments ?? [];
+  const index = moments.indexOf(moment) + 1;
+  return t("review.moment", { index, count: moments.length, name: nameOf(moment) });
+}
+
+/** @type {(moment: Moment) => Marks} */
+function marksOf({ played: { steps }, finding }) {
+  // A row goes onto every pile, so no one arrow shows it.
+  return { bad: steps[0]?.goes === "row" ? undefined : steps[0], subjects: finding?.marked };
+}
