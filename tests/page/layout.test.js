@@ -3,19 +3,27 @@ import { test } from "node:test";
 import { cardBox, dropPlace, hitAt, topBox } from "../../web/js/board/geometry.js";
 import { layOut } from "../../web/js/board/layout.js";
 
-/** The board's size on four screens, and the minimum card width on each. */
+/** The board's size on each screen that the layout is designed for, and the least card width. */
 const BOARDS = [
-  [390, 526, 52],
-  [320, 430, 41],
-  [667, 297, 44],
+  [390, 506, 52],
+  [320, 410, 41],
+  [667, 287, 44],
+  [820, 946, 56],
+  [1180, 708, 72],
   [1440, 788, 90],
+  [1920, 968, 120],
 ];
+const PHONE = frameOf(390, 506);
 const SHAPES = [
   [13, 8],
   [13, 4],
   [12, 8],
   [10, 8],
 ];
+
+function frameOf(width, height, settings = {}) {
+  return { width, height, upright: height > width, leftHanded: false, spread: true, ...settings };
+}
 
 /** Piles of three, but for `tall`: by pile, whether each card continues a run. */
 function table(pileCount, foundationCount, tall = {}, wasteCount = 6) {
@@ -38,14 +46,14 @@ function* layouts() {
     for (const leftHanded of [false, true]) {
       for (const [piles, foundations] of SHAPES) {
         for (const tall of [{}, { 1: run, [piles]: run }, { 6: run, 7: run, 8: run }]) {
-          const frame = { width, height, leftHanded, wrap: height > width, spread: true };
+          const frame = frameOf(width, height, { leftHanded });
           const view = table(piles, foundations, tall, tall[1] ? 30 : 6);
           const name = JSON.stringify({ frame, piles, foundations, tall: Object.keys(tall) });
           yield { frame, view, minWidth, name, layout: layOut(frame, view) };
         }
       }
       for (const tall of [1, 12]) {
-        const frame = { width, height, leftHanded, wrap: height > width, spread: true };
+        const frame = frameOf(width, height, { leftHanded });
         const [view, name] = [withNoWaste(tall), JSON.stringify({ frame, noWaste: tall })];
         yield { frame, view, minWidth, name, layout: layOut(frame, view) };
       }
@@ -65,7 +73,7 @@ test("every card is large enough, on the board, and clear of every other place",
   for (const { frame, layout, minWidth, name } of layouts()) {
     assert.ok(layout.cardWidth >= minWidth, name);
     const boxes = [...layout.spots].map(([id, { place }]) => ({ place, ...cardBox(layout, id) }));
-    boxes.push({ place: "waste button", ...layout.wasteButton });
+    boxes.push({ place: "button", ...layout.unseenButton });
     for (const box of boxes) {
       assert.ok(box.x >= 0 && box.x + box.width <= frame.width, name);
       assert.ok(box.y >= 0 && box.y + box.height <= frame.height, name);
@@ -77,30 +85,67 @@ test("every card is large enough, on the board, and clear of every other place",
 
 test("a table with more piles or foundations than any variant still fits the board", () => {
   for (const [width, height] of BOARDS) {
-    const frame = { width, height, wrap: height > width, leftHanded: false, spread: true };
+    const frame = frameOf(width, height);
     for (const [place, box] of Object.entries(layOut(frame, table(15, 12)).bases))
       assert.ok(box.x >= 0 && box.x + box.width <= width, `${place} at ${width}x${height}`);
   }
 });
 
-test("piles wrap only in portrait, and the stock is on the player's side", () => {
+test("piles wrap only on an upright phone, where the stock is on the player's side", () => {
   for (const { frame, view, layout, name } of layouts()) {
+    const isPhone = frame.width < 700;
     const tops = view.piles.map((pile) => layout.bases[pile].y);
-    assert.equal(layout.firstRow < tops.length, frame.wrap, name);
-    // With no waste, a pile of the second row starts where the one above it allows.
-    if (view.places.waste) assert.equal(new Set(tops).size, frame.wrap ? 2 : 1, name);
+    assert.equal(layout.firstRow < tops.length, isPhone && frame.upright, name);
     assert.equal(tops.filter((y) => y === tops[0]).length, layout.firstRow, name);
-    assert.equal(layout.bases.stock.x < frame.width / 2, frame.leftHanded, name);
+    const isStockLeft = layout.bases.stock.x < frame.width / 2;
+    if (isPhone) assert.equal(isStockLeft, frame.leftHanded, name);
+    else if (!frame.upright) assert.equal(layout.bases.stock.x, layout.bases[1].x, name);
   }
 });
 
-test("a crowded pile hides only the inside of its runs", () => {
+test("one row is used wherever its cards can be 56 px wide", () => {
+  for (const [width, piles, firstRow] of [
+    [768, 13, 13],
+    [744, 13, 7],
+    [744, 12, 12],
+    [600, 10, 10],
+    [540, 10, 5],
+  ])
+    assert.equal(layOut(frameOf(width, 850), table(piles, 8)).firstRow, firstRow, `${width} px`);
+});
+
+test("every card of a pile can be read, or is in a fold that names its range", () => {
   for (const { view, layout, name } of layouts()) {
     for (const cards of view.piles.map((pile) => view.places[pile])) {
-      const ends = cards.filter((card, index) => !(card[2] && cards[index + 1]?.[2]));
-      for (const [id] of ends) assert.ok(layout.spots.get(id).indexScale > 0.5, name);
+      cards.forEach(([id, , continuesRun], index) => {
+        const { indexScale } = layout.spots.get(id);
+        if (indexScale > 0) return assert.ok(indexScale > 0.5, name);
+        const next = layout.spots.get(cards[index + 1][0]);
+        assert.ok(continuesRun && (next.indexScale === 0 || next.foldedFrom), name);
+      });
     }
   }
+});
+
+test("a folded run shows its first card, the range inside it, and its last card", () => {
+  const view = table(13, 8, { 1: Array(14).fill(false), 8: [false, true, true, true] });
+  for (const [index, name] of ["JS", "TS", "9S", "8S"].entries()) view.places[8][index][1] = name;
+  const { spots } = layOut(PHONE, view);
+  const shown = view.places[8]
+    .map(([id, name]) => ({ name, ...spots.get(id) }))
+    .filter(({ indexScale }) => indexScale > 0.5);
+  assert.deepEqual(
+    shown.map(({ name, foldedFrom }) => (foldedFrom ? `${foldedFrom}-${name}` : name)),
+    ["JS", "TS-9S", "8S"],
+  );
+});
+
+test("a tall pile on a phone uses the height that its column has to spare", () => {
+  const [even, tall] = [{}, { 1: Array(9).fill(false) }].map((piles) => table(13, 8, piles, 20));
+  const [before, after] = [layOut(PHONE, even), layOut(PHONE, tall)];
+  assert.ok(tall.places[1].every(([id]) => after.spots.get(id).indexScale > 0.85));
+  const moved = even.piles.filter((pile) => before.bases[pile].y !== after.bases[pile].y);
+  assert.deepEqual(moved, ["8"]);
 });
 
 test("the middle of a top card, or of an empty place, hits it", () => {
@@ -112,39 +157,75 @@ test("the middle of a top card, or of an empty place, hits it", () => {
   }
 });
 
-test("the whole waste is spread, in order from the stock's side, on every screen", () => {
-  const screens = [...BOARDS, [360, 192], [412, 262], [390, 360], [1366, 538], [1920, 968]];
-  for (const [width, height] of screens) {
+function* wastes() {
+  for (const [width, height] of [...BOARDS, [360, 172], [412, 242], [390, 365], [467, 287]]) {
     for (const [piles, foundations] of SHAPES) {
-      for (const count of [2, 22, 40, foundations === 4 ? 9 : 50]) {
+      for (const count of [2, 8, 22, 45, 64]) {
         for (const leftHanded of [false, true]) {
           const view = table(piles, foundations, {}, count);
-          const wrap = height > width * 0.9;
-          const layout = layOut({ width, height, wrap, leftHanded, spread: true }, view);
-          const name = JSON.stringify({ width, height, piles, count, leftHanded });
-          const covered = view.places.waste.slice(0, -1).reverse();
-          const boxes = covered.map(([id]) => layout.spots.get(id).sliver);
-          const others = [...layout.spots.keys()].filter((id) => !layout.spots.get(id).sliver);
-          const taken = [layout.wasteButton, ...others.map((id) => cardBox(layout, id))];
-          boxes.forEach((box, depth) => {
-            assert.ok(box?.width >= 9 && box.height >= 1.7 * box.width, name);
-            assert.ok(
-              ![...taken, ...boxes.slice(0, depth)].some((one) => overlaps(one, box)),
-              name,
-            );
-            assert.equal(hitAt(layout, view, centre(box)).id, covered[depth][0], name);
-            const last = boxes[depth - 1];
-            if (last) assert.ok(box.y < last.y || box.x > last.x === leftHanded, name);
-          });
+          const frame = frameOf(width, height, { leftHanded, upright: height > width * 0.9 });
+          const layout = layOut(frame, view);
+          const covered = view.places.waste.slice(0, -1).map(([id]) => id);
+          const shown = covered.filter((id) => !layout.spots.get(id).buried);
+          yield {
+            frame,
+            view,
+            layout,
+            covered,
+            shown,
+            name: JSON.stringify({ frame, piles, count }),
+          };
         }
       }
     }
+  }
+}
+
+test("the waste shows its newest cards, each legible and clear of everything else", () => {
+  for (const { view, layout, covered, shown, name } of wastes()) {
+    assert.deepEqual(shown, covered.slice(-shown.length), name);
+    const others = [...layout.spots.keys()].filter((id) => !covered.includes(id));
+    const taken = [layout.unseenButton, ...others.map((id) => cardBox(layout, id))];
+    for (const id of shown) {
+      const box = cardBox(layout, id);
+      assert.ok(box.width >= Math.min(14, layout.cardWidth * 0.4), name);
+      assert.ok(box.height >= 1.7 * box.width, name);
+      assert.ok(!taken.some((one) => overlaps(one, box)), name);
+      assert.equal(hitAt(layout, view, centre(box)).id, id, name);
+      taken.push(box);
+    }
+  }
+});
+
+test("the next six cards of the waste are large, and a large screen shows 45", () => {
+  for (const { frame, layout, covered, shown, name } of wastes()) {
+    if (!BOARDS.some(([width, height]) => width === frame.width && height === frame.height))
+      continue;
+    for (const id of covered.slice(-6)) {
+      const { width, height } = cardBox(layout, id);
+      assert.ok(shown.includes(id) && width >= 19 && height >= 55, name);
+    }
+    if (frame.width > 700 && covered.length < 45) assert.equal(shown.length, covered.length, name);
+  }
+});
+
+test("a draw moves few cards, however long the waste is", () => {
+  for (const [width, height] of BOARDS) {
+    const boxesAt = (count) => layOut(frameOf(width, height), table(13, 8, {}, count)).slivers;
+    let moved = 0;
+    for (let count = 1; count <= 45; count++) {
+      const after = boxesAt(count + 1);
+      moved += boxesAt(count).filter(
+        ({ x, y }, at) => x !== after[at].x || y !== after[at].y,
+      ).length;
+    }
+    assert.ok(moved / 45 <= 11, `${moved / 45} at ${width}x${height}`);
   }
 });
 
 test("turning the stock moves no pile of ordinary height", () => {
   for (const [width, height] of BOARDS) {
-    const frame = { width, height, wrap: height > width, leftHanded: false, spread: true };
+    const frame = frameOf(width, height);
     const [before, after] = [0, 40].map((count) => layOut(frame, table(13, 8, {}, count)));
     for (const [id, spot] of before.spots) {
       if (spot.inPile) assert.deepEqual(after.spots.get(id), spot);
@@ -162,11 +243,10 @@ function withNoWaste(tall) {
 }
 
 test("with no waste, each card of a pile of 24 can be read and touched on a phone", () => {
-  const frame = { width: 390, height: 526, wrap: true, spread: true };
   for (let tall = 1; tall <= 12; tall++) {
     for (const leftHanded of [false, true]) {
       const view = withNoWaste(tall);
-      const layout = layOut({ ...frame, leftHanded }, view);
+      const layout = layOut({ ...PHONE, leftHanded }, view);
       assert.ok(layout.cardWidth >= 52);
       view.places[tall].forEach(([id], index) => {
         const { x, y, indexScale } = layout.spots.get(id);
@@ -178,28 +258,35 @@ test("with no waste, each card of a pile of 24 can be read and touched on a phon
   }
 });
 
-test("a run that moves as one is collapsed only when its cards could not be read", () => {
+test("a run that moves as one gets taller strips where there is room", () => {
+  const view = withNoWaste(12);
+  view.places[1].slice(-2).forEach((card) => card.splice(2, 1, true));
+  const { spots } = layOut(PHONE, view);
+  const tops = view.places[1].map(([id]) => spots.get(id).y);
+  assert.ok(tops[5] - tops[4] >= 30 && tops[1] - tops[0] < 25);
+});
+
+test("a run that moves as one is folded only when its cards could not be read", () => {
   const run = [false, false, false, ...Array(12).fill(true)];
-  const frame = { width: 390, height: 526, wrap: true, leftHanded: false, spread: true };
-  const hidden = (runsMove, tall) => {
-    const { spots } = layOut(frame, { ...table(10, 8, tall), runsMove });
-    return [...spots.values()].filter(({ indexScale }) => indexScale === 0).length;
+  const folds = (runsMove, tall) => {
+    const { spots } = layOut(PHONE, { ...table(10, 8, tall), runsMove });
+    return [...spots.values()].filter(({ foldedFrom }) => foldedFrom).length;
   };
-  assert.ok(hidden(false, { 1: [false, false, ...run] }) > 0);
-  assert.equal(hidden(true, { 1: [false, false, ...run] }), 0);
-  assert.equal(hidden(true, { 1: run, 6: run }), 22);
+  assert.equal(folds(false, { 1: run }), 1);
+  assert.equal(folds(true, { 1: run }), 0);
+  assert.equal(folds(true, { 1: run, 6: run }), 2);
 });
 
 test("a waste that is not spread shows its top card alone", () => {
   for (const [width, height] of BOARDS) {
-    const frame = { width, height, wrap: height > width, leftHanded: false, spread: false };
+    const frame = frameOf(width, height, { spread: false });
     const spots = [...layOut(frame, table(13, 8)).spots.values()];
     assert.equal(spots.filter(({ place, buried }) => place === "waste" && !buried).length, 1);
   }
 });
 
 test("a drop goes to the legal place that it overlaps most, or else back", () => {
-  const layout = layOut({ width: 1440, height: 800, wrap: false, leftHanded: false }, table(13, 8));
+  const layout = layOut(frameOf(1440, 800), table(13, 8));
   const { bases } = layout;
   const between = (share) => ({ ...bases[2], x: bases[2].x + share * (bases[3].x - bases[2].x) });
   assert.equal(dropPlace(layout, between(0.6), "1", ["2", "3"]), "3");

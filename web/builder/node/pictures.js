@@ -49,7 +49,7 @@ function preview() {
     text(messages["page.name"], 270, 200, 180, 'fill="#fff" text-anchor="middle"'),
     text(messages["page.tagline"], 270, 276, 44, `fill="${COLOUR.gold}" text-anchor="middle"`),
     ...fan,
-    table(view, { x: 585, y: 8, width: 570, height: 614, wrap: true }, courts),
+    table(view, { x: 585, y: 8, width: 570, height: 614, upright: true }, courts),
   );
 }
 
@@ -59,7 +59,7 @@ function narrow() {
     700,
     toolbar(0, 390, { deal: 24, down: 68, settings: 322, more: 366 }),
     title(195),
-    table(view, { x: 0, y: 48, width: 390, height: 596, wrap: true }, courts),
+    table(view, { x: 0, y: 48, width: 390, height: 596, upright: true }, courts),
     toolbar(652, 390, { restart: 49, undo: 146, redo: 244, hint: 341 }),
   );
 }
@@ -79,7 +79,7 @@ function wide() {
       more: 1250,
     }),
     title(52),
-    table(view, { x: 0, y: 48, width: 1280, height: 660, wrap: false }, courts),
+    table(view, { x: 0, y: 48, width: 1280, height: 660, upright: false }, courts),
   );
 }
 

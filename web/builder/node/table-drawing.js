@@ -119,12 +119,12 @@ function sliver(card, box) {
 
 /**
  * @param {View} view
- * @param {Box & {wrap: boolean}} frame
+ * @param {Box & {upright: boolean}} frame
  * @param {Record<string, string>} courts Each figure's SVG.
  */
 export function table(view, frame, courts) {
   const layout = page.layOut({ ...frame, leftHanded: false, spread: true }, view);
-  const { cardWidth, cardHeight, large, tray, wasteButton } = layout;
+  const { cardWidth, cardHeight, large, tray } = layout;
   const [height, radius] = [(100 * cardHeight) / cardWidth, 0.085 * cardWidth];
   const left = view.places.stock.length;
   const outlines = Object.values(layout.bases).map((base) =>
@@ -140,16 +140,6 @@ export function table(view, frame, courts) {
       return `<g transform="translate(${spot.x} ${spot.y}) scale(${scale})">${drawn}</g>`;
     }),
   );
-  const parts = [
-    tray ? rect(tray, radius + 3, 'fill="#0003"') : "",
-    icon(
-      "fan",
-      wasteButton.x + wasteButton.width / 2,
-      wasteButton.y + wasteButton.height / 2,
-      "#fff",
-    ),
-    ...outlines,
-    ...cards,
-  ];
+  const parts = [rect(tray, tray.x && radius + 3, 'fill="#0003"'), ...outlines, ...cards];
   return `<g transform="translate(${frame.x} ${frame.y})">${parts.join("")}</g>`;
 }

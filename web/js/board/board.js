@@ -80,7 +80,7 @@ export function createBoard(settings, onLayout) {
     if (JSON.stringify(before) === JSON.stringify(after)) return;
     const layout = draw(shown.view, after);
     // A browser's toolbar sliding in changes only the height, and must not cut animations short.
-    if (before.width === after.width && before.wrap === after.wrap) returnCards();
+    if (before.width === after.width && before.upright === after.upright) returnCards();
     else motion.snapCards(layout);
     notifyLayout();
   }
@@ -93,7 +93,7 @@ export function createBoard(settings, onLayout) {
   function measure() {
     const { clientWidth: width, clientHeight: height } = element;
     const { leftHanded, largePrint, spreadWaste: spread } = settings;
-    return { width, height, wrap: portrait.matches, leftHanded, largePrint, spread };
+    return { width, height, upright: portrait.matches, leftHanded, largePrint, spread };
   }
 
   /**

@@ -1,60 +1,78 @@
-/** The grid of equal columns that both the landscape and the portrait layout use. */
+/** The grid of equal columns that every arrangement uses, and the size of the cards in it. */
 
 /** @import { Box, CardSize, Frame } from "./layout.js" */
+/** @typedef {ReturnType<typeof columns>} Grid */
 
 /** The minimum size of a touch target, in pixels. */
 export const MIN_TOUCH_SIZE = 44;
 
 const ASPECT = 1.4;
 const LARGE_CARD_WIDTH = 72;
-const MAX_COLUMN_WIDTH = 150;
+const MAX_SLOT_WIDTH = 170;
+/** The table gets side margins only once its columns are this wide. */
+const SNUG_COLUMN_WIDTH = 60;
+/** How much wider than a card's slot a column may be, to fill the board. */
+const MAX_STRETCH = 1.2;
 
 /**
  * Divides the board into equal, centred columns, and returns their measurements with functions that
- * make boxes in them. `pitch` is the width of one column.
+ * make boxes. A slot is the width of a card with its usual gap, and `pitch` that of a column.
  * @param {Frame} frame
  * @param {number} count
- * @param {number} cardsHigh How many column widths must fit in the board's height.
+ * @param {{across: number, down: number}} slots How many slots must fit in each direction.
  */
-export function columns(frame, count, cardsHigh) {
-  const margin = frame.width > 900 ? frame.width * 0.025 : 2;
-  const pitch = Math.min(
-    (frame.width - margin) / count,
-    frame.height / cardsHigh,
-    MAX_COLUMN_WIDTH,
-  );
-  const size = cardSize(pitch, frame);
-  const left = (frame.width - pitch * count) / 2;
+export function columns(frame, count, { across, down }) {
+  const margins = Math.min(frame.width * 0.04, frame.width - across * SNUG_COLUMN_WIDTH);
+  const usable = frame.width - Math.max(2, margins);
+  const slot = Math.min(usable / across, frame.height / down, MAX_SLOT_WIDTH);
+  const size = cardSize(slot, frame);
+  const pitch = Math.min(usable / count, slot * MAX_STRETCH);
+  const start = (frame.width - pitch * count) / 2;
+  const slack = (pitch - size.cardWidth) / 2;
 
-  /** Returns a card's box in a column, which may be fractional, optionally scaled down. */
-  const base = (/** @type {number} */ column, /** @type {number} */ y, scale = 1) => {
+  /** Returns a card's box, optionally scaled down. */
+  const card = (/** @type {number} */ x, /** @type {number} */ y, scale = 1) => {
     const width = Math.floor(size.cardWidth * scale);
-    const x = left + pitch * column + (pitch * scale - width) / 2;
     return { x, y, width, height: (width * size.cardHeight) / size.cardWidth };
   };
   /**
-   * Widens a card's box to include the gaps beside it.
-   * @type {(box: Box, height?: number) => Box}
+   * Returns a card's box in a column, which may be fractional.
+   * @type {(column: number, y: number) => Box}
    */
-  const zone = (box, height = box.height) => {
-    const width = (box.width * pitch) / size.cardWidth;
-    return { x: box.x - (width - box.width) / 2, y: box.y, width, height };
-  };
+  const inColumn = (column, y) => card(start + pitch * column + slack, y);
+  /**
+   * Widens a card's box to include the usual gaps beside it.
+   * @type {(box: Box) => Box}
+   */
+  const zone = (box) => widen(box, ((box.width * slot) / size.cardWidth - box.width) / 2);
+  /**
+   * Widens a pile's box to its column, and extends it down to `end`.
+   * @type {(box: Box, end: number) => Box}
+   */
+  const pileZone = (box, end) => ({ ...widen(box, slack), height: end - box.y });
   /**
    * Mirrors a box for a left-handed player. Layouts are computed for a right-handed one.
    * @param {Box} box
    */
   const mirror = (box) => (frame.leftHanded ? { ...box, x: frame.width - box.x - box.width } : box);
-  return { size, pitch, left, base, zone, mirror, gap: Math.max(4, Math.round(pitch * 0.12)) };
+  const gap = Math.max(4, Math.round(slot * 0.12));
+  // The outer edges of the cards in the first and the last column.
+  const [left, right] = [start + slack, frame.width - start - slack];
+  return { size, slot, gap, left, right, card, inColumn, zone, pileZone, mirror };
+}
+
+/** @type {(box: Box, each: number) => Box} */
+function widen(box, each) {
+  return { ...box, x: box.x - each, width: box.width + 2 * each };
 }
 
 /**
- * @param {number} pitch The width of a column.
+ * @param {number} slot
  * @param {Frame} frame
  * @returns {CardSize}
  */
-function cardSize(pitch, { largePrint = false }) {
-  const cardWidth = Math.max(8, Math.floor(pitch * (pitch > LARGE_CARD_WIDTH ? 0.91 : 0.945)));
+function cardSize(slot, { largePrint = false }) {
+  const cardWidth = Math.max(8, Math.floor(slot * (slot > LARGE_CARD_WIDTH ? 0.91 : 0.952)));
   return {
     cardWidth,
     cardHeight: Math.round(cardWidth * ASPECT),

@@ -3,6 +3,9 @@
  * changed, so a new view may interrupt an animation at any moment.
  */
 
+import { rankLetter } from "../text/translate.js";
+import { setAttribute } from "../widgets/dom.js";
+
 /** @import { Move } from "../engine/protocol.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 /** @typedef {{id: number, delay: number, spot: Spot}} Leg One movement of one card. */
@@ -213,13 +216,19 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     }
     if (before?.indexScale !== spot.indexScale)
       style.setProperty("--index-scale", String(spot.indexScale));
+    if (!before || before.foldedFrom !== spot.foldedFrom) {
+      const [rank] = spot.foldedFrom ?? "";
+      style.setProperty("--folded-from", rank ? `"${rankLetter(rank)}–"` : null);
+    }
     const { sliver } = spot;
     if (
       !before ||
       before.sliver?.width !== sliver?.width ||
-      before.sliver?.height !== sliver?.height
+      before.sliver?.height !== sliver?.height ||
+      before.sliver?.tuck !== sliver?.tuck
     ) {
       classList.toggle("sliver", Boolean(sliver));
+      setAttribute(cardElement(id), "data-tuck", sliver?.tuck ?? null);
       style.setProperty("--sliver", sliver && `${sliver.width}px`);
       style.height = sliver ? `${sliver.height}px` : "";
     }

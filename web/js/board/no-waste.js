@@ -1,72 +1,63 @@
 /**
- * The layout of a game with no waste. Its stock is dealt onto the piles, which grow tall, so they
- * get the board's whole height: the foundations and the stock stand beside them.
+ * A phone's layout for a game with no waste. Its stock is dealt onto the piles, which grow tall, so
+ * they get the board's whole height: the foundations and the stock stand beside them.
  */
 
 import { columns, MIN_TOUCH_SIZE } from "./columns.js";
 import { upperPileHeight } from "./pile-spacing.js";
 
-/** @import { Box, Frame, Places, Table } from "./layout.js" */
+/** @import { Arrangement, Box, Frame, Table } from "./layout.js" */
 
 /** The foundations are smaller than the piles' cards, so that they do not read as more piles. */
-const MAX_FOUNDATION_SCALE = 0.88;
+const MAX_FOUNDATION_SCALE = 0.85;
 
 /**
- * Returns the boxes of all places. In portrait the piles are in two rows, with one column beside
- * them. In landscape they are in one row, with two.
+ * Returns the boxes of all places. Upright, the piles are in two rows, with one column beside them.
+ * Otherwise they are in one row, with two.
  * @param {Frame} frame
  * @param {Table} table
- * @returns {Places}
+ * @returns {Arrangement}
  */
 export function besidePiles(frame, table) {
-  const { piles, foundations } = table;
-  const [firstRow, sideColumns] = frame.wrap ? [Math.ceil(piles.length / 2), 1] : [piles.length, 2];
-  const columnCount = firstRow + sideColumns;
-  const { size, base, zone, mirror, gap } = columns(frame, columnCount, frame.wrap ? 7.4 : 5.2);
-  const bottom = frame.height - gap;
+  const { upright } = frame;
+  const firstRow = upright ? Math.ceil(table.piles.length / 2) : table.piles.length;
+  const sideColumns = upright ? 1 : 2;
+  const count = firstRow + sideColumns;
+  const grid = columns(frame, count, { across: count, down: upright ? 7.4 : 5.2 });
+  const { size, gap, card, inColumn, zone, mirror } = grid;
+  const [top, bottom] = [gap / 2, frame.height - 2];
 
   // The stock is in the corner nearest the thumb, with its button above it or beside it.
-  const stock = base(columnCount - 1, bottom - size.cardHeight);
-  const wasteButton = frame.wrap
-    ? { ...zone(stock, MIN_TOUCH_SIZE), y: stock.y - MIN_TOUCH_SIZE }
-    : zone(base(firstRow, stock.y));
+  const stock = inColumn(count - 1, bottom - size.cardHeight);
+  const button = upright
+    ? { ...stock, y: stock.y - MIN_TOUCH_SIZE - 2, height: MIN_TOUCH_SIZE }
+    : inColumn(firstRow, stock.y);
+  const { x } = inColumn(firstRow, top);
+  const tray = { x, y: top, width: stock.x + stock.width - x, height: button.y - 2 - top };
+
   /** @type {Record<string, Box>} */
   const bases = { stock: mirror(stock) };
-
-  const rows = Math.ceil(foundations.length / sideColumns);
-  const rowHeight = Math.min(size.cardHeight + gap, (wasteButton.y - gap) / rows);
-  const scale = Math.min(MAX_FOUNDATION_SCALE, (rowHeight - gap / 2) / size.cardHeight);
-  foundations.forEach((place, index) => {
-    const column = columnCount - sideColumns * (1 + scale) * 0.5 + (index % sideColumns) * scale;
-    bases[place] = mirror(base(column, gap + Math.floor(index / sideColumns) * rowHeight, scale));
+  const rowHeight = (tray.height - gap / 2) / Math.ceil(table.foundations.length / sideColumns);
+  const home = card(0, 0, Math.min(MAX_FOUNDATION_SCALE, (rowHeight - gap / 2) / size.cardHeight));
+  const step = zone(home).width + 2;
+  const firstX = x + (tray.width - step * (sideColumns - 1) - home.width) / 2;
+  table.foundations.forEach((place, index) => {
+    const y = top + gap / 2 + Math.floor(index / sideColumns) * rowHeight;
+    bases[place] = mirror({ ...home, x: firstX + (index % sideColumns) * step, y });
   });
-  const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
 
-  /** @type {(place: string, column: number, top: number, end: number) => void} */
-  const setPile = (place, column, top, end) => {
-    bases[place] = base(column + (frame.leftHanded ? sideColumns : 0), top);
-    zones[place] = zone(bases[place], end - top);
-  };
-  const rowGap = 2 * gap;
-  const room = bottom - gap - rowGap;
-  // A tall pile takes room only from the other pile of its column.
-  for (const [column, upper] of piles.slice(0, firstRow).entries()) {
-    const lower = piles[column + firstRow];
-    const end = lower
-      ? gap + upperPileHeight(table, [[upper], [lower]], size, room, room / 2)
-      : bottom;
-    setPile(upper, column, gap, end);
-    if (lower) setPile(lower, column, end + rowGap, bottom);
+  const rowGap = Math.round(gap * 1.3);
+  const room = bottom - top - rowGap;
+  const shift = frame.leftHanded ? sideColumns : 0;
+  /** @type {Arrangement["piles"][]} */
+  const [uppers = [], lowers = []] = [];
+  for (const [column, upper] of table.piles.slice(0, firstRow).entries()) {
+    const lower = table.piles[column + firstRow];
+    const end = lower ? top + upperPileHeight(table, [upper, lower], size, room, room / 2) : bottom;
+    uppers.push({ base: inColumn(column + shift, top), end });
+    if (lower) lowers.push({ base: inColumn(column + shift, end + rowGap), end: bottom });
   }
-
-  const side = zone(base(firstRow, gap / 2), frame.height - gap);
-  return {
-    ...size,
-    bases,
-    zones,
-    wasteButton: mirror(wasteButton),
-    tray: mirror({ ...side, width: side.width * sideColumns }),
-    spread: null,
-    firstRow,
-  };
+  const piles = [...uppers, ...lowers];
+  const [unseenButton, slivers] = [mirror(button), []];
+  return { grid, bases, piles, slivers, unseenButton, tray: mirror(tray), firstRow };
 }

@@ -1,96 +1,107 @@
-/** The landscape layout: the foundations above one row of piles, and the waste where it fits. */
+/** One row of piles, which grow down from under the foundations, the stock and the waste. */
 
 import { columns, MIN_TOUCH_SIZE } from "./columns.js";
-import { spreadHeight } from "./waste-spread.js";
+import { foundationRow } from "./foundation-row.js";
+import { stockAtLeft, stockAtThumb } from "./stock-row.js";
 
-/** @import { Box, Frame, Places, Table } from "./layout.js" */
+/** @import { Grid } from "./columns.js" */
+/** @import { Arrangement, Frame, Table } from "./layout.js" */
 
-/** Variants with fewer piles get no larger cards, since their piles are taller. */
-const MIN_COLUMNS = 13;
-/** The width in columns of the stock and the waste's top card together. */
-const STOCK_COLUMNS = 2.15;
-/** The columns left to the foundations when the spread waste shares their row. */
-const SHARED_FOUNDATION_COLUMNS = 5.8;
-/** From this height, in column widths, the stock and waste get their own row under the piles. */
-const OWN_ROW_MIN_HEIGHT = 6.6;
-/** Below this column width in pixels, the spread waste would be illegible in the top row. */
-const TOP_ROW_MIN_PITCH = 40;
+/** From this width in pixels, cards are large enough for one row on any screen. */
+const ROOMY_CARD_WIDTH = 56;
+/** Games with fewer piles get no larger cards, since their piles are taller. */
+const MIN_SLOTS_ACROSS = 12;
+/** From this height, in slots, the foundations get a row to themselves. */
+const OWN_ROW_MIN_HEIGHT = 8.3;
+/** The share of the top row that the foundations may take when the waste is beside them. */
+const FOUNDATIONS_SHARE = 0.48;
+
+/** @type {(frame: Frame, table: Table) => Grid} */
+function gridOf(frame, { piles }) {
+  const across = Math.max(frame.upright ? 0 : MIN_SLOTS_ACROSS, piles.length);
+  return columns(frame, piles.length, { across, down: 5.6 });
+}
 
 /**
- * Returns the boxes of all places in the landscape layout.
+ * Returns whether one row of piles has cards of a comfortable size.
  * @param {Frame} frame
  * @param {Table} table
- * @returns {Places}
  */
-export function oneRow(frame, { piles, foundations, places }) {
-  const columnCount = Math.max(MIN_COLUMNS, piles.length);
-  const { size, pitch, left, base, zone, mirror, gap } = columns(frame, columnCount, 5.2);
-  const isTall = frame.height >= OWN_ROW_MIN_HEIGHT * pitch;
-  const wasteAt = pitch < TOP_ROW_MIN_PITCH ? "bottom" : isTall ? "own row" : "top row";
-  const pileTop = size.cardHeight + gap * (size.large ? 3 : 2);
-  const stockTop = wasteAt === "own row" ? frame.height - size.cardHeight - gap : gap;
-  const [stock, waste] = [
-    base(columnCount - 1, stockTop),
-    base(columnCount - STOCK_COLUMNS, stockTop),
-  ];
+export function isRoomy(frame, table) {
+  return gridOf(frame, table).size.cardWidth >= ROOMY_CARD_WIDTH;
+}
 
-  const isShared = wasteAt === "top row" && frame.spread;
-  const scale = isShared ? Math.min(1, SHARED_FOUNDATION_COLUMNS / foundations.length) : 1;
-  const foundationColumns = foundations.length * scale;
-  const spare = columnCount - foundationColumns;
-  const firstFoundation = wasteAt === "own row" ? spare / 2 : frame.leftHanded ? spare : 0;
-  /** @type {Record<string, Box>} */
-  const bases = { stock: mirror(stock), waste: mirror(waste) };
-  foundations.forEach((place, index) => {
-    bases[place] = base(firstFoundation + index * scale, gap, scale);
+/**
+ * Returns the boxes of all places, with the piles in one row.
+ * @param {Frame} frame
+ * @param {Table} table
+ * @returns {Arrangement}
+ */
+export function oneRow(frame, table) {
+  const grid = gridOf(frame, table);
+  const isTall = frame.height >= OWN_ROW_MIN_HEIGHT * grid.slot;
+  const { pileTop, ...above } = (isTall && table.places.waste ? twoTopRows : oneTopRow)(
+    grid,
+    frame,
+    table,
+  );
+  const piles = table.piles.map((_, column) => ({
+    base: grid.inColumn(column, pileTop),
+    end: frame.height - grid.gap / 2,
+  }));
+  return { grid, ...above, piles, firstRow: piles.length };
+}
+
+/**
+ * The stock and the waste share a row with the foundations. On a large screen the stock is by the
+ * first piles, and on a phone it is under the thumb.
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {Table} table
+ */
+function oneTopRow(grid, frame, table) {
+  const { size, gap, left, right } = grid;
+  const roomy = isRoomy(frame, table);
+  const y = roomy ? Math.round(gap * 1.5) : gap;
+  const { tray, bases } = foundationRow(grid, table.foundations, {
+    maxWidth: (right - left) * (table.places.waste ? FOUNDATIONS_SHARE : 0.75),
+    maxScale: 0.87,
+    y,
+    xFor: (width) => (roomy || frame.leftHanded ? right - width : left),
   });
-  const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
+  const row = roomy
+    ? stockAtLeft(grid, frame, table, { left, right: tray.x - 2 * gap, y })
+    : stockAtThumb(grid, frame, table, {
+        left: left + tray.width + gap,
+        right,
+        y,
+        buttonAt: "far end",
+      });
+  const pileTop = y + size.cardHeight + (roomy ? Math.max(MIN_TOUCH_SIZE, 3 * gap) : 1.5 * gap);
+  return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
+}
 
-  // One shelf holds the waste's button, its spread cards and its top card, in that order.
-  const hasShelf = frame.spread && wasteAt !== "bottom";
-  const farEnd = left + gap + (wasteAt === "own row" ? 0 : foundationColumns * pitch);
-  const buttonWidth = Math.max(MIN_TOUCH_SIZE, pitch * 0.6);
-  const buttonX = hasShelf ? farEnd : zone(waste).x - buttonWidth;
-  const wasteButton = {
-    ...waste,
-    x: buttonX,
-    width: buttonWidth,
-    height: Math.max(MIN_TOUCH_SIZE, waste.height),
-  };
-  if (wasteAt === "bottom") wasteButton.y = Math.min(wasteButton.y, pileTop - MIN_TOUCH_SIZE);
-  const padding = gap / 2;
-  const shelf = {
-    x: farEnd,
-    y: waste.y - padding,
-    width: waste.x + waste.width + padding - farEnd,
-    height: waste.height + 2 * padding,
-  };
-  const gridWidth = pitch * columnCount;
-  const bottomSpreadHeight =
-    wasteAt === "bottom" && frame.spread ? spreadHeight(places, gridWidth, size) : 0;
-  const spread = hasShelf
-    ? { ...waste, x: farEnd + buttonWidth, width: waste.x - padding - farEnd - buttonWidth }
-    : {
-        x: left,
-        y: frame.height - bottomSpreadHeight,
-        width: gridWidth,
-        height: bottomSpreadHeight,
-      };
-
-  const bottom =
-    wasteAt === "own row" ? stockTop - gap : frame.height - bottomSpreadHeight - padding;
-  piles.forEach((place, index) => {
-    const box = base(index + (columnCount - piles.length) / 2, pileTop);
-    bases[place] = box;
-    zones[place] = zone(box, bottom - pileTop);
+/**
+ * The foundations are in the middle of the top row, and the stock and the waste under them.
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {Table} table
+ */
+function twoTopRows(grid, frame, table) {
+  const { size, gap, left, right } = grid;
+  const space = frame.upright ? 3 * gap : gap;
+  const { tray, bases } = foundationRow(grid, table.foundations, {
+    maxWidth: right - left,
+    maxScale: frame.upright ? 1 : 0.87,
+    y: space,
+    xFor: (width) => (frame.width - width) / 2,
   });
-  return {
-    ...size,
-    bases,
-    zones,
-    wasteButton: mirror(wasteButton),
-    tray: hasShelf ? mirror(shelf) : null,
-    spread: mirror(spread),
-    firstRow: piles.length,
-  };
+  const span = { left, right, y: tray.y + tray.height + space };
+  const roomy = isRoomy(frame, table);
+  const row =
+    roomy && !frame.upright
+      ? stockAtLeft(grid, frame, table, span)
+      : stockAtThumb(grid, frame, table, { ...span, buttonAt: roomy ? "below" : "far end" });
+  const pileTop = span.y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE : 0) + space;
+  return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }

@@ -1,13 +1,22 @@
-/** Vertical spacing in a pile. A strip is the part of a covered card that stays visible. */
+/**
+ * Vertical spacing in a pile. A strip is the part of a covered card that stays visible. In a
+ * crowded pile a run is folded: the cards inside it share one strip, which names their range.
+ */
 
 /** @import { CardSize, Table } from "./layout.js" */
+/** @typedef {{first: number, last: number}} Fold The indices of the cards inside a run. */
+/** @typedef {{height: number, indexScale: number, foldedFrom?: string}} Strip */
 
-/** The minimum strip, in pixels, of a card that is collapsed inside a run. */
-const MIN_COLLAPSED_STRIP = 2;
+/** Shares of a full strip: the loosest, the least that a pile asks for, and where runs fold. */
+const [LOOSE, WANTED, CROWDED] = [1.14, 0.9, 0.7];
+/** The edge, in pixels, that shows of a card inside a fold. */
+const EDGE = 2;
+/** A fold's index is the size that fits a strip of this share of a card's width. */
+const FOLD_STRIP = 0.29;
 /** The minimum strip, in pixels, at which a run is worth keeping open to be picked up from. */
 const MIN_OPEN_STRIP = 10;
-/** A run that moves gets strips of up to this many pixels, while buried cards keep the minimum. */
-const TOUCHABLE_STRIP = 20;
+/** Strips in pixels for a run that moves: where there is room, and at the cost of buried cards. */
+const [EASY_STRIP, TOUCHABLE_STRIP] = [32, 20];
 const MIN_BURIED_STRIP = 12;
 
 /**
@@ -19,40 +28,99 @@ export function fullStripHeight({ cardWidth, large, largePrint }) {
 }
 
 /**
- * Returns the strip height of each card but the top one. A crowded pile first collapses the cards
- * inside its runs. Where runs move, the top run stays open for as long as its cards can be read.
+ * Returns the strip of each card but the top one.
  * @param {Table} table
  * @param {string} pile
- * @param {number} room
+ * @param {number} room For all the strips.
  * @param {CardSize} size
+ * @returns {Strip[]}
  */
-export function stripHeights(table, pile, room, size) {
-  const inside = collapsible(table, pile, table.runsMove);
-  const strips = shareOut(inside, room, size);
-  const isLegible = strips.every((strip, index) => inside[index] || strip >= MIN_OPEN_STRIP);
-  if (!isLegible) return shareOut(collapsible(table, pile, false), room, size);
-  return table.runsMove ? favourTopRun(strips, topRunStart(table, pile)) : strips;
+export function stripsOf(table, pile, room, size) {
+  const cards = table.places[pile] ?? [];
+  const full = fullStripHeight(size);
+  const runStart = table.runsMove ? topRunStart(table, pile) : Infinity;
+  /** @type {Fold[]} */
+  const folds = [];
+  const even = () => evenStrip(room, cards.length - 1, edgeCount(folds));
+  for (const fold of foldsOf(table, pile)) {
+    if (even() < (fold.first > runStart ? MIN_OPEN_STRIP : full * CROWDED)) folds.push(fold);
+  }
+  const open = Math.min(even(), full * LOOSE);
+  const plain = cards.slice(1).map((_, index) => {
+    const isEdge = folds.some(({ first, last }) => index >= first && index < last);
+    return isEdge ? EDGE : open;
+  });
+  const isRunOpen = table.runsMove && folds.every(({ first }) => first < runStart);
+  return (isRunOpen ? favourTopRun(plain, runStart, room) : plain).map((height, index) => {
+    const fold = folds.find(({ first, last }) => index >= first && index <= last);
+    if (!fold) return { height, indexScale: Math.min(1, height / full) };
+    if (index < fold.last) return { height, indexScale: 0 };
+    const indexScale = Math.min(height, size.cardWidth * FOLD_STRIP) / full;
+    return { height, indexScale, foldedFrom: cards[fold.first]?.[1] };
+  });
 }
 
 /**
- * Moves height from the buried cards to those of the top run, which a finger has to hit.
+ * Returns the height of the upper of two piles that share a column. It stays at `evenHeight`, so
+ * that the lower piles stand in line, until one of the two needs more.
+ * @param {Table} table
+ * @param {string[]} piles The upper and the lower.
+ * @param {CardSize} size
+ * @param {number} room For both.
+ * @param {number} evenHeight
+ */
+export function upperPileHeight(table, piles, size, room, evenHeight) {
+  const full = fullStripHeight(size);
+  const forStrips = room - 2 * size.cardHeight;
+  const covered = piles.map((pile) => Math.max(0, (table.places[pile]?.length ?? 0) - 1));
+  const isCrowded = evenStrip(forStrips, sum(covered), 0) < full * CROWDED;
+  const edges = piles.map((pile) => {
+    const runStart = table.runsMove ? topRunStart(table, pile) : Infinity;
+    return isCrowded ? edgeCount(foldsOf(table, pile).filter(({ first }) => first < runStart)) : 0;
+  });
+  const strip = Math.min(full * WANTED, evenStrip(forStrips, sum(covered), sum(edges)));
+  const [upper = 0, lower = 0] = covered.map(
+    (count, index) => size.cardHeight + count * strip - (edges[index] ?? 0) * (strip - EDGE),
+  );
+  return Math.max(upper, Math.min(evenHeight, room - lower));
+}
+
+/**
+ * Gives the top run, which a finger has to hit, the pile's free height and then what the buried
+ * cards can spare.
  * @param {number[]} strips
  * @param {number} start The index of the run's bottom card.
+ * @param {number} room
  */
-function favourTopRun(strips, start) {
-  const spare = strips.map((strip, index) =>
-    index < start ? Math.max(0, strip - MIN_BURIED_STRIP) : 0,
-  );
-  const lacking = strips.map((strip, index) =>
-    index < start ? 0 : Math.max(0, TOUCHABLE_STRIP - strip),
-  );
-  const [supply = 0, demand = 0] = [spare, lacking].map((all) => all.reduce((a, b) => a + b, 0));
-  const moved = Math.min(supply, demand);
-  if (moved === 0) return strips;
-  return strips.map(
-    (strip, index) =>
-      strip + moved * ((lacking[index] ?? 0) / demand - (spare[index] ?? 0) / supply),
-  );
+function favourTopRun(strips, start, room) {
+  const [buried, run] = [strips.slice(0, start), strips.slice(start)];
+  const [open] = run;
+  if (open === undefined || open >= EASY_STRIP) return strips;
+  const free = Math.min(EASY_STRIP, open + (room - sum(strips)) / run.length);
+  const spare = buried.map((strip) => Math.max(0, strip - MIN_BURIED_STRIP));
+  const taken = Math.min(sum(spare), Math.max(0, TOUCHABLE_STRIP - free) * run.length);
+  return [
+    ...buried.map((strip, index) => strip - (taken && (taken * (spare[index] ?? 0)) / sum(spare))),
+    ...run.map(() => free + taken / run.length),
+  ];
+}
+
+/**
+ * Returns the folds that a pile could make, from its bottom up. It takes two cards inside a run.
+ * @param {Table} table
+ * @param {string} pile
+ */
+function foldsOf({ places }, pile) {
+  const continues = (places[pile] ?? []).map((card) => Boolean(card[2]));
+  /** @type {Fold[]} */
+  const folds = [];
+  continues.forEach((continuesRun, index) => {
+    if (!continuesRun || !continues[index + 1]) return;
+    const fold = folds.at(-1);
+    if (fold?.last === index - 1) fold.last = index;
+    else folds.push({ first: index, last: index });
+  });
+  return folds.filter(({ first, last }) => last > first);
 }
 
 /** @type {(table: Table, pile: string) => number} */
@@ -60,68 +128,17 @@ function topRunStart({ places }, pile) {
   return (places[pile] ?? []).map((card) => Boolean(card[2])).lastIndexOf(false);
 }
 
-/**
- * @param {boolean[]} inside For each covered card, whether it may be collapsed.
- * @param {number} room
- * @param {CardSize} size
- */
-function shareOut(inside, room, size) {
-  const even = Math.min(fullStripHeight(size) * 1.14, room / inside.length);
-  const comfortable = fullStripHeight(size) * 0.85;
-  const collapsedCount = inside.filter(Boolean).length;
-  if (even >= comfortable || collapsedCount === 0) return inside.map(() => even);
-  const openCount = inside.length - collapsedCount;
-  const collapsedStrip = Math.max(
-    MIN_COLLAPSED_STRIP,
-    (room - openCount * comfortable) / collapsedCount,
-  );
-  return inside.map((isInside) =>
-    isInside ? collapsedStrip : (room - collapsedCount * collapsedStrip) / openCount,
-  );
+/** @type {(room: number, covered: number, edges: number) => number} */
+function evenStrip(room, covered, edges) {
+  return (room - edges * EDGE) / Math.max(1, covered - edges);
 }
 
-/**
- * Returns, for each covered card, whether the view marks it and the next as continuing a run.
- * @param {Table} table
- * @param {string} pile
- * @param {boolean} keepsTopRunOpen
- */
-function collapsible(table, pile, keepsTopRunOpen) {
-  const continues = (table.places[pile] ?? []).map((card) => Boolean(card[2]));
-  const end = keepsTopRunOpen ? topRunStart(table, pile) : Infinity;
-  return continues.slice(1).map((next, index) => next && Boolean(continues[index]) && index < end);
+/** @param {Fold[]} folds */
+function edgeCount(folds) {
+  return sum(folds.map(({ first, last }) => last - first));
 }
 
-/**
- * Returns the height of the upper of two rows of piles. It stays at `evenHeight`, so that piles do
- * not shift, until a tall pile needs more.
- * @param {Table} table
- * @param {string[][]} rows The piles of the upper row, and of the lower.
- * @param {CardSize} size
- * @param {number} room For both rows.
- * @param {number} evenHeight
- */
-export function upperPileHeight(table, rows, size, room, evenHeight) {
-  const [first = 0, second = 0] = rows.map((piles) =>
-    Math.max(...piles.map((pile) => heightNeeded(table, pile, size))),
-  );
-  if (first + second <= room)
-    return Math.round(Math.max(first, Math.min(evenHeight, room - second)));
-  // Too crowded: each row keeps a whole top card, and their strips shrink in proportion.
-  const card = size.cardHeight;
-  const share = (first - card) / (first + second - 2 * card || 1);
-  return Math.round(card + (room - 2 * card) * share);
-}
-
-/**
- * Returns the minimum height at which a pile is still easy to read.
- * @param {Table} table
- * @param {string} pile
- * @param {CardSize} size
- */
-function heightNeeded(table, pile, size) {
-  const strips = collapsible(table, pile, table.runsMove).map((inside) =>
-    inside ? MIN_COLLAPSED_STRIP : fullStripHeight(size) * 0.8,
-  );
-  return strips.reduce((sum, strip) => sum + strip, size.cardHeight);
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -3,7 +3,6 @@
 import { series } from "../text/format.js";
 import { rankLetter, spokenCard, t } from "../text/translate.js";
 import { html, setAttribute, setText } from "../widgets/dom.js";
-import { icon } from "../widgets/icons.js";
 import { boundingBox, extentOf } from "./geometry.js";
 import { HOME, isFoundation, keyboardStops } from "./place-names.js";
 
@@ -11,21 +10,27 @@ import { HOME, isFoundation, keyboardStops } from "./place-names.js";
 /** @import { Box, Layout } from "./layout.js" */
 /** @typedef {ReturnType<typeof createPlaces>} Places */
 
-/** Creates the layer of place elements, with the stock's counter and the waste's button. */
+/** Creates the layer of place elements, with the counts on the stock and the waste. */
 export function createPlaces() {
   const tray = html("div", { id: "tray" });
   const stockNumber = html("span", {});
-  const wasteCount = html("span", {});
+  const foldedCount = html("div", { id: "folded-count", "aria-hidden": "true", hidden: true });
+  const unseenLabel = html("span", {});
   const wasteButton = html(
     "button",
-    { id: "waste-button", type: "button" },
-    icon("fan"),
-    wasteCount,
+    { id: "waste-button", type: "button", "aria-haspopup": "dialog" },
+    unseenLabel,
   );
+  /**
+   * What each element last showed, so that a move touches only those that it changes.
+   * @type {WeakMap<HTMLElement, string>}
+   */
+  const drawn = new WeakMap();
   /** @type {Map<string, HTMLElement>} */
   const elements = new Map();
   const placeLayer = html("div", { id: "places" }, tray, ...[HOME, "stock"].map(placeElement));
   placeElement("stock").append(html("div", { id: "stock-count" }, stockNumber));
+  placeLayer.prepend(foldedCount);
   setTabStop("stock");
 
   /** @param {string} place */
@@ -63,6 +68,16 @@ export function createPlaces() {
   }
 
   /**
+   * Records what an element is to show, and returns whether that is new.
+   * @param {HTMLElement} element
+   * @param {unknown[]} content
+   */
+  function hasChanged(element, ...content) {
+    const key = JSON.stringify(content);
+    return drawn.get(element) !== key && Boolean(drawn.set(element, key));
+  }
+
+  /**
    * @param {View} view
    * @param {Layout} layout
    */
@@ -72,28 +87,49 @@ export function createPlaces() {
       const { x, width } = /** @type {Box} */ (layout.zones[place]);
       const element = placeElement(place);
       const extent = extentOf(layout, view, place);
+      if (!hasChanged(element, extent, x, cards)) continue;
       setBox(element, { ...extent, x, width });
       element.style.setProperty("--side", `${extent.x - x}px`);
       if (!isFoundation(place)) setAttribute(element, "aria-label", describe(place, cards));
     }
-    const zones = view.foundations.map((place) => /** @type {Box} */ (layout.zones[place]));
-    setBox(placeElement(HOME), boundingBox(zones));
-    const tops = view.foundations.flatMap((place) => view.places[place]?.at(-1)?.[1] ?? []);
-    const cards = series(tops.map((top) => spokenCard(top)));
-    setAttribute(
-      placeElement(HOME),
-      "aria-label",
-      t("board.foundations", { count: tops.length, cards, empty: zones.length - tops.length }),
-    );
+    drawHome(view, layout);
+    drawCounts(view, layout);
+  }
 
-    const { stock = [], waste } = view.places;
-    setText(stockNumber, String(stock.length));
-    setText(wasteCount, String(waste?.length ?? ""));
-    const label = waste ? t("board.browse", { count: waste.length }) : t("waste.unseen");
-    setAttribute(wasteButton, "aria-label", label);
-    setBox(wasteButton, layout.wasteButton);
-    tray.hidden = !layout.tray;
-    if (layout.tray) setBox(tray, layout.tray);
+  /**
+   * @param {View} view
+   * @param {Layout} layout
+   */
+  function drawHome({ foundations, places }, layout) {
+    const box = boundingBox(foundations.map((place) => /** @type {Box} */ (layout.zones[place])));
+    const tops = foundations.flatMap((place) => places[place]?.at(-1)?.[1] ?? []);
+    const empty = foundations.length - tops.length;
+    if (!hasChanged(tray, layout.tray, box, tops, empty)) return;
+    setBox(tray, layout.tray);
+    tray.classList.toggle("full-width", layout.tray.x === 0);
+    setBox(placeElement(HOME), box);
+    const cards = series(tops.map((top) => spokenCard(top)));
+    const label = t("board.foundations", { count: tops.length, cards, empty });
+    setAttribute(placeElement(HOME), "aria-label", label);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Layout} layout
+   */
+  function drawCounts({ places: { stock = [] } }, { unseenButton, slivers }) {
+    if (hasChanged(stockNumber, stock.length)) {
+      setText(stockNumber, String(stock.length));
+      setText(unseenLabel, t("board.unseen", { count: stock.length }));
+    }
+    if (hasChanged(wasteButton, unseenButton)) setBox(wasteButton, unseenButton);
+    const folded = slivers.filter(({ isFolded }) => isFolded);
+    if (!hasChanged(foldedCount, folded.length, folded[0])) return;
+    foldedCount.hidden = !folded[0];
+    if (!folded[0]) return;
+    setText(foldedCount, `+${folded.length}`);
+    setBox(foldedCount, folded[0]);
+    foldedCount.style.fontSize = `${folded[0].width * 0.66}px`;
   }
 
   return { placeLayer, wasteButton, placeElement, setTabStop, drawPlaces };

@@ -1,77 +1,70 @@
 /**
- * The portrait layout: the foundations, two rows of piles, and the spread waste along the bottom.
- * The stock and the waste's top card are in the corner nearest the thumb.
+ * The layout of an upright phone: the foundations, two rows of piles, and along the bottom the waste
+ * and the stock, which is in the corner nearest the thumb.
  */
 
-import { columns, MIN_TOUCH_SIZE } from "./columns.js";
+import { columns } from "./columns.js";
+import { foundationRow } from "./foundation-row.js";
 import { upperPileHeight } from "./pile-spacing.js";
-import { spreadHeight } from "./waste-spread.js";
+import { stockAtThumb } from "./stock-row.js";
 
-/** @import { Box, Frame, Places, Table } from "./layout.js" */
+/** @import { Arrangement, Box, Frame, Table } from "./layout.js" */
 
-const MIN_FOUNDATION_SLOTS = 8;
+/** The stock is no larger than a card in a row of this many, to leave the height to the piles. */
+const STOCK_SLOTS_ACROSS = 7;
 
 /**
- * Returns the boxes of all places in the portrait layout.
+ * Returns the boxes of all places, with the piles in two rows.
  * @param {Frame} frame
  * @param {Table} table
- * @returns {Places}
+ * @returns {Arrangement}
  */
 export function twoRows(frame, table) {
-  const { piles, foundations } = table;
-  // An even number of piles leaves the stock a whole column, and an odd one puts a pile over it.
-  const [firstRow, secondRow] = [Math.ceil(piles.length / 2), Math.floor(piles.length / 2)];
-  const { size, pitch, left, base, zone, mirror, gap } = columns(frame, secondRow + 1, 7.4);
-  const slots = Math.max(MIN_FOUNDATION_SLOTS, foundations.length);
-  const scale = (secondRow + 1) / slots;
-  const bottom = frame.height - gap / 2;
-  const stock = base(secondRow, bottom - size.cardHeight - gap / 2);
-  const waste = base(secondRow, stock.y - size.cardHeight - gap);
-  /** @type {Record<string, Box>} */
-  const bases = { stock: mirror(stock), waste: mirror(waste) };
-  foundations.forEach((place, index) => {
-    bases[place] = base((index + (slots - foundations.length) / 2) * scale, gap, scale);
+  const [firstRow, secondRow] = [Math.ceil, Math.floor].map((round) =>
+    round(table.piles.length / 2),
+  );
+  const grid = columns(frame, firstRow, { across: secondRow + 1, down: 8.2 });
+  const { size, slot, gap, left, right, card, inColumn } = grid;
+  const homes = foundationRow(grid, table.foundations, {
+    maxWidth: frame.width,
+    maxScale: (0.76 * frame.width) / STOCK_SLOTS_ACROSS / slot,
+    y: 0,
+    xFor: (width) => (frame.width - width) / 2,
   });
-  const zones = Object.fromEntries(Object.entries(bases).map(([name, box]) => [name, zone(box)]));
+  const tray = { ...homes.tray, x: 0, width: frame.width };
 
-  const firstTop = Math.round(base(0, 0, scale).height + gap * 2.6);
-  const spreadWidth = pitch * secondRow - gap / 2;
-  const evenHeight =
-    (bottom - firstTop - gap - (frame.spread ? spreadHeight({}, spreadWidth, size) : 0)) / 2;
-  // On a short screen the waste's button leaves the corner to the pile above.
-  const isInCorner =
-    firstRow === secondRow || waste.y - MIN_TOUCH_SIZE >= firstTop + evenHeight - gap;
-  const tray = zone({ ...stock, y: waste.y - (isInCorner ? MIN_TOUCH_SIZE : gap / 2) });
-  tray.height = bottom - tray.y;
-  const wasteButton = isInCorner
-    ? { ...tray, height: MIN_TOUCH_SIZE }
-    : { x: left, y: bottom - MIN_TOUCH_SIZE, width: MIN_TOUCH_SIZE, height: MIN_TOUCH_SIZE };
-  const inset = isInCorner ? gap / 2 : MIN_TOUCH_SIZE;
-  const bottomSpreadHeight = frame.spread
-    ? spreadHeight(table.places, spreadWidth - inset, size)
-    : 0;
-  const spread = {
-    x: left + inset,
-    y: bottom - bottomSpreadHeight,
-    width: spreadWidth - inset,
-    height: bottomSpreadHeight,
-  };
+  const scale = Math.min(1, frame.width / STOCK_SLOTS_ACROSS / slot);
+  const y = frame.height - card(0, 0, scale).height - 2;
+  // An odd number of piles leaves a free place over the stock.
+  const buttonAt = firstRow > secondRow ? "above" : "far end";
+  const row = stockAtThumb(grid, frame, table, { left, right, y, scale, buttonAt });
 
-  const end = bottomSpreadHeight ? spread.y - gap / 2 : bottom;
-  const rows = [piles.slice(0, firstRow), piles.slice(firstRow)];
-  const secondTop =
-    firstTop + upperPileHeight(table, rows, size, end - firstTop - gap, evenHeight) + gap;
-  piles.forEach((place, index) => {
-    const inFirst = index < firstRow;
-    const isShifted = frame.leftHanded && (!inFirst || firstRow === secondRow);
-    const column = (inFirst ? index : index - firstRow) + Number(isShifted);
-    const fromFarSide = frame.leftHanded ? secondRow - column : column;
-    const box = base(column, inFirst ? firstTop : secondTop);
-    const above = inFirst ? (fromFarSide === secondRow ? tray.y : secondTop) - gap : end;
-    const limit = !isInCorner && fromFarSide === 0 ? Math.min(above, wasteButton.y) : above;
-    bases[place] = box;
-    zones[place] = zone(box, limit - box.y);
-  });
-  const mirrored = { wasteButton: mirror(wasteButton), tray: mirror(tray), spread: mirror(spread) };
-  return { ...size, bases, zones, ...mirrored, firstRow };
+  const taken = [row.unseenButton, ...Object.values(row.bases), ...row.slivers];
+  /** A pile may reach down into the part of the bottom row that is free. @param {Box} pile */
+  const floorUnder = ({ x, width }) =>
+    Math.min(
+      frame.height - 2,
+      ...taken
+        .filter((box) => box.x < x + width && x < box.x + box.width)
+        .map((box) => box.y - gap),
+    );
+
+  const top = tray.height + gap;
+  const rowGap = Math.round(gap * 1.3);
+  const evenHeight = (y - gap - top - rowGap) / 2;
+  const shift = frame.leftHanded ? firstRow - secondRow : 0;
+  /** @type {Arrangement["piles"]} */
+  const [uppers, lowers] = [[], []];
+  for (const [column, upper] of table.piles.slice(0, firstRow).entries()) {
+    const base = inColumn(column, top);
+    const lower = column >= shift && table.piles[firstRow + column - shift];
+    const floor = floorUnder(base);
+    const end = lower
+      ? top + upperPileHeight(table, [upper, lower], size, floor - top - rowGap, evenHeight)
+      : floor;
+    uppers.push({ base, end });
+    if (lower) lowers.push({ base: inColumn(column, end + rowGap), end: floor });
+  }
+  const bases = { ...homes.bases, ...row.bases };
+  return { grid, ...row, bases, tray, piles: [...uppers, ...lowers], firstRow };
 }

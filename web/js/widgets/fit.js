@@ -8,29 +8,46 @@ import { byId, setAttribute } from "./dom.js";
 
 const MAX_FIT_LEVEL = 4;
 
-/** Fits the shell's boxes now and whenever their content or size changes. */
+/** Fits the shell's boxes now, when the screen changes, and when their content does. */
 export function keepShellFitted() {
   const app = byId("app");
-  let isDue = false;
+  /** @type {Set<Element>} */
+  const due = new Set();
 
-  function schedule() {
-    if (!isDue) requestAnimationFrame(fitAll);
-    isDue = true;
+  /** @param {Element} part */
+  function schedule(part) {
+    if (due.size === 0) requestAnimationFrame(fitDue);
+    due.add(part);
+  }
+
+  function fitDue() {
+    for (const part of due) fitWithin(part);
+    due.clear();
   }
 
   function fitAll() {
-    isDue = false;
     // The whole shell goes first, since it decides the widths of the boxes in it.
     fit(app, isTooWide);
-    for (const box of app.querySelectorAll("[data-fit]")) fit(box, overflows);
+    for (const part of app.children) fitWithin(part);
   }
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  const observer = new MutationObserver((records) => records.every(cannotAffectFit) || schedule());
-  for (const id of ["status", "message-area", "play-tools", "end-panel"])
-    observer.observe(byId(id), { ...changes, attributeOldValue: true });
+  for (const part of app.querySelectorAll(":scope > [data-fit], #message-area")) {
+    const observer = new MutationObserver((records) => {
+      if (!records.every(cannotAffectFit)) schedule(part);
+    });
+    observer.observe(part, { ...changes, attributeOldValue: true });
+  }
+  // A bar or the dock changes the room that the other boxes have.
+  new MutationObserver(fitAll).observe(app, { attributeFilter: ["data-bar", "data-dock"] });
   new ResizeObserver(fitAll).observe(byId("table"));
-  document.fonts.ready.then(schedule);
+  document.fonts.ready.then(fitAll);
+}
+
+/** @param {Element} part */
+function fitWithin(part) {
+  if (part.matches("[data-fit]")) fit(part, overflows);
+  for (const box of part.querySelectorAll("[data-fit]")) fit(box, overflows);
 }
 
 /**

@@ -1,12 +1,15 @@
-/** The game's name, which opens the choice of games, then the deal, the count of moves, the clock and the live verdict. */
+/**
+ * The game's name, which opens the choice of games, with the deal under it. And the score: the cards
+ * home, the count of moves, the clock and the live verdict.
+ */
 
 import { isOwn } from "../../game/state.js";
 import { CHOICES } from "../../storage/settings.js";
-import { gameName, gradeName, variantName } from "../../text/engine-text.js";
+import { gameName, variantName } from "../../text/engine-text.js";
 import { duration } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
-import { byId, html, setText } from "../../widgets/dom.js";
+import { byId, html, setAttribute, setText } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 
 /** @import { View } from "../../engine/protocol.js" */
@@ -28,7 +31,8 @@ export function createStatus(page, { games }) {
     icon("down"),
   );
   nameButton.addEventListener("click", () => games.run());
-  const [deal, grade] = [html("span", {}), html("span", {})];
+  const deal = html("div", { id: "deal-name" });
+  const home = html("span", { id: "home" });
   const moves = html("span", { id: "moves" });
   const clock = html("span", { id: "clock", role: "timer", "aria-label": t("status.time") });
   const verdict = html("span", { id: "verdict", hidden: true });
@@ -50,8 +54,8 @@ export function createStatus(page, { games }) {
 
   /** @param {View["verdict"]} value */
   function showVerdict(value) {
-    verdict.hidden = !value;
-    verdict.dataset.verdict = value ?? "";
+    setAttribute(verdict, "hidden", value ? null : "");
+    setAttribute(verdict, "data-verdict", value ?? "");
     setText(verdict, value ? t(`verdict.${value}`) : "");
     if (value === "thinking" || value === announcedVerdict) return;
     announcedVerdict = value;
@@ -66,19 +70,24 @@ export function createStatus(page, { games }) {
       // The default game's title is the site's own, which is written for search results.
       document.title = view.variant === CHOICES.variant[0] ? t("page.title") : game;
     }
-    setText(deal, gameName(view));
-    setText(grade, view.grade && !view.daily ? gradeName(view.grade) : "");
+    setText(deal, gameName(view, view.daily ? null : view.grade));
   }
 
-  const details = [
-    html("span", { id: "deal-name" }, deal, " ", grade),
-    html("span", { id: "progress" }, moves, clock),
-    verdict,
-  ];
-  byId("status").append(nameButton, html("div", { id: "game-details" }, ...details));
+  /** @param {View} view */
+  function showHome({ places, foundations }) {
+    /** @param {string[]} names */
+    const cardsIn = (names) => names.reduce((sum, place) => sum + (places[place]?.length ?? 0), 0);
+    const count = cardsIn(foundations);
+    setAttribute(home, "data-home", String(count));
+    setText(home, t("status.home", { count, total: cardsIn(Object.keys(places)) }));
+  }
+
+  byId("status").append(nameButton, deal);
+  byId("score").append(home, moves, clock, verdict);
   return {
     onView(view) {
       showGame(view);
+      showHome(view);
       setText(moves, t("status.moves", view));
       showClock();
       showVerdict(view.verdict);

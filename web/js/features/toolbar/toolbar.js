@@ -17,7 +17,8 @@ import { setEnabled } from "../../widgets/focus.js";
  * @param {Record<ActionName, () => unknown>} deps
  * @returns {Hooks}
  */
-export function createToolbar({ state, actions }, deps) {
+export function createToolbar(page, deps) {
+  const { state, actions } = page;
   const newDeal = tool("deal", t("toolbar.newDeal"), actions.newDeal);
   const restart = tool("restart", t("toolbar.restart"), actions.restart);
   const undo = tool("undo", t("toolbar.undo"), actions.undo);
@@ -33,10 +34,20 @@ export function createToolbar({ state, actions }, deps) {
   for (const extra of [daily, records]) extra.classList.add("wide-only");
   byId("game-tools").append(newDeal, dealMenu);
   byId("app-tools").append(daily, records, settings, more);
-  byId("play-tools").append(restart, contextButtonSlot(), undo, redo, hint);
+  const playTools = [restart, contextButtonSlot(), undo, redo, hint];
+
+  /** The buttons themselves change order for a left hand, so that Tab follows the screen. */
+  function placePlayTools() {
+    const row = byId("play-tools");
+    const ordered = page.settings.leftHanded ? [...playTools].reverse() : playTools;
+    if (row.firstChild !== ordered[0]) row.append(...ordered);
+  }
+
+  placePlayTools();
   keepShellFitted();
 
   return {
+    onSettings: placePlayTools,
     onView(view) {
       setEnabled(restart, accepts(state, "restart"));
       setEnabled(undo, accepts(state, "undo") && view.undo !== null);
