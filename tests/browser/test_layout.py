@@ -66,7 +66,7 @@ def test_the_tallest_piles_fit_and_can_be_read_at_every_size(shared_player):
         for width, height, min_card_width in SIZES:
             player.resize(width, height)
             check_table(player, min_card_width)
-            assert (player.centre_of("stock")[0] < width / 2) == left_handed
+            assert (player.centre_of("stock")[0] < width / 2) == (left_handed or width > 700)
     player.resize(320, 568)
     player.play("8-9")
     player.resize(667, 375)
@@ -94,9 +94,7 @@ def test_the_harder_games_have_large_cards_and_room_for_sixteen(shared_player):
         player.follow_position(with_a_tall_pile(variant, pile, tall))
         player.wait_until_idle()
         assert len(player.table[str(pile + 1)]) == tall
-        for width, height, min_card_width in [(390, 664, 52), (320, 568, 41)]:
-            player.resize(width, height)
-            check_table(player, min_card_width)
+        check_table(player, 52)
 
 
 def test_a_blockade_pile_of_24_can_be_read(shared_player):

@@ -11,7 +11,7 @@ FAULTY_STYLES = {
         {"whiteSpace": "normal", "width": "20px", "wordBreak": "break-all"},
     ),
     "overprinted": ("#clock", {"marginLeft": "-40px"}),
-    "over a card": ("#status", {"translate": "0 50px"}),
+    "over a card": ("#score", {"translate": "0 30px"}),
     "tiny": ("#clock", {"fontSize": "8px"}),
     "off the screen": ("#app-tools", {"translate": "30px"}),
 }

@@ -117,18 +117,18 @@ test("one row is used wherever its cards can be 56 px wide", () => {
 test("every card of a pile can be read, or is in a fold that names its range", () => {
   for (const { view, layout, name } of layouts()) {
     for (const cards of view.piles.map((pile) => view.places[pile])) {
-      cards.forEach(([id, , continuesRun], index) => {
+      for (const [index, [id, , continuesRun]] of cards.entries()) {
         const { indexScale } = layout.spots.get(id);
-        if (indexScale > 0) return assert.ok(indexScale > 0.5, name);
-        const next = layout.spots.get(cards[index + 1][0]);
-        assert.ok(continuesRun && (next.indexScale === 0 || next.foldedFrom), name);
-      });
+        const next = layout.spots.get(cards[index + 1]?.[0]);
+        const isInFold = continuesRun && (next?.indexScale === 0 || next?.foldedFrom);
+        assert.ok(indexScale > 0.5 || (indexScale === 0 && isInFold), name);
+      }
     }
   }
 });
 
 test("a folded run shows its first card, the range inside it, and its last card", () => {
-  const view = table(13, 8, { 1: Array(14).fill(false), 8: [false, true, true, true] });
+  const view = table(13, 8, { 1: Array(12).fill(false), 8: [false, true, true, true] }, 20);
   for (const [index, name] of ["JS", "TS", "9S", "8S"].entries()) view.places[8][index][1] = name;
   const { spots } = layOut(PHONE, view);
   const shown = view.places[8]
@@ -260,7 +260,7 @@ test("with no waste, each card of a pile of 24 can be read and touched on a phon
 
 test("a run that moves as one gets taller strips where there is room", () => {
   const view = withNoWaste(12);
-  view.places[1].slice(-2).forEach((card) => card.splice(2, 1, true));
+  for (const card of view.places[1].slice(-2)) card[2] = true;
   const { spots } = layOut(PHONE, view);
   const tops = view.places[1].map(([id]) => spots.get(id).y);
   assert.ok(tops[5] - tops[4] >= 30 && tops[1] - tops[0] < 25);

@@ -88,7 +88,7 @@ export function findIllegibleText(minCaptionPx) {
 
   const describeControl = (element) => ({ element, name: nameOf(element), box: boxOf(element) });
   const lines = [...linesOfText()].map((line) =>
-    checkClipping(line, "button, .message-box, #status, #game-details, .bar-gauge"),
+    checkClipping(line, "button, .message-box, #status, #score, .bar-gauge"),
   );
   // With large text a game's entry is taller than its dialog, and is read by scrolling.
   const controls = shown("button:not(#waste-button, .game-choice), input, a.tool").map((control) =>
@@ -96,7 +96,7 @@ export function findIllegibleText(minCaptionPx) {
   );
   const cards = shown("[data-card], [data-pile=stock], #waste-button").map(boxOf);
   lines.forEach((line, index) => {
-    // The button of the game's name is transparent, and lies over the status by design.
+    // The button of the game's name is transparent, and lies under the deal's name by design.
     const otherControls = controls.filter(
       ({ element }) =>
         !element.contains(line.element) &&

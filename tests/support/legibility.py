@@ -71,8 +71,9 @@ def find_faults_on_all_screens(player, sizes=SIZES, tours=TOURS, on_screen=None)
     for screen in screens(player, tours):
         for size in sizes:
             faults, table = measure(player, size)
-            if tables.setdefault(size, table) != table:
-                faults.append(f"the table went from {tables[size]} to {table}")
+            usual = tables.setdefault((size, player.page.is_visible("#dock")), table)
+            if usual != table:
+                faults.append(f"the table went from {usual} to {table}")
             if faults:
                 found[f"{screen}, {size}"] = faults
             if on_screen:

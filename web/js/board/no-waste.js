@@ -58,6 +58,13 @@ export function besidePiles(frame, table) {
     if (lower) lowers.push({ base: inColumn(column + shift, end + rowGap), end: bottom });
   }
   const piles = [...uppers, ...lowers];
-  const [unseenButton, slivers] = [mirror(button), []];
-  return { grid, bases, piles, slivers, unseenButton, tray: mirror(tray), firstRow };
+  return {
+    grid,
+    bases,
+    piles,
+    slivers: [],
+    unseenButton: mirror(button),
+    tray: mirror(tray),
+    firstRow,
+  };
 }

@@ -75,9 +75,8 @@ function oneTopRow(grid, frame, table) {
         left: left + tray.width + gap,
         right,
         y,
-        buttonAt: "far end",
       });
-  const pileTop = y + size.cardHeight + (roomy ? Math.max(MIN_TOUCH_SIZE, 3 * gap) : 1.5 * gap);
+  const pileTop = y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE + gap / 2 : 1.5 * gap);
   return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }
 
@@ -98,10 +97,9 @@ function twoTopRows(grid, frame, table) {
   });
   const span = { left, right, y: tray.y + tray.height + space };
   const roomy = isRoomy(frame, table);
-  const row =
-    roomy && !frame.upright
-      ? stockAtLeft(grid, frame, table, span)
-      : stockAtThumb(grid, frame, table, { ...span, buttonAt: roomy ? "below" : "far end" });
+  const row = roomy
+    ? stockAtLeft(grid, frame, table, { ...span, extraHeight: MIN_TOUCH_SIZE })
+    : stockAtThumb(grid, frame, table, span);
   const pileTop = span.y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE : 0) + space;
   return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }

@@ -13,16 +13,16 @@ import { fanFromStock, fanToStock } from "./waste-spread.js";
  * @param {Grid} grid
  * @param {Frame} frame
  * @param {Table} table
- * @param {Span} span
+ * @param {Span & {extraHeight?: number}} span The waste's older cards may use the extra height.
  * @returns {StockRow}
  */
-export function stockAtLeft({ size, gap, card }, frame, table, { left, right, y }) {
+export function stockAtLeft({ size, gap, card }, frame, table, span) {
+  const { left, right, y, extraHeight = 0 } = span;
   const stock = card(left, y);
   const x = left + stock.width + gap;
-  const room = { ...stock, x, width: right - x };
+  const room = { x, y, width: right - x, height: stock.height + extraHeight };
   const { top, slivers } = fanFromStock(room, stock, coveredCount(frame, table), size);
-  const width = 2 * stock.width + gap;
-  const unseenButton = { x: left, y: y + stock.height, width, height: MIN_TOUCH_SIZE };
+  const unseenButton = { ...stock, y: y + stock.height, height: MIN_TOUCH_SIZE };
   return { bases: { stock, ...(table.places.waste && { waste: top }) }, slivers, unseenButton };
 }
 
@@ -31,25 +31,20 @@ export function stockAtLeft({ size, gap, card }, frame, table, { left, right, y 
  * @param {Grid} grid
  * @param {Frame} frame
  * @param {Table} table
- * @param {Span & {scale?: number, buttonAt: "above" | "below" | "far end"}} span As for a
- *   right-handed player. Under the row, a button leaves room for more rows of the waste beside it.
+ * @param {Span & {scale?: number, isButtonAbove?: boolean}} span As for a right-handed player. The
+ *   button stands above the stock, or else at the row's other end.
  * @returns {StockRow}
  */
-export function stockAtThumb(grid, frame, table, { left, right, y, scale = 1, buttonAt }) {
+export function stockAtThumb(grid, frame, table, { left, right, y, scale = 1, isButtonAbove }) {
   const { gap, card, zone, mirror } = grid;
   const size = card(0, y, scale);
   const stock = { ...size, x: right - size.width };
-  /** @type {(x: number, y: number, width: number, height?: number) => Box} */
-  const box = (x, y, width, height = MIN_TOUCH_SIZE) => ({ x, y, width, height });
-  const [narrow, wide] = [Math.max(MIN_TOUCH_SIZE, size.width), 2 * size.width + gap];
-  const button = {
-    above: box(right - narrow, y - MIN_TOUCH_SIZE - 2, narrow),
-    below: box(right - wide, y + size.height, wide),
-    "far end": box(left, y + (size.height - MIN_TOUCH_SIZE) / 2, narrow),
-  }[buttonAt];
-  const x = buttonAt === "far end" ? left + narrow + gap / 2 : left;
-  const height = size.height + (buttonAt === "below" ? MIN_TOUCH_SIZE : 0);
-  const room = box(x, y, zone(stock).x - gap / 2 - x, height);
+  const [width, height] = [Math.max(MIN_TOUCH_SIZE, size.width), MIN_TOUCH_SIZE];
+  const button = isButtonAbove
+    ? { x: right - width, y: y - height - 2, width, height }
+    : { x: left, y: y + (size.height - height) / 2, width, height };
+  const x = isButtonAbove ? left : left + width + gap / 2;
+  const room = { ...size, x, width: zone(stock).x - gap / 2 - x };
   const { top, slivers } = fanToStock(room, size, coveredCount(frame, table), grid, frame);
   return { bases: { stock: mirror(stock), waste: top }, slivers, unseenButton: mirror(button) };
 }

@@ -20,7 +20,7 @@ const STOCK_SLOTS_ACROSS = 7;
  * @returns {Arrangement}
  */
 export function twoRows(frame, table) {
-  const [firstRow, secondRow] = [Math.ceil, Math.floor].map((round) =>
+  const [firstRow = 0, secondRow = 0] = [Math.ceil, Math.floor].map((round) =>
     round(table.piles.length / 2),
   );
   const grid = columns(frame, firstRow, { across: secondRow + 1, down: 8.2 });
@@ -36,8 +36,8 @@ export function twoRows(frame, table) {
   const scale = Math.min(1, frame.width / STOCK_SLOTS_ACROSS / slot);
   const y = frame.height - card(0, 0, scale).height - 2;
   // An odd number of piles leaves a free place over the stock.
-  const buttonAt = firstRow > secondRow ? "above" : "far end";
-  const row = stockAtThumb(grid, frame, table, { left, right, y, scale, buttonAt });
+  const isButtonAbove = firstRow > secondRow;
+  const row = stockAtThumb(grid, frame, table, { left, right, y, scale, isButtonAbove });
 
   const taken = [row.unseenButton, ...Object.values(row.bases), ...row.slivers];
   /** A pile may reach down into the part of the bottom row that is free. @param {Box} pile */
@@ -53,8 +53,8 @@ export function twoRows(frame, table) {
   const rowGap = Math.round(gap * 1.3);
   const evenHeight = (y - gap - top - rowGap) / 2;
   const shift = frame.leftHanded ? firstRow - secondRow : 0;
-  /** @type {Arrangement["piles"]} */
-  const [uppers, lowers] = [[], []];
+  /** @type {Arrangement["piles"][]} */
+  const [uppers = [], lowers = []] = [];
   for (const [column, upper] of table.piles.slice(0, firstRow).entries()) {
     const base = inColumn(column, top);
     const lower = column >= shift && table.piles[firstRow + column - shift];
