@@ -27,7 +27,7 @@ def screens(player):
     player.play(SLIP, "d")
     player.ask_for_hint()
     yield "a lost game"
-    waste = "Look through the waste: 1 card"
+    waste = "8 unseen cards"
     for opener in ("Lucas, one deck", "Deal options", "Settings", "More", waste):
         player.press(opener)
         yield opener

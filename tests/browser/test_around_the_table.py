@@ -101,17 +101,19 @@ def test_a_loss_ends_in_a_panel_with_the_score_and_the_ways_on(shared_player):
     player.wait_for_text("dialog", "Past games")
 
 
-def test_the_whole_waste_shows_and_the_stock_is_counted(shared_player):
+def test_the_waste_is_fanned_and_the_stock_is_counted(shared_player):
     start = deal(7)
     player = shared_player(PHONE).open_position(
         start._replace(waste=start.stock[:23], stock=start.stock[23:])
     )
     player.play("d")
     player.wait_until_idle()
-    for size in [(1920, 1080), (667, 375), (360, 330), (320, 568), (390, 664)]:
+    for size, readable in [((1920, 1080), 24), ((667, 375), 6), ((320, 568), 9), ((390, 664), 10)]:
         player.resize(*size)
-        assert player.page.evaluate(COUNT_READABLE_WASTE) == 24, size
-    player.press("Look through the waste: 24 cards")
+        count = player.page.evaluate(COUNT_READABLE_WASTE)
+        assert count >= readable, size
+        assert count == 24 or player.page.inner_text("#folded-count") == f"+{24 - count}"
+    player.press("33 unseen cards")
     left = Counter(start.stock[24:])
     shown = player.page.locator(".stock-table tbody td").all_inner_texts()
     assert shown == [str(left[rank + suit]) for suit in SUITS for rank in RANKS]

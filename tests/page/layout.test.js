@@ -143,7 +143,7 @@ test("a folded run shows its first card, the range inside it, and its last card"
 test("a tall pile on a phone uses the height that its column has to spare", () => {
   const [even, tall] = [{}, { 1: Array(9).fill(false) }].map((piles) => table(13, 8, piles, 20));
   const [before, after] = [layOut(PHONE, even), layOut(PHONE, tall)];
-  assert.ok(tall.places[1].every(([id]) => after.spots.get(id).indexScale > 0.85));
+  assert.ok(tall.places[1].every(([id]) => after.spots.get(id).indexScale > 0.8));
   const moved = even.piles.filter((pile) => before.bases[pile].y !== after.bases[pile].y);
   assert.deepEqual(moved, ["8"]);
 });
@@ -197,15 +197,15 @@ test("the waste shows its newest cards, each legible and clear of everything els
   }
 });
 
-test("the next six cards of the waste are large, and a large screen shows 45", () => {
+test("the next five cards of the waste are large, and a large screen shows 40", () => {
   for (const { frame, layout, covered, shown, name } of wastes()) {
     if (!BOARDS.some(([width, height]) => width === frame.width && height === frame.height))
       continue;
-    for (const id of covered.slice(-6)) {
+    for (const id of covered.slice(-5)) {
       const { width, height } = cardBox(layout, id);
       assert.ok(shown.includes(id) && width >= 19 && height >= 55, name);
     }
-    if (frame.width > 700 && covered.length < 45) assert.equal(shown.length, covered.length, name);
+    if (frame.width > 700) assert.ok(shown.length >= Math.min(40, covered.length), name);
   }
 });
 

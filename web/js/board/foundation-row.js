@@ -10,11 +10,13 @@
  * @param {object} room
  * @param {number} room.maxWidth The tray's. The cards shrink to fit it.
  * @param {number} room.maxScale
+ * @param {number} [room.padding] Around and between the cards.
  * @param {number} room.y The tray's top.
  * @param {(width: number) => number} room.xFor The tray's left edge, given its width.
  */
-export function foundationRow({ size, gap, card }, foundations, { maxWidth, maxScale, y, xFor }) {
-  const padding = Math.round(gap * 0.75);
+export function foundationRow({ size, gap, card }, foundations, room) {
+  const { maxWidth, maxScale, y, xFor } = room;
+  const padding = Math.round(room.padding ?? gap * 0.75);
   const widest = (maxWidth - padding) / foundations.length - padding;
   const first = card(0, y + padding, Math.min(maxScale, widest / size.cardWidth));
   const step = first.width + padding;

@@ -10,16 +10,19 @@ import { stockAtLeft, stockAtThumb } from "./stock-row.js";
 /** From this width in pixels, cards are large enough for one row on any screen. */
 const ROOMY_CARD_WIDTH = 56;
 /** Games with fewer piles get no larger cards, since their piles are taller. */
-const MIN_SLOTS_ACROSS = 12;
+const MIN_SLOTS_ACROSS = 13;
 /** From this height, in slots, the foundations get a row to themselves. */
-const OWN_ROW_MIN_HEIGHT = 8.3;
+const OWN_ROW_MIN_HEIGHT = 6.9;
+/** From this height in pixels, the cards shrink if need be to give the foundations that row. */
+const TALL_BOARD = 620;
 /** The share of the top row that the foundations may take when the waste is beside them. */
 const FOUNDATIONS_SHARE = 0.48;
 
 /** @type {(frame: Frame, table: Table) => Grid} */
 function gridOf(frame, { piles }) {
   const across = Math.max(frame.upright ? 0 : MIN_SLOTS_ACROSS, piles.length);
-  return columns(frame, piles.length, { across, down: 5.6 });
+  const down = frame.height < TALL_BOARD ? 5.6 : OWN_ROW_MIN_HEIGHT;
+  return columns(frame, piles.length, { across, down });
 }
 
 /**
@@ -39,7 +42,7 @@ export function isRoomy(frame, table) {
  */
 export function oneRow(frame, table) {
   const grid = gridOf(frame, table);
-  const isTall = frame.height >= OWN_ROW_MIN_HEIGHT * grid.slot;
+  const isTall = frame.height / OWN_ROW_MIN_HEIGHT >= grid.slot;
   const { pileTop, ...above } = (isTall && table.places.waste ? twoTopRows : oneTopRow)(
     grid,
     frame,
@@ -76,7 +79,7 @@ function oneTopRow(grid, frame, table) {
         right,
         y,
       });
-  const pileTop = y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE + gap / 2 : 1.5 * gap);
+  const pileTop = y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE + 1.5 * gap : 1.5 * gap);
   return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }
 
@@ -88,18 +91,19 @@ function oneTopRow(grid, frame, table) {
  */
 function twoTopRows(grid, frame, table) {
   const { size, gap, left, right } = grid;
-  const space = frame.upright ? 3 * gap : gap;
+  // An upright tablet has height to spare, for more space and a second row of the waste.
+  const [space, rows] = frame.upright ? [3 * gap, 2] : [gap, 1];
   const { tray, bases } = foundationRow(grid, table.foundations, {
     maxWidth: right - left,
-    maxScale: frame.upright ? 1 : 0.87,
+    maxScale: frame.upright ? 1 : 0.8,
+    padding: frame.upright ? 1.5 * gap : undefined,
     y: space,
     xFor: (width) => (frame.width - width) / 2,
   });
   const span = { left, right, y: tray.y + tray.height + space };
-  const roomy = isRoomy(frame, table);
-  const row = roomy
-    ? stockAtLeft(grid, frame, table, { ...span, extraHeight: MIN_TOUCH_SIZE })
+  const row = isRoomy(frame, table)
+    ? stockAtLeft(grid, frame, table, { ...span, rows, isButtonAbove: true })
     : stockAtThumb(grid, frame, table, span);
-  const pileTop = span.y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE : 0) + space;
+  const pileTop = span.y + rows * size.cardHeight + space + gap;
   return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }

@@ -7,12 +7,14 @@
 /** @typedef {{first: number, last: number}} Fold The indices of the cards inside a run. */
 /** @typedef {{height: number, indexScale: number, foldedFrom?: string}} Strip */
 
-/** Shares of a full strip: the loosest, the least that a pile asks for, and where runs fold. */
-const [LOOSE, WANTED, CROWDED] = [1.14, 0.9, 0.7];
+/** Shares of a full strip: the usual one, the least that a pile asks for, and where runs fold. */
+const [USUAL, WANTED, CROWDED] = [1.14, 0.82, 0.7];
+/** Where a pile of this many cards would still fit, strips grow further, up to the given share. */
+const [LONG_PILE, LOOSEST] = [11, 1.55];
 /** The edge, in pixels, that shows of a card inside a fold. */
 const EDGE = 2;
-/** A fold's index is the size that fits a strip of this share of a card's width. */
-const FOLD_STRIP = 0.29;
+/** A fold's range fits the card at the size for this strip, as a share of the card's width. */
+const [FOLD_STRIP, FOLD_STRIP_WITH_A_TEN] = [0.35, 0.29];
 /** The minimum strip, in pixels, at which a run is worth keeping open to be picked up from. */
 const MIN_OPEN_STRIP = 10;
 /** Strips in pixels for a run that moves: where there is room, and at the cost of buried cards. */
@@ -45,7 +47,7 @@ export function stripsOf(table, pile, room, size) {
   for (const fold of foldsOf(table, pile)) {
     if (even() < (fold.first > runStart ? MIN_OPEN_STRIP : full * CROWDED)) folds.push(fold);
   }
-  const open = Math.min(even(), full * LOOSE);
+  const open = Math.min(even(), Math.max(full * USUAL, room / LONG_PILE), full * LOOSEST);
   const plain = cards.slice(1).map((_, index) => {
     const isEdge = folds.some(({ first, last }) => index >= first && index < last);
     return isEdge ? EDGE : open;
@@ -55,8 +57,10 @@ export function stripsOf(table, pile, room, size) {
     const fold = folds.find(({ first, last }) => index >= first && index <= last);
     if (!fold) return { height, indexScale: Math.min(1, height / full) };
     if (index < fold.last) return { height, indexScale: 0 };
-    const indexScale = Math.min(height, size.cardWidth * FOLD_STRIP) / full;
-    return { height, indexScale, foldedFrom: cards[fold.first]?.[1] };
+    const [foldedFrom, to] = [cards[fold.first]?.[1], cards[fold.last]?.[1]];
+    const hasTen = [foldedFrom, to].some((name) => name?.startsWith("T"));
+    const widest = size.cardWidth * (hasTen ? FOLD_STRIP_WITH_A_TEN : FOLD_STRIP);
+    return { height, indexScale: Math.min(height, widest, full) / full, foldedFrom };
   });
 }
 

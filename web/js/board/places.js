@@ -15,12 +15,7 @@ export function createPlaces() {
   const tray = html("div", { id: "tray" });
   const stockNumber = html("span", {});
   const foldedCount = html("div", { id: "folded-count", "aria-hidden": "true", hidden: true });
-  const unseenLabel = html("span", {});
-  const wasteButton = html(
-    "button",
-    { id: "waste-button", type: "button", "aria-haspopup": "dialog" },
-    unseenLabel,
-  );
+  const wasteButton = html("button", { id: "waste-button", type: "button", "aria-haspopup": "dialog" });
   /**
    * What each element last showed, so that a move touches only those that it changes.
    * @type {WeakMap<HTMLElement, string>}
@@ -120,7 +115,7 @@ export function createPlaces() {
   function drawCounts({ places: { stock = [] } }, { unseenButton, slivers }) {
     if (hasChanged(stockNumber, stock.length)) {
       setText(stockNumber, String(stock.length));
-      setText(unseenLabel, t("board.unseen", { count: stock.length }));
+      setText(wasteButton, t("board.unseen", { count: stock.length }));
     }
     if (hasChanged(wasteButton, unseenButton)) setBox(wasteButton, unseenButton);
     const folded = slivers.filter(({ isFolded }) => isFolded);
@@ -129,7 +124,6 @@ export function createPlaces() {
     if (!folded[0]) return;
     setText(foldedCount, `+${folded.length}`);
     setBox(foldedCount, folded[0]);
-    foldedCount.style.fontSize = `${folded[0].width * 0.66}px`;
   }
 
   return { placeLayer, wasteButton, placeElement, setTabStop, drawPlaces };

@@ -1,28 +1,36 @@
 /** The row of the stock, the waste and the button that counts the unseen cards. */
 
 import { MIN_TOUCH_SIZE } from "./columns.js";
-import { fanFromStock, fanToStock } from "./waste-spread.js";
+import { growingFan, pinnedFan, rowPitch } from "./waste-spread.js";
 
 /** @import { Grid } from "./columns.js" */
 /** @import { Box, Frame, Table } from "./layout.js" */
-/** @typedef {{bases: Record<string, Box> & {stock: Box}, slivers: import("./waste-spread.js").Sliver[], unseenButton: Box}} StockRow */
+/** @import { Sliver } from "./waste-spread.js" */
+/** @typedef {{bases: Record<string, Box> & {stock: Box}, slivers: Sliver[], unseenButton: Box}} StockRow */
 /** @typedef {{left: number, right: number, y: number}} Span */
 
 /**
- * Returns a row with the stock at its left, as on a real table, and the button under the stock.
+ * Returns a row with the stock at its left, as on a real table.
  * @param {Grid} grid
  * @param {Frame} frame
  * @param {Table} table
- * @param {Span & {extraHeight?: number}} span The waste's older cards may use the extra height.
+ * @param {Span & {rows?: number, isButtonAbove?: boolean}} span With two `rows` for the waste, the
+ *   button stands in the second.
  * @returns {StockRow}
  */
 export function stockAtLeft({ size, gap, card }, frame, table, span) {
-  const { left, right, y, extraHeight = 0 } = span;
+  const { left, right, y, rows = 1, isButtonAbove } = span;
   const stock = card(left, y);
   const x = left + stock.width + gap;
-  const room = { x, y, width: right - x, height: stock.height + extraHeight };
-  const { top, slivers } = fanFromStock(room, stock, coveredCount(frame, table), size);
-  const unseenButton = { ...stock, y: y + stock.height, height: MIN_TOUCH_SIZE };
+  const room = { x, y, width: right - x, height: stock.height + (rows - 1) * rowPitch(stock) };
+  const { top, slivers } = growingFan(room, stock, coveredCount(frame, table), size);
+  const wideButton = {
+    x: left,
+    y: isButtonAbove ? y - gap - MIN_TOUCH_SIZE : y + stock.height + gap / 2,
+    width: 2 * stock.width + gap,
+    height: MIN_TOUCH_SIZE,
+  };
+  const unseenButton = rows > 1 ? { ...stock, y: y + rowPitch(stock) } : wideButton;
   return { bases: { stock, ...(table.places.waste && { waste: top }) }, slivers, unseenButton };
 }
 
@@ -40,13 +48,20 @@ export function stockAtThumb(grid, frame, table, { left, right, y, scale = 1, is
   const size = card(0, y, scale);
   const stock = { ...size, x: right - size.width };
   const [width, height] = [Math.max(MIN_TOUCH_SIZE, size.width), MIN_TOUCH_SIZE];
+  const tall = Math.max(height, size.height);
   const button = isButtonAbove
     ? { x: right - width, y: y - height - 2, width, height }
-    : { x: left, y: y + (size.height - height) / 2, width, height };
+    : { x: left, y: y + size.height - tall, width, height: tall };
   const x = isButtonAbove ? left : left + width + gap / 2;
   const room = { ...size, x, width: zone(stock).x - gap / 2 - x };
-  const { top, slivers } = fanToStock(room, size, coveredCount(frame, table), grid, frame);
-  return { bases: { stock: mirror(stock), waste: top }, slivers, unseenButton: mirror(button) };
+  const fan = pinnedFan(room, size, coveredCount(frame, table), grid.size);
+  /** @type {(sliver: Sliver) => Sliver} */
+  const flip = (sliver) => ({ ...mirror(sliver), tuck: sliver.tuck && "left" });
+  return {
+    bases: { stock: mirror(stock), waste: mirror(fan.top) },
+    slivers: frame.leftHanded ? fan.slivers.map(flip) : fan.slivers,
+    unseenButton: mirror(button),
+  };
 }
 
 /** @type {(frame: Frame, table: Table) => number} */

@@ -23,7 +23,7 @@ export function twoRows(frame, table) {
   const [firstRow = 0, secondRow = 0] = [Math.ceil, Math.floor].map((round) =>
     round(table.piles.length / 2),
   );
-  const grid = columns(frame, firstRow, { across: secondRow + 1, down: 8.2 });
+  const grid = columns(frame, firstRow, { across: secondRow + 1, down: 8.5 });
   const { size, slot, gap, left, right, card, inColumn } = grid;
   const homes = foundationRow(grid, table.foundations, {
     maxWidth: frame.width,
@@ -50,7 +50,7 @@ export function twoRows(frame, table) {
     );
 
   const top = tray.height + gap;
-  const rowGap = Math.round(gap * 1.3);
+  const rowGap = 2 * gap;
   const evenHeight = (y - gap - top - rowGap) / 2;
   const shift = frame.leftHanded ? firstRow - secondRow : 0;
   /** @type {Arrangement["piles"][]} */

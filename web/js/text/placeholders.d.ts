@@ -14,7 +14,7 @@ export type Placeholders = {
   "board.waste": { card: string; count: number };
   "board.pile": { card: string; count: number; pile: Words; under: Words };
   "board.foundations": { cards: Words; count: number; empty: number };
-  "board.browse": { count: number };
+  "board.unseen": { count: number };
   "input.pickedUp": { card: string; count: number };
   "input.canGoOnto": { onto: string };
   "input.canGoEmpty": { empty: number };
@@ -71,6 +71,7 @@ export type Placeholders = {
   "refusal.wrong_format": { what: Case };
   "refusal.newer_version": { version: Words; what: Case };
   "refusal.bad_history": { number: Words };
+  "status.home": { count: number; total: number };
   "status.moves": { moves: number };
   "lesson.name": { count: Words; number: Words };
   "lesson.task.building": { first: string; onto: string; second: string };
