@@ -12,7 +12,7 @@ const MAX_SLOT_WIDTH = 170;
 /** The table gets side margins only once its columns are this wide. */
 const SNUG_COLUMN_WIDTH = 60;
 /** How much wider than a card's slot a column may be, to fill the board. */
-const MAX_STRETCH = 1.22;
+const MAX_STRETCH = 1.3;
 
 /**
  * Divides the board into equal, centred columns, and returns their measurements with functions that

@@ -46,7 +46,7 @@ export function besidePiles(frame, table) {
     bases[place] = mirror({ ...home, x: firstX + (index % sideColumns) * step, y });
   });
 
-  const rowGap = 2 * gap;
+  const rowGap = Math.round(gap * 1.3);
   const room = bottom - top - rowGap;
   const shift = frame.leftHanded ? sideColumns : 0;
   /** @type {Arrangement["piles"][]} */

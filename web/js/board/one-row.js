@@ -14,9 +14,9 @@ const MIN_SLOTS_ACROSS = 13;
 /** From this height, in slots, the foundations get a row to themselves. */
 const OWN_ROW_MIN_HEIGHT = 6.9;
 /** From this height in pixels, the cards shrink if need be to give the foundations that row. */
-const TALL_BOARD = 620;
+const TALL_BOARD = 560;
 /** The share of the top row that the foundations may take when the waste is beside them. */
-const FOUNDATIONS_SHARE = 0.48;
+const FOUNDATIONS_SHARE = 0.45;
 
 /** @type {(frame: Frame, table: Table) => Grid} */
 function gridOf(frame, { piles }) {

@@ -15,7 +15,11 @@ export function createPlaces() {
   const tray = html("div", { id: "tray" });
   const stockNumber = html("span", {});
   const foldedCount = html("div", { id: "folded-count", "aria-hidden": "true", hidden: true });
-  const wasteButton = html("button", { id: "waste-button", type: "button", "aria-haspopup": "dialog" });
+  const wasteButton = html("button", {
+    id: "waste-button",
+    type: "button",
+    "aria-haspopup": "dialog",
+  });
   /**
    * What each element last showed, so that a move touches only those that it changes.
    * @type {WeakMap<HTMLElement, string>}
