@@ -19,12 +19,14 @@ from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.solver.blocked import find_blocked_card
 from lucas.solver.slices import run_to_end
-from lucas.tools.beginner import careless_line
+from lucas.tools.beginner import CARELESS, careless_line
 
 sys.path.append(str(Path(__file__).parents[1] / "solver"))
 from brute_force import brute_blocked, brute_stays_covered
 
 FIRST_DEAL = 5_000_001
+# The beginner hardly ever loses this game, unless every move is picked at random.
+CARELESSNESS = {"fortunes-favor": 100}
 
 
 def is_lost(position, budget):
@@ -35,7 +37,8 @@ def lost_games(variant, budget):
     """Yields two lost positions of each game that is lost."""
     for number in count(FIRST_DEAL):
         start = deal(number, variant)
-        game = list(accumulate(careless_line(start, number), play, initial=start))
+        line = careless_line(start, number, CARELESSNESS.get(variant, CARELESS))
+        game = list(accumulate(line, play, initial=start))
         if is_lost(game[-1], budget):
             first = bisect_left(game, True, hi=len(game) - 1, key=lambda p: is_lost(p, budget))
             yield game[first], game[(first + len(game)) // 2]

@@ -15,7 +15,9 @@ def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(new_player
     own = player.table
     player.press("Learn to play")
     for number, lesson in enumerate(LESSONS, 1):
-        player.wait_for_text(".exercise", f"Lesson {number} of 5")
+        player.wait_for_text(".exercise-bar", f"Lesson {number} of 5")
+        if lesson.name == "digging":
+            player.reload().finish_timers()
         if lesson.name == "stock":
             player.tap("stock")
             player.wait_for_text("#announcer p:last-child", "does not come round again")
@@ -28,6 +30,7 @@ def test_a_newcomer_is_dealt_an_easy_game_and_taps_through_the_lesson(new_player
         player.press("Next" if number < len(LESSONS) else "Play a game")
     player.page.locator(".exercise").wait_for(state="detached")
     assert player.table == own
+    player.button(TODAYS_PUZZLE).wait_for()
     assert player.open_records()["Played"] == "0"
 
 
@@ -36,25 +39,37 @@ def test_a_puzzle_link_is_solved_by_keyboard_beside_the_game_and_remembered(new_
     player.play("d")
     own, moves, puzzle = player.table, player.moves, find_puzzle(1)
     player.follow_link("#puzzle=1")
-    player.wait_for_text(".exercise", "Puzzle 1 · Easy")
+    player.wait_for_text(".exercise-bar", "Puzzle 1 · Easy")
     assert player.table == expected_table(puzzle.position())
     assert not player.page.get_by_role("timer").is_visible()
     player.page.keyboard.press("h")
     player.page.locator("[data-clue]").first.wait_for()
+    assert player.page.locator(".exercise .clue").is_visible()
+    assert player.page.get_by_role("heading", name="Empty a pile").is_visible()
     for made in range(1, len(puzzle.solution) + 1):
         player.page.keyboard.type("hh")
         player.page.locator('[data-hint="from"]').focus()
         player.page.keyboard.press("Enter")
         player.wait_for_moves(made)
-    player.wait_for_text(".exercise", "Solved in par")
+    player.wait_for_text(".exercise", "★★☆Solved with a hint")
+    player.wait_for_text(".exercise", "The idea: move the J♥ first")
     player.page.keyboard.press("Enter")
-    player.wait_for_text(".exercise", "Puzzle 5 · Easy")
-    player.press("Back to my game")
+    player.wait_for_text(".exercise-bar", "Puzzle 5 · Easy")
+    player.press("Leave")
     player.wait_for_moves(moves)
     player.wait_for_text("#announcer p:last-child", "Deal 1,")
     assert player.reload().table == own
     player.choose_from_more("Puzzles")
-    player.wait_for_text("dialog .figures", "Solved1Stars2")
+    player.wait_for_text("dialog", "1 of 1,200 solved · 2 stars")
+    player.page.get_by_label("Hard").check()
+    player.wait_for_text("dialog", "0 of 300 solved")
+    player.page.get_by_label("Easy").check()
+    player.page.get_by_role("button", name="Puzzle 1 · Easy 2 stars").click()
+    player.wait_for_text(".exercise-bar", "Puzzle 1 · Easy")
+    player.press("New deal")
+    player.wait_for_text("#message", "Your last game is kept")
+    player.press("Back to last game")
+    assert player.table == own
 
 
 def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_player):
@@ -69,7 +84,7 @@ def test_a_challenge_is_shown_survives_a_reload_and_is_judged_on_a_win(new_playe
     player.page.get_by_role("button", name="Step up").tap()
     player.wait_for_moves(0)
     player.press(TODAYS_PUZZLE)
-    player.wait_for_text(".exercise", "Puzzle for")
+    player.wait_for_text(".exercise-bar", "Puzzle for")
     player.follow_link("#daily=2999-01-01")
     player.wait_for_text(".notice", "You are early")
 
@@ -84,11 +99,11 @@ def test_todays_offers_appear_in_a_background_tab_and_change_at_midnight(new_pla
     player.wait_until_idle()
     player.page.evaluate("isInView = true; document.dispatchEvent(new Event('visibilitychange'))")
     player.press(TODAYS_PUZZLE)
-    player.wait_for_text(".exercise", "Puzzle for")
+    player.wait_for_text(".exercise-bar", "Puzzle for")
     player.play(*find_puzzle(1199).solution)
     player.tap("stock")
     assert player.button("Next").is_visible()
-    player.press("Back to my game")
+    player.press("Leave")
     player.button("Learn to play").wait_for()
     player.button(TODAYS_PUZZLE).wait_for(state="detached")
     player.wait_until_idle()
@@ -106,7 +121,7 @@ def test_presses_made_while_python_starts_are_acknowledged(new_player):
         player.press("Close")
         player.choose_from_more("How to play")
         player.page.locator("dialog .primary").tap()
-    player.wait_for_text(".exercise", "Lesson 1")
+    player.wait_for_text(".exercise-bar", "Lesson 1")
     assert player.page.locator("dialog").count() == 0
     player.press("More")
     assert player.button("Share").count() == 0

@@ -71,7 +71,8 @@ def find_faults_on_all_screens(player, sizes=SIZES, tours=TOURS, on_screen=None)
     for screen in screens(player, tours):
         for size in sizes:
             faults, table = measure(player, size)
-            usual = tables.setdefault((size, player.page.is_visible("#dock")), table)
+            docked = player.page.evaluate("document.querySelector('#dock > *')?.classList[0]")
+            usual = tables.setdefault((size, docked), table)
             if usual != table:
                 faults.append(f"the table went from {usual} to {table}")
             if faults:

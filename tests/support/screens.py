@@ -142,7 +142,7 @@ def review(player):
 @tour
 def learning(player):
     player.follow_link("#puzzle=12")
-    wait_for(player, ".exercise p")
+    wait_for(player, ".exercise h2")
     yield "a puzzle"
     press(player, ".tool-hint")
     yield "a puzzle's clue"

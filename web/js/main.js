@@ -43,7 +43,9 @@ function start() {
   const settings = createSettings(page, { languageSection: language.section });
   const waste = createWaste(page);
   const share = createShare(page);
+  const coach = createCoach(page);
   const learn = createLearn(page, {
+    coach,
     share: share.menuItem.run,
     onProgress: () => notify((part) => part.onProgress?.()),
   });
@@ -53,7 +55,6 @@ function start() {
   const transfer = createTransfer(page, { progress: learn.progress });
   const offline = createOffline(page);
   const autoMoves = createAutoMoves(page);
-  const coach = createCoach(page);
   const loss = createLoss(page, {
     rewindActions: coach.rewindActions,
     startReview: () => review.start(),

@@ -82,7 +82,7 @@ def next_puzzle(progress: Progress, theme: str | None = None, leaving: int | Non
 
 
 class Groups(NamedTuple):
-    """Puzzle numbers. Those that have been tried are listed with the latest first."""
+    """Puzzle numbers. Of those tried, the fewest stars come first, and then the latest."""
 
     # Tried, and short of three stars.
     improvable: list[int]
@@ -92,7 +92,9 @@ class Groups(NamedTuple):
 
 def group_by_result(progress: Progress, numbers: list[int]) -> Groups:
     results = progress.puzzles
-    tried = sorted((n for n in numbers if n in results), key=lambda n: (-results[n].at, n))
+    tried = sorted(
+        (n for n in numbers if n in results), key=lambda n: (results[n].stars, -results[n].at)
+    )
     return Groups(
         [number for number in tried if results[number].stars < MAX_STARS],
         [number for number in numbers if number not in results],

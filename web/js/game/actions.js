@@ -81,7 +81,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
 
   async function restart() {
     const { error, view } = await send("restart");
-    // Over a puzzle, the words would hide its goal.
+    // Over a puzzle, the words would speak of the hidden game.
     if (!error) (view.exercise ? announce : say)(t("turn.restarted"));
   }
 

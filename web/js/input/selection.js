@@ -88,7 +88,7 @@ export function createSelection({ state, settings, board, engine, actions, messa
   }
 
   function explainReadOnlyMode() {
-    // A solved exercise has its own message, and another would cover its Next button.
+    // A solved exercise's panel already says why no card moves.
     if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
     const inOtherModes = refusalText({ code: "wrong_mode", values: { mode } });

@@ -32,7 +32,7 @@ export function keepShellFitted() {
   }
 
   const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
-  for (const part of app.querySelectorAll(":scope > [data-fit], #message-area")) {
+  for (const part of app.querySelectorAll(":scope > [data-fit], #message-area, #dock")) {
     const observer = new MutationObserver((records) => {
       if (!records.every(cannotAffectFit)) schedule(part);
     });

@@ -1,33 +1,66 @@
 /** The text shown for an exercise, which is a puzzle or a lesson. */
 
-import { isFoundation } from "../../board/place-names.js";
 import { gradeName } from "../../text/engine-text.js";
 import { phraseSeries, showDate } from "../../text/format.js";
-import { lookUp, phrase, t } from "../../text/translate.js";
+import { lookUp, phrase, sentences, t } from "../../text/translate.js";
 
-/** @import { PuzzleHint, Exercise, View } from "../../engine/protocol.js" */
+/** @import { Exercise, ListedPuzzle, NamedCard, PuzzleHint, Step } from "../../engine/protocol.js" */
+/** @import { Text } from "../../text/translate.js" */
+
+/**
+ * @typedef {object} CoachWords The words of ordinary hints, which an exercise's hints share.
+ * @property {(step: Step) => Text} describeStep
+ * @property {(card: NamedCard) => Text} whichTwin
+ */
+
+/** @param {{number: number, grade: ListedPuzzle["grade"], date?: string | null}} puzzle */
+export function puzzleName({ number, grade, date }) {
+  const name = date
+    ? t("puzzle.dailyName", { date: showDate(date, { day: "numeric", month: "short" }) })
+    : t("puzzle.name", { number: String(number) });
+  return t("game.graded", { name, grade: gradeName(grade) });
+}
 
 /** @param {Exercise} exercise */
 export function exerciseName({ puzzle, lesson }) {
   if (lesson) return t("lesson.name", lesson);
-  if (!puzzle) return "";
-  const name = puzzle.date
-    ? t("puzzle.dailyName", { date: showDate(puzzle.date, { day: "numeric", month: "short" }) })
-    : t("puzzle.name", { number: String(puzzle.number) });
-  return t("game.graded", { name, grade: gradeName(puzzle.grade) });
+  return puzzle ? puzzleName(puzzle) : "";
 }
 
 /**
- * Returns an exercise's caption: its task, the response to a wrong move, or the result.
+ * Returns a goal in a few words.
+ * @param {Exercise["goal"]} goal
+ * @param {number} standing The table's count of what the goal counts.
+ */
+export function goalText({ kind, count, card }, standing) {
+  const left = Math.abs(count - standing);
+  if (kind === "waste") return phrase("puzzle.task.waste", { left });
+  if (kind === "empty_piles") return phrase("puzzle.task.empty_piles", { count });
+  const copies = count === 1 ? "one" : left === 1 ? "other" : "both";
+  return phrase("puzzle.task.home", { card, copies });
+}
+
+/**
+ * Returns a puzzle's goal, or its result once it is solved. A lesson has no heading.
  * @param {Exercise} exercise
  * @param {number} moves
  */
-export function caption({ goal, standing, stars, lesson }, moves) {
+export function exerciseHeading({ goal, standing, stars, puzzle }, moves) {
+  if (!puzzle) return "";
+  return stars ? phrase("puzzle.result", { stars, moves }) : goalText(goal, standing);
+}
+
+/**
+ * Returns the text under the heading: the task, the answer to a wrong move, or the idea.
+ * @param {Exercise} exercise
+ */
+export function exerciseDetail({ stars, par, lesson, puzzle }) {
   if (lesson?.slip) return phrase(`lesson.slip.${lesson.slip.kind}`, lesson.slip);
   if (lesson && stars) return phrase(`lesson.done.${lesson.name}`);
   if (lesson) return lookUp(`lesson.task.${lesson.name}`, lesson.cards) ?? "";
-  if (stars) return phrase("puzzle.solved", { stars, moves });
-  return phrase(`puzzle.goal.${goal.kind}`, { ...goal, left: Math.abs(goal.count - standing) });
+  if (!stars) return phrase("puzzle.brief", { par });
+  const idea = puzzle?.idea && phrase(`puzzle.idea.${puzzle.idea.kind}`, puzzle.idea);
+  return sentences(stars === 1 && phrase("puzzle.fewest", { par }), idea);
 }
 
 /**
@@ -42,19 +75,14 @@ export function keyboardTip({ lesson, stars }) {
 /**
  * Describes a clue, which is one stage of an exercise's hint.
  * @param {PuzzleHint} clue
- * @param {View} view
+ * @param {Exercise["goal"]} goal
+ * @param {CoachWords} coach
  */
-export function describePuzzleHint({ stage, places, move }, view) {
-  if (stage === "card") return phrase("clue.card", { card: move?.card ?? "" });
-  if (stage === "move" && move) {
-    const isHome = isFoundation(move.to);
-    const onto = view.places[move.to]?.at(-1)?.[1] ?? "";
-    const kind = !move.card ? "draw" : isHome ? "home" : onto ? "build" : "space";
-    return phrase("clue.move", { kind, card: move.card ?? "", onto });
-  }
-  if (stage !== "aim" || !view.exercise) return phrase("clue.back");
-  const cards = phraseSeries(
-    places.map((place) => [{ card: view.places[place]?.at(-1)?.[1] ?? "" }]),
-  );
-  return phrase(`clue.aim.${view.exercise.goal.kind}`, { count: places.length, cards });
+export function describePuzzleHint({ stage, tops, move }, goal, { describeStep, whichTwin }) {
+  if (stage === "move" && move) return describeStep(move);
+  if (stage === "card" && move?.what)
+    return phrase("clue.nextCard", { card: move.what.card, which: whichTwin(move.what) });
+  if (stage !== "aim") return phrase("clue.back");
+  const cards = phraseSeries(tops.map((top) => [{ card: top.card }, whichTwin(top)].flat()));
+  return phrase(`clue.aim.${goal.kind}`, { count: tops.length, cards });
 }
