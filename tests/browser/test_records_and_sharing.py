@@ -51,7 +51,7 @@ def test_an_export_moves_everything_to_another_device(new_player):
     import_into(
         new, exported[:-9].encode(), "Nothing was imported. It is damaged, or not from Lucas"
     )
-    import_into(new, b"[" * 100_000, "nested more than 32 deep")
+    import_into(new, b"[" * 100_000, "more than 32 lists inside one another")
     assert json.loads(export_from(new))["settings"] == {"version": 1}
     pretty = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
     import_into(new, pretty.encode("utf-16"), "2 games: 2 new")

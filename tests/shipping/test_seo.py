@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from lucas.catalogue import summary
+from lucas.rules.variants import VARIANTS
 from lucas.stored.links import decode_link
 from support.building import run_build
 from support.languages import LANGUAGES, messages_of
@@ -45,7 +46,7 @@ def size_of(picture):
 def test_a_rules_page_has_all_of_help_and_no_script(site, language):
     page = Page(site / ("rules.html" if language == "en" else f"rules-{language}.html"))
     messages = messages_of(language)
-    only_in_the_game = ("help.title", "help.asPage", "help.translation.correct")
+    only_in_the_game = ("help.title", "help.questions", "help.asPage", "help.translation.correct")
     keys = [key for key in ENGLISH if key.startswith("help.") and key not in only_in_the_game]
     assert [key for key in keys if "{" not in ENGLISH[key] and messages[key] not in page.text] == []
     assert page.values("lang", tag="html") == [language]
@@ -58,7 +59,7 @@ def test_the_rules_give_the_catalogues_figures_and_links_that_the_engine_reads(s
     page, found = Page(site / "rules.html"), summary("one-deck")
     assert f"{found['winnable'] / found['deals']:.2%} of the first {found['deals']:,}" in page.text
     links = [link for link in page.values("href", tag="a") if "#daily" in link]
-    assert len({str(decode_link(link, date(2026, 1, 1))) for link in links}) == 4
+    assert len({str(decode_link(link, date(2026, 1, 1))) for link in links}) == len(VARIANTS)
 
 
 def test_without_a_url_the_links_are_relative(site):

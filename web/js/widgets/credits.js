@@ -10,8 +10,8 @@ import { html } from "./dom.js";
  * @param {boolean} site.hasNotices Whether notices.txt lies beside the page.
  */
 export function credits({ source, hasNotices }) {
-  /** @type {(href: string, label: string) => HTMLElement} */
-  const link = (href, label) => html("a", { href, target: "_blank" }, label);
+  /** @type {(href: string, label: string, style?: string) => HTMLElement} */
+  const link = (href, label, style) => html("a", { class: style, href, target: "_blank" }, label);
   return [
     html("small", {}, t("help.credits")),
     html(
@@ -21,6 +21,6 @@ export function credits({ source, hasNotices }) {
       source && t("language.betweenSentences"),
       source && link(`${source}/issues`, t("help.translation.correct")),
     ),
-    hasNotices && html("small", {}, link("notices.txt", t("help.notices"))),
+    hasNotices && link("notices.txt", t("help.notices"), "button quiet"),
   ];
 }
