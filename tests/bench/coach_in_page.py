@@ -31,7 +31,8 @@ DEFINE_TIMED = """() => {
 TIME_HINT = """() => timed(
   () => document.querySelector(".tool-hint").click(),
   () => document.getElementById("message-area").textContent.match(
-    /Winning|line is left|could not be won|line was found|way forward/)?.[0],
+    /Still looking|win is left|could not be won|No win found|way forward/)?.[0] ??
+    (document.querySelector('[data-hint="from"]') && "Winning"),
 )"""
 
 TIME_DRAW = """() => {

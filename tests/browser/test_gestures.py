@@ -233,7 +233,7 @@ def test_taps_made_before_the_engine_is_up_are_shown_and_then_played(new_player)
         assert player.state == "loading" and player.table == expected_table(deal(1))
         for place in ("stock", "6", "stock"):
             player.tap(place)
-        assert player.page.locator(".queued-tap").all_inner_texts() == ["1 3", "2"]
+        assert player.page.locator(".queued-tap").all_inner_texts() == ["\u00d72", "2"]
     assert player.saved.game.moves == ("d", "6-f", "d")
     assert player.page.locator(".queued-tap").count() == 0
 

@@ -23,21 +23,31 @@ def test_a_hint_to_draw_shows_the_stock(shared_player):
     assert player.page.locator("[data-hint]").count() == 0
 
 
-def test_a_second_press_shows_the_plan_and_taps_follow_it(shared_player):
+def test_a_second_press_acts_the_plan_out_and_a_tap_ends_that_and_counts(shared_player):
     player = shared_player(PHONE).visit("#deal=7")
     while player.ask_for_hint() and not player.button("Plan").count():
         player.play(player.hinted_move())
-    steps = int(re.search(r"in (\d) (moves|steps)", player.page.inner_text("#message"))[1])
-    assert player.page.locator(".plan-step").count() == 0
-    player.press("Hint")
-    player.page.locator(".plan-step").first.wait_for()
-    assert player.page.locator(".plan-step text").count() == steps
-    player.wait_until_idle()
+    steps = re.search(r"In (\d+) moves", player.page.inner_text("#message"))[1]
     source, target = move_places(player.hinted_move())
-    card, moves = player.table[source][-1], player.moves
-    player.tap(source)
+    table, moves = player.table, player.moves
+    card = player.page.locator(f'[data-at="{source}"][data-index="{len(table[source]) - 1}"]')
+    spot = card.evaluate("card => card.style.transform")
+    with player.paused_timers():
+        player.press("Hint")
+        player.wait_for_text("#message", f"1 of {steps}")
+        player.advance_time(1300)
+        player.wait_for_text("#message", f"2 of {steps}")
+        assert card.evaluate("card => card.style.transform") != spot
+        assert player.page.locator("#arrows .arrow").count() == 1
+        assert (player.table, player.moves) == (table, moves)
+        player.advance_time(60_000)
+        assert card.evaluate("card => card.style.transform") == spot
+        player.press("Plan")
+        player.advance_time(1300)
+        player.tap(source)
     player.wait_for_more_moves(moves)
-    assert target == "f1" or player.table[target][-1] == card
+    assert player.page.locator("[data-acting]").count() == 0
+    assert target == "f1" or player.table[target][-1] == table[source][-1]
     player.page.locator('[data-hint="from"]').wait_for()
 
 
@@ -45,7 +55,7 @@ def test_a_fair_hint_is_labelled_and_help_is_remembered(shared_player):
     player = shared_player().visit("#deal=7")
     player.change_setting("Hints may peek at the stock", False)
     player.ask_for_hint()
-    player.wait_for_text("#message", "Fair hint")
+    player.wait_for_text("#message", "From the cards you can see")
     player.play("d")
     player.press("Undo")
     assert player.saved.helped
@@ -63,7 +73,7 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
     player = shared_player(PHONE).open_position(one_slip())
     player.play(SLIP, "d")
     player.ask_for_hint()
-    player.wait_for_text(".notice", "No winning line")
+    player.wait_for_text(".notice", "No way to win")
     player.press(REWIND)
     player.wait_for_text(".notice", "Move 1 lost the game")
     assert player.table == expected_table(one_slip())
@@ -109,6 +119,15 @@ def test_a_long_search_shows_progress_and_is_stopped_by_cancel_or_a_move(shared_
     assert (player.moves, player.page.inner_text("#message")) == (1, "")
 
 
+def test_a_long_search_advises_by_the_visible_cards_meanwhile(shared_player):
+    player = shared_player().open_position(slow_to_decide())
+    player.press("Hint")
+    player.wait_for_text("#message", "Still looking")
+    assert player.page.inner_text("#message").startswith("From the cards you can see")
+    player.play(player.hinted_move())
+    assert player.saved.helped
+
+
 def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
     player = shared_player(PHONE).open_position(one_slip())
     player.play(SLIP, "d", "d")
@@ -144,6 +163,8 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
         assert not player.advance_time(2000), "a paused solver asks for no move"
         player.press("Step")
         player.wait_for_moves(2)
+        player.wait_for_text("#message", "Next:")
+        assert player.page.locator("#arrows .arrow").count() == 0
     player.press("Take over")
     player.page.locator(".watch").wait_for(state="detached")
     assert player.page.inner_text("#message") == "", "it would read as advice for the next move"

@@ -2,7 +2,6 @@ from itertools import combinations
 
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_position_link
-from support.coaching import careless_game
 from support.player import PHONE
 from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange, tall_blockade
 
@@ -129,12 +128,3 @@ def test_the_board_keeps_clear_of_notches(shared_player):
     assert undo["y"] + undo["height"] <= 390 - 21
     check_table(player, 44)
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
-
-
-def test_a_plans_numbers_stay_on_the_screen(shared_player):
-    player = shared_player(PHONE).visit("#deal=2&variant=one-deck")
-    player.play(*careless_game(2, "one-deck").moves[:5])
-    assert player.ask_for_hint().startswith("w")
-    player.press("Plan")
-    box = player.page.locator(".plan-step circle").first.bounding_box()
-    assert box["x"] + box["width"] <= PHONE["viewport"]["width"]

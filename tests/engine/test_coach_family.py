@@ -13,7 +13,7 @@ from lucas.coach.losing_move import Budgets, LosingMoveSearch
 from lucas.coach.mistakes import find_mistakes
 from lucas.coach.moments import Moment
 from lucas.coach.natural import natural_first
-from lucas.coach.plans import carry_of, make_plan
+from lucas.coach.plans import carry_of, gather_plan, plan_of
 from lucas.coach.report import Report
 from lucas.coach.themes import findings
 from lucas.coach.verdicts import Verdicts
@@ -22,13 +22,13 @@ from lucas.rules.cards import DECK, RANK_OF, RANKS
 from lucas.rules.deals import deal
 from lucas.rules.effects import shows_new_card
 from lucas.rules.legality import is_safe_move, is_won, legal_moves, play, replay
-from lucas.rules.moves import DRAW, WASTE
+from lucas.rules.moves import DRAW
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from lucas.solver.slices import run_to_end
 from lucas.tools.beginner import careless_line
-from support.aims import is_true
+from support.plan_checks import is_true
 
 GAMES = ["fortunes-favor", "blockade", "josephine"]
 # Cards that take nothing and go nowhere in the positions below.
@@ -77,17 +77,18 @@ def reshuffled(position, kept=0):
 @pytest.mark.parametrize(
     ("variant", "piles", "waste", "line", "aim", "planned"),
     [
-        ("fortunes-favor", ["6H", "7H"], "", "1-2 1-f", ("refill", 0, "6H", 0), "1-2"),
-        ("fortunes-favor", ["6H", "7H"], "4C 5D", "1-2 d", ("place_for", WASTE, "5D", 0), "1-2"),
-        ("blockade", ["6H 5H", "7H"], "", "1-2x2 d", ("refill", 0, "6H", 0), "1-2x2"),
-        ("josephine", ["6H 5H", "7H"], "", "1-2x2 d", ("empty_pile", 0, "6H", 0), "1-2x2"),
-        ("blockade", ["2C 6H 5H", "7H"], "", "1-2x2 d", ("dig_out", 0, "2C", 0), "1-2x2"),
+        ("fortunes-favor", ["6H", "7H"], "", "1-2 1-f", ("new_card", None), "1-2"),
+        ("fortunes-favor", ["6H", "7H"], "4C 5D", "1-2 d", ("gain", None), "1-2"),
+        ("blockade", ["6H 5H", "7H"], "", "1-2x2 d", ("new_card", None), "1-2x2"),
+        ("josephine", ["6H 5H", "7H"], "", "1-2x2 d", ("gain", None), "1-2x2"),
+        ("blockade", ["2C 6H 5H", "7H"], "", "1-2x2 d", ("gain", None), "1-2x2"),
+        ("josephine", ["2C 6H 5H", "7H"], "", "1-2x2 1-f d", ("free", "2C"), "1-2x2 1-f"),
     ],
 )
 def test_a_plan_says_what_really_happens(variant, piles, waste, line, aim, planned):
     position = arranged(variant, *piles, waste=waste)
-    plan, _ = run_to_end(make_plan(position, moves(line)))
-    assert plan == (aim, (moves(planned),)) and is_true(position, plan)
+    plan = plan_of(position, run_to_end(gather_plan(position, moves(line)))[0])
+    assert (plan.aim[:2], plan.moves) == (aim, moves(planned)) and is_true(position, plan)
 
 
 def test_a_run_is_carried_by_one_move():
@@ -101,9 +102,9 @@ def test_reordering_a_line_never_changes_where_it_ends(variant):
         game = game_of(start, careless_line(start, number))
         for at in range(0, game.cursor, 3):
             position, line = game.positions[at], game.moves[at:]
-            plan, gathered = run_to_end(make_plan(position, line))
-            assert not plan or is_true(position, plan), (number, at)
-            assert replay(position, gathered) == game.position
+            plan, rest = run_to_end(gather_plan(position, line))
+            assert not plan or is_true(position, plan_of(position, plan)), (number, at)
+            assert replay(position, plan + rest) == game.position
             assert replay(position, run_to_end(natural_first(position, line))) == game.position
 
 

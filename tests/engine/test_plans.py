@@ -1,78 +1,107 @@
+import json
+import random
+from functools import cache
 from itertools import islice
 
 import pytest
 
+from lucas.api.features.coach import hints as hint_commands
 from lucas.catalogue import pick_deal
+from lucas.cli.main import main
+from lucas.coach.gains import gains_of
 from lucas.coach.hints import Coach
-from lucas.coach.plans import MAX_STEPS, make_plan, steps_of
+from lucas.coach.plans import gather_plan, plan_of, steps_of
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import replay
-from lucas.rules.moves import DRAW, WASTE
+from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
 from lucas.solver.slices import run_to_end
-from support.aims import is_true
-from support.coaching import follow_hints
+from lucas.stored.links import encode_position_link
+from support import plan_checks
+from support.coaching import careless_positions, follow_hints
 from support.page import Page
-from support.positions import with_idle
+from support.positions import back_and_forth, one_slip, slow_to_decide, with_idle
+
+
+def moves(text):
+    return tuple(text.split())
+
+
+def first_hint(position, fair=False):
+    coach = Coach()
+    return run_to_end((coach.fair_hint if fair else coach.winning_hint)(Game(position)))
+
+
+@cache
+def hinted_game(variant, fair):
+    return follow_hints(deal(pick_deal(variant, "easy", (), 2), variant), fair=fair)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("fair", [False, True])
-def test_nine_table_hints_in_ten_have_a_short_plan_whose_aim_is_true(variant, fair):
-    game, hints = follow_hints(deal(pick_deal(variant, "easy", (), 2), variant), fair=fair)
-    for position, hint in zip(game.positions, hints, strict=False):
-        if hint.plan:
-            assert hint.plan.moves[0] == hint.move and len(hint.plan.steps) <= MAX_STEPS
-            assert is_true(position, hint.plan), hint
-    table = [hint for hint in hints if hint.move != DRAW]
-    assert sum(hint.plan is not None for hint in table) > 0.9 * len(table)
+def test_every_plan_of_a_game_is_true_direct_and_steady(variant, fair):
+    game, hints = hinted_game(variant, fair)
+    assert game.won or fair
+    assert plan_checks.detours(game.moves) == plan_checks.changed_plans(hints) == []
+    for index, (position, hint) in enumerate(zip(game.positions, hints, strict=False)):
+        assert plan_checks.is_true(position, hint.plan), hint
+        assert not (fair and hint.peeks)
+        planned = hint.plan.moves
+        if planned != (DRAW,) and (index == 0 or len(hints[index - 1].plan.moves) == 1):
+            has_gain = plan_checks.has_true_gain(position, planned)
+            assert has_gain or hint.peeks or plan_checks.ends_in_refill(position, planned), hint
 
 
 @pytest.mark.parametrize(
-    ("piles", "line", "aim", "steps"),
+    ("line", "gains"),
+    [("1-13 d", (0, -1, 0, 1)), ("1-2 1-f", (1, 1, 0, 1)), ("w-13", (0, -1, 1, 0))],
+)
+def test_gains_are_net_changes_without_a_last_draw(line, gains):
+    assert gains_of(with_idle("2S 7D", "8D", waste="8H", empty=1), moves(line)) == gains
+
+
+@pytest.mark.parametrize(
+    ("piles", "line", "planned", "aim"),
     [
-        (["4S 7D", "8D", "5S"], "1-2 1-3 d", ("empty_pile", 0, "4S", 0), ["1-2", "1-3"]),
-        (["4S 7D", "8D", "5S"], "1-2 d 1-3", ("dig_out", 0, "4S", 0), ["1-2"]),
-        (
-            ["9H 4S 7D", "8D", "5S"],
-            "1-2 1-3 w-1",
-            ("place_for", WASTE, "8H", 0),
-            ["1-2", "1-3", "w-1"],
-        ),
-        (["3H 8D 7D", "9D"], "1-13 1-2 13-2 d", ("dig_out", 0, "3H", 0), ["1-13 1-2 13-2"]),
-        (["3H 2H"], "1-f d", ("make_way", 0, "3H", 0), ["1-f"]),
-        (["9H"], "d w-13", ("keep_space", 12, None, 0), ["d"]),
+        (["4S 7D", "8D", "5S"], "1-2 1-3 d", "1-2 1-3", ("free", "4S", False)),
+        (["4S 7D", "8D", "5S"], "1-2 d 1-3", "1-2", ("gain", None, False)),
+        (["3C 2C 5H"], "1-13 1-f 1-f d", "1-13 1-f 1-f", ("free", "2C", True)),
+        (["3H 8D 7D", "9D"], "1-13 1-2 13-2 d", "1-13 1-2 13-2", ("gain", None, True)),
+        (["9S 2H"], "1-f d", "1-f", ("opens_way", "3H", False)),
+        (["9H"], "w-1 d", "w-1", ("gain", None, False)),
+        (["4S 7D", "8D", "5S", "9H 6C", "7C"], "1-2 4-5 1-3 d", "1-2 1-3", ("free", "4S", False)),
+        # No detours: within a plan, or between it and the next.
+        (["9S 2H"], "1-13 13-f d", "1-f", ("opens_way", "3H", False)),
+        (["9H", "4S 7D", "8D"], "w-13 2-3 13-1 d", "w-1", ("gain", None, False)),
     ],
 )
-def test_a_plan_looks_no_further_than_the_next_draw(piles, line, aim, steps):
-    plan, _ = run_to_end(make_plan(with_idle(*piles, waste="8H", empty=1), tuple(line.split())))
-    assert plan == (aim, tuple(tuple(step.split()) for step in steps))
+def test_a_plan_runs_until_it_gains_something(piles, line, planned, aim):
+    position = with_idle(*piles, waste="8H", empty=1)
+    plan, rest = run_to_end(gather_plan(position, moves(line)))
+    assert (plan, plan_of(position, plan).aim) == (moves(planned), aim)
+    assert replay(position, plan + rest) == replay(position, moves(line))
 
 
-def test_a_plan_is_gathered_from_among_moves_that_it_does_not_need():
-    position = with_idle("4S 7D", "8D", "5S", "9H 6C", "7C")
-    line = ("1-2", "4-5", "1-3", "d")
-    plan, gathered = run_to_end(make_plan(position, line))
-    assert plan.moves == ("1-2", "1-3") == gathered[:2]
-    assert replay(position, gathered) == replay(position, line)
+def test_digging_out_a_card_that_has_nowhere_to_go_is_no_plan():
+    line = moves("1-13 d 1-f")
+    assert run_to_end(gather_plan(with_idle("3C 5H", stock="2C", empty=1), line))[0] == ()
 
 
-def hints_along(position, line):
-    """The hint at each position of a line that the coach has been given as its winning line."""
-    coach, game = Coach(), Game(position)
-    coach.verdicts.lines[position] = line
-    while True:
-        hint, before = run_to_end(coach.winning_hint(game)), game.position
-        yield before, hint
-        game.play(hint.move)
-        coach.follow(before, hint.move, game.position)
+def test_the_plan_by_the_visible_cards_is_given_where_it_wins():
+    for position in careless_positions(8):
+        if (hint := first_hint(position)).outlook == "winnable" and position.stock:
+            assert hint == first_hint(position, fair=True)._replace(outlook="winnable")
 
 
-def test_an_aim_counts_down_as_its_plan_is_followed():
-    hints = hints_along(with_idle("4S 9H 7D", "8D", "5S", "TH"), ("1-2", "1-4", "1-3", "d"))
-    for left, (_, hint) in zip((3, 2, 1), hints, strict=False):
-        assert (hint.plan.aim.kind, len(hint.plan.steps)) == ("empty_pile", left)
+def test_a_plan_that_peeks_is_not_the_one_by_the_visible_cards():
+    games = [hinted_game(variant, False) for variant in VARIANTS]
+    pairs = [pair for game, hints in games for pair in zip(game.positions, hints, strict=False)]
+    peeking = [(position, hint) for position, hint in pairs if hint.peeks]
+    assert 0 < len(peeking) < len(pairs) / 5
+    for position, hint in peeking:
+        assert len(set(position.stock)) > 1
+        assert hint.plan.moves != first_hint(position, fair=True).plan.moves
 
 
 def test_a_card_that_moves_back_and_forth_is_not_a_run_that_moves():
@@ -80,27 +109,50 @@ def test_a_card_that_moves_back_and_forth_is_not_a_run_that_moves():
     assert steps_of(with_idle("8H 7H", "8H"), line) == tuple((move,) for move in line)
 
 
-def test_the_rest_of_a_partly_moved_run_is_still_one_step():
-    position = with_idle("3H 8D 7D", "9D", "4H", empty=1)
-    _, (_, hint) = islice(hints_along(position, ("1-13", "1-2", "13-2", "1-3", "d")), 2)
-    assert hint.plan.steps == (("1-2", "13-2"), ("1-3",))
-
-
-def hint_to_move_a_run(page):
-    """Follows hints until a plan starts with the move of a whole run."""
-    while (hint := page.job("hint")).get("plan", [{}])[0].get("count", 1) == 1:
-        move = hint["move"]
-        page.ask("draw") if move["goes"] == "draw" else page.ask("tap", **{"from": move["from"]})
-    return hint
-
-
 @pytest.mark.parametrize("runs", [False, True])
-def test_the_move_of_a_run_is_one_step_and_one_tap_if_runs_move(runs):
-    page = Page(deal(7), runs=runs)
-    hint, made = hint_to_move_a_run(page), page.view["moves"]
-    step, move = hint["plan"][0], hint["move"]
-    assert move["count"] == (step["count"] if runs else 1)
-    assert (move["to"] == step["to"]) == runs
-    assert page.ask("refresh")["view"]["plays"][move["from"]][0]["tap"] == move["to"]
-    tapped = page.ask("tap", **{"from": move["from"]})["view"]["moves"] - made
-    assert tapped >= 3 if runs else tapped == 1
+def test_a_plan_has_one_step_for_each_tap_that_the_settings_allow(runs):
+    page, counts = Page(deal(7), runs=runs), []
+    while len(counts) < 60:
+        for step in (plan := page.job("hint")["plan"]):
+            assert (hint := page.job("hint"))["move"] == step == hint["plan"][0]
+            page.ask("draw") if step["goes"] == "draw" else page.ask(
+                "tap", **{"from": step["from"]}
+            )
+            assert step["id"] == page.view["places"][step["to"]][-step["count"]][0]
+        counts += [step["count"] for step in plan]
+    assert (max(counts) > 1) == runs
+
+
+def test_a_slow_search_gives_advice_by_the_visible_cards_meanwhile(monkeypatch):
+    monkeypatch.setattr(hint_commands, "PATIENCE_SECONDS", 0)
+    position, given = slow_to_decide(), []
+    for stock in (position.stock, random.Random(1).sample(position.stock, len(position.stock))):
+        session = Page(position._replace(stock=tuple(stock))).api.session
+        job = hint_commands.hint_job(session, fair=False, runs=False)
+        given.append(next(p for p in islice(job, 1000) if p)["meanwhile"])
+        assert session.own.record.helped
+    fair = Page(position).job("hint", fair=True)
+    for hint in given:
+        assert (hint["outlook"], hint["gains"]) == ("fair", fair["gains"])
+        assert hint["move"].get("card") == fair["move"].get("card")
+
+
+def test_watch_plays_the_move_that_its_caption_names():
+    page = Page(deal(7, "one-deck"), runs=True)
+    page.ask("watch")
+    while page.view["state"] != "won":
+        move = page.job("hint")["move"]
+        page.ask("solverMove")
+        assert move["id"] == page.view["places"][move["to"]][-move["count"]][0]
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_the_command_gives_the_hint_of_the_page(capsys, fair):
+    for position in (one_slip(), deal(3, "blockade"), careless_positions(1)[0], back_and_forth()):
+        link = "#" + encode_position_link(position).removeprefix("#")
+        assert main(["hint", link, "--json", *["--fair"] * fair]) == 0
+        printed, shown = json.loads(capsys.readouterr().out), Page(position).job("hint", fair=fair)
+        assert list(printed) == ["moves", "gains", "peeks"]
+        assert (len(printed["moves"]), printed["peeks"]) == (len(shown["plan"]), shown["peeks"])
+        assert printed["gains"] == (shown["gains"] or dict.fromkeys(printed["gains"], 0))
+        replay(position, printed["moves"])

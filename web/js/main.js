@@ -63,7 +63,7 @@ function start() {
     page.state.view?.exercise ? learn.showPuzzleHint() : loss.showChoices() || coach.showHint();
   const review = createReview(page, { coach, practise: learn.practise });
   const lines = createLines(page, { startReview: review.start });
-  const watch = createWatch(page, { coach, playOn: review.playOn });
+  const watch = createWatch(page, { coach, playOn: review.playOn, showDeadEnd: loss.showChoices });
   const records = createRecords(page, {
     startReview: review.start,
     habitsSection: review.habitsSection,

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from lucas.cli import daily, deal, play, puzzle, review, solve, survey
+from lucas.cli import daily, deal, hint, play, puzzle, review, solve, survey
 from lucas.cli.errors import CommandError
 from lucas.errors import LucasError
 
@@ -16,6 +16,7 @@ _SUBCOMMANDS = (
     ("daily", "show a date's deal", daily.add_arguments, daily.run),
     ("puzzle", "show a puzzle", puzzle.add_arguments, puzzle.run),
     ("solve", "solve positions, deals or links", solve.add_arguments, solve.run),
+    ("hint", "give the next plan, and what it gains", hint.add_arguments, hint.run),
     ("review", "report on the whole game in a link", review.add_arguments, review.run),
     ("survey", "solve a range of deals on all cores", survey.add_arguments, survey.run),
 )

@@ -23,6 +23,16 @@ class Gains(NamedTuple):
     def has_any(self) -> bool:
         return max(self) > 0
 
+    @property
+    def pays(self) -> bool:
+        """Whether something is gained. Cards that were only parked in empty piles are no gain."""
+        return max(self.home, self.empty, self.waste, self.order + self.empty) > 0
+
+    @property
+    def worth(self) -> int:
+        """All four on one scale, on which a card from the waste is not worth an empty pile."""
+        return 6 * self.home + 6 * self.empty + 5 * self.waste + 4 * self.order
+
 
 def gains_of(position: Position, line: Line) -> Gains:
     """The gains of a legal line, without a draw at its end."""

@@ -1,24 +1,27 @@
-"""Plans: the few steps of a line that its first move leads to, and the aim that they achieve."""
+"""Plans: the few steps of a line that lead to a gain."""
 
 from collections.abc import Generator, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from lucas.coach.aims import Aim, aim_of_draw, aims_of
+from lucas.coach.aims import Aim, aim_of
+from lucas.coach.gains import Gains, gains_between
+from lucas.coach.repeats import without_repeats_around
 from lucas.coach.traces import LineTrace, TracedMove
 from lucas.playing import gestures
 from lucas.playing.gestures import Carry
-from lucas.rules.cards import Card
-from lucas.rules.legality import refill_source, runs_move_as_one
-from lucas.rules.moves import DRAW, HOME, WASTE, Line
+from lucas.rules.legality import refill_source, replay, runs_move_as_one
+from lucas.rules.moves import DRAW, HOME, STOCK, WASTE, Line
 from lucas.rules.position import Position
 from lucas.rules.runs import top_run
 
-MAX_STEPS = 6
+# A plan is longer only if nothing shorter gains anything.
+USUAL_STEPS = 6
 
-# How many of a line's moves are read for a plan.
-_HORIZON = 48
-_PENALTY_PER_STEP = 0.6
+# How many of a line's moves are read for a plan at first.
+_HORIZON = 32
+# On the scale of `Gains.worth`. A plan goes on only for more than putting one card in order.
+_COST_OF_A_STEP = 4
 
 
 class Plan(NamedTuple):
@@ -26,56 +29,68 @@ class Plan(NamedTuple):
 
     aim: Aim
     steps: tuple[Line, ...]
+    gains: Gains
 
     @property
     def moves(self) -> Line:
         return tuple(chain(*self.steps))
 
 
-def make_plan(position: Position, line: Line) -> Generator[int, None, tuple[Plan | None, Line]]:
-    """The plan, and the line with the plan's steps brought to the front.
+def plan_of(position: Position, moves: Line) -> Plan:
+    """The plan that consists of these moves. Only the last may show a new card."""
+    trace = LineTrace(position, moves)
+    gains = gains_between(position, replay(position, _moves(trace.moves)))
+    return Plan(aim_of(trace, gains), steps_of(position, moves), gains)
 
-    Steps that share no place can be made in either order, so the line ends where it did. Nothing
-    is read past the first move that shows a new card, so a plan gives away no card of the stock.
+
+def gather_plan(position: Position, line: Line) -> Generator[int, None, tuple[Line, Line]]:
+    """Splits a line into the moves of its first plan and the rest. No plan if nothing is gained.
+
+    A plan is a step with the earlier steps that it depends on. Steps that share no place can be
+    made in either order, so the line ends where it did. Nothing is read past the first move that
+    shows a new card, so a plan gives away no card of the stock.
     """
-    if line[0] == DRAW:
-        return Plan(aim_of_draw(position), ((DRAW,),)), line
-    traced = LineTrace(position, line[:_HORIZON]).moves
-    steps = list(_steps(traced))
+    while True:
+        plan, rest = yield from _split(position, line)
+        if not plan or (shorter := without_repeats_around(position, plan, rest)) is None:
+            return plan, rest
+        line = shorter
+
+
+def _split(position: Position, line: Line) -> Generator[int, None, tuple[Line, Line]]:
+    for horizon in (_HORIZON, len(line)):
+        traced = LineTrace(position, line[:horizon]).moves
+        steps = list(_steps(traced))
+        if needed := (yield from _best_steps(position, steps)):
+            others = (step for index, step in enumerate(steps) if index not in needed)
+            plan = _moves([move for index in needed for move in steps[index]])
+            return plan, (*_moves(list(chain(*others))), *line[len(traced) :])
+        if len(traced) < horizon:
+            break
+    return (), line
+
+
+def _best_steps(
+    position: Position, steps: list[list[TracedMove]]
+) -> Generator[int, None, list[int]]:
+    """The indexes of the steps that make the best plan. A refill from the stock comes last."""
     refills = refill_source(position) is not None
-    places, wanted = [_places(step, refills) for step in steps], _wanted(traced)
-    best: tuple[float, Aim, list[int]] | None = None
-    for goal in range(len(steps)):
+    places = [_places(step, refills) for step in steps]
+    plans: list[tuple[tuple[int, ...], list[int]]] = []
+    for goal, step in enumerate(steps):
         needed = _prerequisites(goal, places)
-        if needed[0] > 0 or len(needed) > MAX_STEPS:
+        excess = max(0, len(needed) - USUAL_STEPS)
+        if excess and plans:
             continue
-        trace = LineTrace(position, _moves([move for index in needed for move in steps[index]]))
-        for interest, aim in aims_of(trace, wanted):
-            interest -= _PENALTY_PER_STEP * len(needed)
-            first, last = steps[goal][0], steps[goal][-1]
-            is_goal = aim.place in (first.source, last.source, last.refilled_from)
-            if is_goal and (best is None or interest > best[0]):
-                best = interest, aim, needed
+        end = replay(position, (move.move for index in needed for move in steps[index]))
+        gains, brings_card = gains_between(position, end), step[-1].refilled_from == STOCK
+        if gains.pays or brings_card:
+            score = gains.worth - _COST_OF_A_STEP * len(needed)
+            # Of the plans that are worth making, those with the line's first step come first.
+            rank = not brings_card, -excess, gains.worth > 0, needed[0] == 0, score, -goal
+            plans.append((rank, needed))
         yield 0
-    if best is None:
-        return None, line
-    _, aim, needed = best
-    plan = Plan(aim, tuple(_moves(steps[index]) for index in needed))
-    others = [move for index, step in enumerate(steps) if index not in needed for move in step]
-    return plan, (*plan.moves, *_moves(others), *line[len(traced) :])
-
-
-def rest_of_plan(position: Position, line: Line, aim: Aim, lengths: list[int]) -> Plan | None:
-    """The rest of a plan in progress, whose steps have these lengths. None if its aim is gone."""
-    trace = LineTrace(position, line[: sum(lengths)])
-    if len(trace.moves) < sum(lengths):
-        return None
-    moves = iter(line)
-    steps = tuple(tuple(next(moves) for _ in range(length)) for length in lengths)
-    for _, still in aims_of(trace, _wanted(LineTrace(position, line[:_HORIZON]).moves)):
-        if (still.kind, still.card) == (aim.kind, aim.card):
-            return Plan(still, steps)
-    return None
+    return max(plans)[1] if plans else []
 
 
 def steps_of(position: Position, line: Line) -> tuple[Line, ...]:
@@ -133,10 +148,6 @@ def _places(step: list[TracedMove], refills: bool) -> set[int | str]:
     targets = (move.card[1] if move.target == HOME else move.target for move in step)
     supply = [WASTE] if refills and any(move.clears_pile for move in step) else []
     return {*targets, *(move.source for move in step), *supply}
-
-
-def _wanted(traced: list[TracedMove]) -> set[Card]:
-    return {card for move in traced for card in (move.card, move.onto) if card}
 
 
 def _moves(traced: list[TracedMove]) -> Line:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lucas.rules.cards import Card
-from lucas.rules.effects import Shift, shifts
+from lucas.rules.effects import Shift, shifts, shows_new_card
 from lucas.rules.legality import play, replay
 from lucas.rules.moves import DRAW, HOME, STOCK, WASTE, Line, Move, card_count
 from lucas.rules.position import Position
@@ -23,6 +23,15 @@ def before_new_card(position: Position, line: Line) -> Position:
     if not line or line[-1] == DRAW:
         return reached
     return play(reached._replace(stock=()), line[-1])._replace(stock=reached.stock)
+
+
+def split_at_new_card(position: Position, line: Line) -> tuple[Line, Line]:
+    """The moves up to and including the first that shows a new card, and the rest."""
+    for index, move in enumerate(line if position.stock else (), 1):
+        if shows_new_card(position, move):
+            return line[:index], line[index:]
+        position = play(position, move)
+    return line, ()
 
 
 class TracedMove(NamedTuple):

@@ -16,8 +16,6 @@ class Verdicts:
     def __init__(self, full_budget: int = FULL_BUDGET) -> None:
         self._full_budget = full_budget
         self.lines = LineCache()
-        # Where no win was found: the line to the most promising position that a search saw.
-        self.best_attempts = LineCache()
         self._lost: set[Position] = set()
         self._budget_spent: dict[Position, int] = {}
         self._finished: list[Search] = []
@@ -38,7 +36,6 @@ class Verdicts:
 
     def follow(self, before: Position, move: Move, after: Position) -> bool:
         """Carries what is known across a move. Returns whether the move kept to a winning line."""
-        self.best_attempts.follow(before, move, after)
         if canonical(before) in self._lost:
             self._lost.add(canonical(after))
         return self.lines.follow(before, move, after)
@@ -68,7 +65,6 @@ class Verdicts:
             if solution.verdict == "winnable":
                 self.lines[position] = solution.moves
             else:
-                self.best_attempts[position] = search.best_line()
                 self._budget_spent[canonical(position)] = budget
             if solution.verdict == "lost":
                 self._lost.add(canonical(position))
@@ -89,5 +85,5 @@ class Verdicts:
         return bool(self._finished)
 
     def forget(self) -> None:
-        for known in (self.lines, self.best_attempts, self._lost, self._budget_spent):
+        for known in (self.lines, self._lost, self._budget_spent):
             known.clear()

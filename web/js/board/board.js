@@ -2,6 +2,7 @@
 
 import { t } from "../text/translate.js";
 import { byId, setAttribute } from "../widgets/dom.js";
+import { createActing } from "./acting.js";
 import { createCards } from "./cards.js";
 import { layOut } from "./layout.js";
 import { createMarks } from "./marks.js";
@@ -26,6 +27,7 @@ export function createBoard(settings, onLayout) {
   const places = createPlaces();
   const motion = createMotion(cards);
   const marks = createMarks(element, cards, places, () => shown);
+  const { actOut, stopActing, actedCardPressedBy } = createActing(motion, marks, () => shown);
   setAttribute(element, "role", "application");
   setAttribute(element, "aria-label", t("board.name"));
   new ResizeObserver(relayout).observe(element);
@@ -42,6 +44,7 @@ export function createBoard(settings, onLayout) {
       shown = { ...before, view };
       return;
     }
+    stopActing();
     const layout = draw(view, before?.frame ?? measure());
     if (before && isDeal) motion.dealCards(layout);
     else if (before?.layout.spots.size === layout.spots.size) motion.glideCards(layout, steps);
@@ -78,6 +81,7 @@ export function createBoard(settings, onLayout) {
     if (!shown) return;
     const [before, after] = [shown.frame, measure()];
     if (JSON.stringify(before) === JSON.stringify(after)) return;
+    stopActing();
     const layout = draw(shown.view, after);
     // A browser's toolbar sliding in changes only the height, and must not cut animations short.
     if (before.width === after.width && before.upright === after.upright) returnCards();
@@ -123,6 +127,9 @@ export function createBoard(settings, onLayout) {
     show,
     returnCards,
     previewMove,
+    actOut,
+    stopActing,
+    actedCardPressedBy,
     relayout,
     /** The view on the board with its layout, or null before there is one. */
     shown: () => shown,

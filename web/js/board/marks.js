@@ -4,7 +4,6 @@ import { html, svg } from "../widgets/dom.js";
 import { arrow } from "./arrows.js";
 import { topBox } from "./geometry.js";
 import { setBox } from "./places.js";
-import { planMarks } from "./plan-marks.js";
 
 /** @import { Move, Step } from "../engine/protocol.js" */
 /** @import { Shown } from "./geometry.js" */
@@ -13,7 +12,6 @@ import { planMarks } from "./plan-marks.js";
  * @property {Move | Step | null} [good] A move to make.
  * @property {Move | null} [bad] A move to avoid.
  * @property {{id: number | null} | null} [aim] The card that the advice is about.
- * @property {Step[]} [plan] Numbered steps, drawn in place of the arrow for `good`.
  */
 
 /**
@@ -69,6 +67,18 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
     drawArrows();
   }
 
+  /**
+   * Shows a step of a plan that is being acted out, in place of the highlighted move.
+   * @param {{shown: Shown, step: Step | null} | null} acted Null brings the highlight back.
+   */
+  function markActedStep(acted) {
+    board.toggleAttribute("data-acting", acted !== null);
+    if (!acted) return highlightMove(highlight);
+    const { shown, step } = acted;
+    arrows.replaceChildren(...arrow(shown, step?.card ? step : null, "good"));
+    if (step) markCards("data-hinted", [step.id, ...(step.above ?? [])]);
+  }
+
   /** @param {{id: number, relation: string}[]} related */
   function markRelated(related) {
     clear("data-related");
@@ -93,27 +103,26 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
   }
 
   function drawArrows() {
-    const { good, bad, plan = [] } = highlight;
+    const { good, bad } = highlight;
     const shown = getShown();
     arrows.replaceChildren(
       ...arrow(shown, bad, "bad"),
-      ...(plan.length > 0
-        ? planMarks(shown, plan)
-        : arrow(shown, good?.card ? good : null, "good")),
+      ...arrow(shown, good?.card ? good : null, "good"),
     );
   }
 
-  /** Numbers each tap that is waiting for the engine, on the card that was tapped. */
+  /** Numbers each tap that is waiting for the engine, or counts them where a place has several. */
   function drawTapBadges() {
     const shown = getShown();
     const places = queuedTaps.filter((place) => shown?.view.places[place]);
     if (!shown || places.length + tapBadges.childElementCount === 0) return;
     const badges = [...new Set(places)].map((place) => {
-      const tapNumbers = places.flatMap((other, index) => (other === place ? [index + 1] : []));
+      const taps = places.filter((other) => other === place).length;
+      const label = taps > 1 ? `×${taps}` : String(places.indexOf(place) + 1);
       const badge = html(
         "div",
         { class: "queued-tap" },
-        html("span", { class: "queued-tap-numbers" }, tapNumbers.slice(-3).join(" ")),
+        html("span", { class: "queued-tap-numbers" }, label),
       );
       setBox(badge, topBox(shown.layout, shown.view, place));
       return badge;
@@ -121,5 +130,13 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
     tapBadges.replaceChildren(...badges);
   }
 
-  return { highlightTargets, markCards, highlightMove, markRelated, markQueuedTaps, redraw };
+  return {
+    highlightTargets,
+    markCards,
+    highlightMove,
+    markRelated,
+    markQueuedTaps,
+    markActedStep,
+    redraw,
+  };
 }

@@ -7,11 +7,10 @@ export type Reply = Update & { error?: Refusal; started?: string };
 export type JobEvent = Update & { job: string; progress?: object; result?: object };
 
 export type Aim = {
-  kind: "empty_pile" | "refill" | "dig_out" | "place_for" | "thin_waste" | "empty_waste" | "send_home" | "build_run" | "rescue" | "make_way" | "keep_space" | "draw_anyway" | "draw";
-  place: string;
+  kind: "free" | "opens_way" | "new_card" | "gain" | "prepare" | "keep_space" | "draw_anyway" | "draw";
   card: string | null;
   id: number | null;
-  amount: number;
+  spaceBack: boolean;
 };
 
 export type Answers = {
@@ -238,8 +237,10 @@ export type HabitsRequest = {
 
 export type Hint = {
   outlook: "winnable" | "lost" | "unknown" | "fair" | "blocked";
+  peeks: boolean;
   move: Step | null;
   aim: Aim | null;
+  gains: Gains | null;
   plan: Array<Step>;
 };
 
@@ -662,7 +663,7 @@ export type Row = {
 };
 
 export type SearchProgress = {
-  positions: number;
+  meanwhile?: Hint;
 };
 
 export type Shared = {

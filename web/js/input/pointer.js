@@ -54,7 +54,8 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
     if (pressedStop) return;
     const touch = touchOf(event);
     const caught = catchInFlight(event);
-    const hit = topIfCentred(hitOf(touch.point), event) ?? caught?.hit;
+    const hit =
+      board.actedCardPressedBy(event) ?? topIfCentred(hitOf(touch.point), event) ?? caught?.hit;
     relatedCards.hoverOver(null);
     if (!hit) return selection.deselect();
     gestures.down(touch, hit, caught);

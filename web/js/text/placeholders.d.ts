@@ -117,8 +117,9 @@ export type Placeholders = {
   "link.bad": { cause: Words };
   "link.early": { date: Words };
   "link.earlyPuzzle": { date: Words };
-  "hint.winnable": { advice: Words };
-  "hint.fair": { advice: Words };
+  "hint.visible": { advice: Words };
+  "hint.inMoves": { count: number; payoff: Words };
+  "hint.actedStep": { number: number; step: Words; total: number };
   "hint.bestTry": { step: Words };
   "step.home": { card: string; which: Words };
   "step.empty": { card: string; count: number; which: Words };
@@ -131,16 +132,8 @@ export type Placeholders = {
   "cost.empty": { count: number };
   "cost.waste": { count: number };
   "cost.order": { count: number };
-  "aim.empty_this_pile": { pace: Case; steps: number };
-  "aim.empty_pile": { card: string; pace: Case; steps: number };
-  "aim.refill": { card: string; pace: Case; steps: number };
-  "aim.dig_out": { card: string; pace: Case; steps: number };
-  "aim.place_for": { card: string; pace: Case; steps: number };
-  "aim.thin_waste": { amount: number; pace: Case; steps: number };
-  "aim.empty_waste": { pace: Case; steps: number };
-  "aim.send_home": { amount: number; pace: Case; steps: number };
-  "aim.build_run": { amount: number; pace: Case; steps: number };
-  "aim.make_way": { card: string; pace: Case; steps: number };
+  "aim.free": { card: string };
+  "aim.opens_way": { card: string };
   "loss.cardsHome": { home: number; total: number };
   "loss.standing.above": { best: number };
   "loss.standing.helped": { best: number };
@@ -179,6 +172,7 @@ export type Placeholders = {
   "habits.games": { count: number; total: number };
   "habits.trend": { trend: Case };
   "habits.reading": { count: number };
+  "watch.next": { advice: Words };
   "watch.speed": { speed: Words };
   "win.result": { helped: Case; moves: number; time: Words };
   "win.praise.first_of_grade": { grade: Case };

@@ -1,11 +1,15 @@
 """Watch: the solver plays the player's own game, a move for each request."""
 
 from lucas.api.commands import command
+from lucas.api.features.coach.advice import gesture_of
 from lucas.api.features.coach.solver_memory import coach_of
 from lucas.api.features.moves import Moved, take_turn
 from lucas.api.modes import Mode, Playing
 from lucas.api.protocol import Nothing
 from lucas.api.session import Session
+from lucas.playing.gestures import drop_line
+from lucas.rules.moves import DRAW
+from lucas.solver.slices import run_to_end
 
 
 class Watching(Mode):
@@ -25,12 +29,13 @@ def watch(session: Session, request: Nothing) -> Nothing:
 
 @command("solverMove", ("watching",))
 def play_solver_move(session: Session, request: Nothing) -> Moved:
-    """Makes the next move of the winning line that the last hint came from, if there is one."""
-    line = coach_of(session).verdicts.lines[session.own.game.position]
-    if not line:
+    """Makes the move of the last winning hint, if it was for the cards on the table."""
+    coach, position = coach_of(session), session.own.game.position
+    if not coach.has_advised(position):
         return {}
+    carry = gesture_of(position, run_to_end(coach.advice(position)), session.moves_runs)
     session.own.note_help(session.now, borrowed=True)
-    moved = take_turn(session, line[:1])
+    moved = take_turn(session, drop_line(position, *carry) if carry else (DRAW,))
     watch(session, request)
     return moved
 

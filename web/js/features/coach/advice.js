@@ -1,6 +1,7 @@
 /** What the coach says about a hint, and about the move that lost a game. */
 
-import { phrase, sentences } from "../../text/translate.js";
+import { phrase, sentences, t } from "../../text/translate.js";
+import { gainSentences } from "./gains.js";
 
 /** @import { LosingMove, Hint, NamedCard, Step } from "../../engine/protocol.js" */
 
@@ -21,38 +22,61 @@ export function whichTwin({ where, other }) {
   return where === "only" ? "" : phrase("step.which", { where, other: other ?? "" });
 }
 
-/** Says what a hint's plan achieves. @param {Hint} hint */
-export function describeAim({ aim, plan, move }) {
-  if (!aim) return "";
-  if (move?.goes === "row" && (aim.kind === "draw" || aim.kind === "draw_anyway"))
-    return phrase(`hint.row.${aim.kind}`);
-  if (aim.kind === "refill" && plan.length === 1) return phrase("hint.refills");
-  // "Send 3 cards home" need not add "in 3 moves".
-  const isLengthObvious =
-    plan.length === 1 || (aim.kind !== "build_run" && plan.length === aim.amount);
-  const pace = isLengthObvious ? "now" : plan.some(({ count }) => count > 1) ? "steps" : "moves";
-  const values = { card: aim.card ?? "", amount: aim.amount, pace, steps: plan.length };
-  const emptiesSourcePile = aim.kind === "empty_pile" && aim.place === move?.from;
-  return emptiesSourcePile
-    ? phrase("aim.empty_this_pile", values)
-    : phrase(`aim.${aim.kind}`, values);
+/**
+ * Says what a hint's plan gains, or why to draw.
+ * @param {Hint} hint
+ * @param {number} [limit] The most sentences to use.
+ */
+export function describePayoff({ aim, gains, move }, limit = 3) {
+  if (!aim || !gains) return "";
+  const { kind, card, spaceBack } = aim;
+  if (move?.goes === "row" && (kind === "draw" || kind === "draw_anyway"))
+    return phrase(`hint.row.${kind}`);
+  const purpose = kind !== "gain" && phrase(`aim.${kind}`, { card: card ?? "" });
+  // A step says itself that its card goes home. Order is named only for want of another gain.
+  const [first, ...more] = gainSentences({
+    ...gains,
+    home: kind === "opens_way" ? 0 : gains.home,
+    order: Math.max(gains.home, gains.empty, gains.waste) > 0 ? 0 : gains.order,
+  });
+  const space = spaceBack && t("gain.spaceBack");
+  const parts = kind === "free" ? [purpose, first, space] : [first, space, purpose];
+  return sentences(...[...parts, ...more].filter(Boolean).slice(0, limit));
 }
 
-/** @param {Hint} hint */
-export function describeHint(hint) {
+/**
+ * Names the next move, and what its plan gains.
+ * @param {Hint} hint
+ * @param {number} [limit] The most sentences to use for the gains.
+ */
+export function describeAdvice(hint, limit) {
+  const { move, plan, peeks } = hint;
+  if (!move) return "";
+  const caveat = peeks && t("hint.peeks");
+  const payoff = describePayoff(hint, peeks ? 1 : limit);
+  // The reason for a draw already says to draw.
+  if (!move.card) return caveat ? sentences(describeStep(move), caveat) : payoff;
+  const whole = plan.length > 1 ? phrase("hint.inMoves", { count: plan.length, payoff }) : payoff;
+  return sentences(describeStep(move), whole, caveat);
+}
+
+/**
+ * @param {Hint} hint
+ * @param {boolean} [isMeanwhile] The search for a win goes on.
+ */
+export function describeHint(hint, isMeanwhile = false) {
   const { outlook, move } = hint;
   if (outlook === "blocked") return phrase("hint.blocked");
-  if (outlook === "unknown" || outlook === "lost") {
-    return sentences(
-      phrase(`hint.${outlook}`),
-      move ? phrase("hint.bestTry", { step: describeStep(move) }) : phrase("hint.noMove"),
-    );
+  if (outlook === "winnable") return describeAdvice(hint);
+  if (outlook === "lost") {
+    const bestTry = move && phrase("hint.bestTry", { step: describeStep(move) });
+    return sentences(t("hint.lost"), bestTry ?? t("hint.noneSeen"));
   }
-  if (!move) return phrase("hint.fairNoMove");
-  const aim = hint.aim ? describeAim(hint) : move.card && phrase("hint.prepares");
-  // The aim of a draw already says to draw.
-  const step = (move.card || !hint.aim) && describeStep(move);
-  return phrase(`hint.${outlook}`, { advice: sentences(step, aim) });
+  const search = isMeanwhile
+    ? t("hint.stillLooking")
+    : outlook === "unknown" && t("hint.noWinFound");
+  const advice = describeAdvice(hint, search ? 1 : 2);
+  return sentences(move ? phrase("hint.visible", { advice }) : t("hint.noneSeen"), search);
 }
 
 /** @param {LosingMove} findings */
@@ -63,7 +87,7 @@ export function describeLosingMove({ exact, lastWinnable, played, better, badLuc
     phrase(exact ? "coach.lostBy" : "coach.lastKnown", { number, step }),
     badLuck && phrase("coach.badLuck"),
     phrase("coach.instead", { step: describeStep(better.move) }),
-    !badLuck && better.move.card && describeAim(better),
+    !badLuck && better.plan.length === 1 && better.move.card && describePayoff(better, 1),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The coach during play: hints, the rewind, and descriptions that other features use. */
 
 import {
-  describeAim,
+  describeAdvice,
   describeLosingMove,
   describeNeverWinnable,
   describeStep,
@@ -26,7 +26,7 @@ export function createCoach(page) {
     ...hints,
     ...rewind,
     onView,
-    describeAim,
+    describeAdvice,
     describeGains,
     describeStep,
     describeLosingMove,

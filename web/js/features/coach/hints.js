@@ -1,13 +1,20 @@
-/** Hints. The first press shows the move and its aim, and the second the whole plan. */
+/** Hints. The first press shows a move and what its plan gains. The second acts the plan out. */
 
-import { sentences, t } from "../../text/translate.js";
+import { phrase, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showNotice } from "../../widgets/notices.js";
-import { describeHint, describeStep } from "./advice.js";
+import { describeHint, describePayoff, describeStep } from "./advice.js";
 import { runCoachJob } from "./coach-job.js";
 
-/** @import { Hint } from "../../engine/protocol.js" */
+/** @import { Hint, Move, Progress } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
+
+/**
+ * @typedef {object} ShownHint
+ * @property {Hint} hint
+ * @property {boolean} [isMeanwhile] It goes by the visible cards, while a win is searched for.
+ * @property {boolean} [staysOn] Its plan was asked for, so each step shows after the one before.
+ */
 
 /**
  * @param {Page} page
@@ -15,68 +22,136 @@ import { runCoachJob } from "./coach-job.js";
  */
 export function createHints(page, { rewindActions }) {
   const { state, settings, board, messageLine } = page;
-  /** The hint on screen. @type {{hint: Hint, showsPlan: boolean} | null} */
+  const planAction = { label: t("hint.showPlan"), run: actOut };
+  /** @type {ShownHint | null} */
   let current = null;
+  /** The player is part of the way through a plan by the visible cards, which must not change. */
+  let isInVisiblePlan = false;
+  let isActing = false;
+  let clearWords = () => {};
+  const settingsInUse = () => `${settings.hintKind} ${settings.runs}`;
+  let lastSettings = settingsInUse();
 
   /** @type {(fair: boolean, isWanted?: () => boolean) => Promise<Hint | null>} */
   const requestHint = (fair, isWanted) =>
-    runCoachJob(page, "hint", { fair }, { describe: () => t("coach.wait"), isWanted });
+    runCoachJob(page, "hint", { fair }, { describe: handleProgress, isWanted });
 
-  async function showHint() {
-    const hint = await requestHint(settings.hintKind === "fair");
-    if (hint) present(hint, current?.hint.outlook === hint.outlook);
+  /** @param {Progress["hint"]} progress */
+  function handleProgress({ meanwhile }) {
+    if (!meanwhile) return t("coach.wait");
+    if (!current?.isMeanwhile) present({ hint: meanwhile, isMeanwhile: true });
+    return null;
   }
 
-  /**
-   * @param {Hint} hint
-   * @param {boolean} [wantsPlan]
-   */
-  function present(hint, wantsPlan = false) {
-    const hasPlan = hint.plan.length > 1 && ["winnable", "fair"].includes(hint.outlook);
-    const showsPlan = wantsPlan && hasPlan;
-    current = { hint, showsPlan };
-    board.marks.highlightMove({ good: hint.move, aim: hint.aim, plan: showsPlan ? hint.plan : [] });
-    if (hint.outlook === "lost") return sayLost(hint);
-    const action = { label: t("hint.showPlan"), run: () => present(hint, true) };
-    const offer = hasPlan && !showsPlan ? { action } : {};
-    messageLine.say(describeHint(hint), { stay: true, silent: showsPlan, ...offer });
-    if (showsPlan) announce(sentences(t("hint.plan"), ...hint.plan.map(describeStep)));
+  async function showHint() {
+    if (!current) return fetchHint();
+    if (hasPlan(current.hint)) actOut();
+    else present(current);
+  }
+
+  async function fetchHint(staysOn = false) {
+    const hint = await requestHint(settings.hintKind === "fair" || isInVisiblePlan);
+    if (hint) present({ hint, staysOn: staysOn || current?.staysOn });
+  }
+
+  /** @param {ShownHint} shown */
+  function present(shown) {
+    const { hint } = shown;
+    const isSamePlan = JSON.stringify(hint.plan) === JSON.stringify(current?.hint.plan);
+    current = shown;
+    if (isActing && isSamePlan && hasPlan(hint)) return;
+    board.stopActing();
+    board.marks.highlightMove({ good: hint.move, aim: hint.aim });
+    if (hint.outlook === "lost") sayLost(hint);
+    else say(describeHint(hint, shown.isMeanwhile));
+  }
+
+  /** @param {import("../../text/translate.js").Text} words */
+  function say(words, silent = false) {
+    const offer = current && hasPlan(current.hint) ? { action: planAction } : {};
+    clearWords = messageLine.say(words, { stay: true, silent, ...offer });
   }
 
   /** @param {Hint} hint */
   function sayLost(hint) {
+    clearWords();
     const wasLostFromStart = state.view?.canRewind === false || state.view?.moves === 0;
     const words = wasLostFromStart ? t("coach.lostFromStart") : describeHint(hint);
     showNotice("coach", words, { actions: rewindActions(), untilMove: true });
   }
 
-  /**
-   * Keeps a plan on screen, a step shorter each time, for as long as the player follows it.
-   * @type {Hooks["onView"]}
-   */
-  const onView = async (view, { moved, steps }) => {
-    if (!moved) return;
-    const previous = current?.showsPlan && current.hint;
+  function actOut() {
+    if (!current) return;
+    const { hint } = current;
+    current.staysOn = true;
+    board.actOut(hint.plan, {
+      onStep(index) {
+        isActing = true;
+        const [step, place] = [hint.plan[index], { number: index + 1, total: hint.plan.length }];
+        const words = step && phrase("hint.actedStep", { ...place, step: describeStep(step) });
+        say(words ?? describePayoff(hint), true);
+      },
+      onEnd() {
+        isActing = false;
+        if (current) say(describeHint(current.hint, current.isMeanwhile), true);
+      },
+    });
+    announce(sentences(t("hint.plan"), ...hint.plan.map(describeStep), describePayoff(hint)));
+  }
+
+  function removeHint() {
     current = null;
-    if (!previous || view.state !== "playing") return;
-    const lastMove = steps?.filter((step) => !step.automatic).at(-1);
-    // Any empty pile is as good as the one in the plan.
-    const usedEmptyPile =
-      previous.move?.goes === "empty" && !lastMove?.onto && !lastMove?.to.startsWith("f");
-    if (
-      steps?.[0]?.from !== previous.move?.from ||
-      !(usedEmptyPile || lastMove?.to === previous.move?.to)
-    )
-      return;
-    const next = await requestHint(previous.outlook === "fair");
-    if (next) present(next, next.plan.length <= previous.plan.length);
+    board.stopActing();
+    clearWords();
+  }
+
+  /** @type {Hooks["onView"]} */
+  const onView = (view, { moved, steps = [] }) => {
+    const isPlaying = view.mode === "playing";
+    if (!moved && (isPlaying || !current)) return;
+    const previous = current;
+    removeHint();
+    if (!moved) board.marks.highlightMove({});
+    const goesOn =
+      previous && isPlaying && view.state === "playing" && follows(previous.hint, steps);
+    isInVisiblePlan = Boolean(goesOn) && previous?.hint.outlook !== "winnable";
+    if (goesOn && previous.staysOn) fetchHint(true);
   };
+
+  /** A hint on screen must name the gestures that the settings allow. */
+  function onSettings() {
+    if (lastSettings === settingsInUse()) return;
+    [lastSettings, isInVisiblePlan] = [settingsInUse(), false];
+    if (!current) return;
+    removeHint();
+    fetchHint();
+  }
 
   return {
     onView,
+    onSettings,
     showHint,
-    presentHint: present,
+    /** @param {Hint} hint */
+    presentHint: (hint) => present({ hint }),
     /** @param {() => boolean} isWanted */
     winningHint: (isWanted) => requestHint(false, isWanted),
   };
+}
+
+/** @param {Hint} hint */
+function hasPlan({ plan, outlook }) {
+  return plan.length > 1 && outlook !== "lost";
+}
+
+/**
+ * Whether a turn made the first step of a plan that has more.
+ * @param {Hint} hint
+ * @param {Move[]} steps
+ */
+function follows(hint, steps) {
+  const last = steps.filter((step) => !step.automatic).at(-1);
+  if (!hasPlan(hint) || !last || steps[0]?.from !== hint.move?.from) return false;
+  // Any empty pile is as good as the one in the plan.
+  const fillsEmptyPile = !last.onto && !last.to.startsWith("f");
+  return last.to === hint.move?.to || (hint.move?.goes === "empty" && fillsEmptyPile);
 }

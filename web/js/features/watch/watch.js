@@ -1,21 +1,22 @@
 /** Watch: the solver plays the game to its end. The bar is open while the engine is in that mode. */
 
 import { accepts } from "../../game/state.js";
-import { t } from "../../text/translate.js";
+import { phrase, t } from "../../text/translate.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool, withKey } from "../../widgets/controls.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../../widgets/dialog.js";
 import { swapButtons } from "../../widgets/focus.js";
 import { createWakeLock } from "./wake-lock.js";
 
-/** @import { Hint } from "../../engine/protocol.js" */
+/** @import { Hint, Step } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
 /**
  * @typedef {object} Coach
  * @property {(isWanted: () => boolean) => Promise<Hint | null>} winningHint
  * @property {(hint: Hint) => void} presentHint
- * @property {(hint: Hint) => import("../../text/translate.js").Text} describeAim
+ * @property {(hint: Hint) => import("../../text/translate.js").Text} describeAdvice
+ * @property {(step: Step) => import("../../text/translate.js").Text} describeStep
  */
 
 const SPEEDS = [1, 2, 4, 8];
@@ -23,9 +24,9 @@ const STEP_MS = 800;
 
 /**
  * @param {Page} page
- * @param {{coach: Coach, playOn(): Promise<boolean>}} deps
+ * @param {{coach: Coach, playOn(): Promise<boolean>, showDeadEnd(): boolean}} deps
  */
-export function createWatch(page, { coach, playOn }) {
+export function createWatch(page, { coach, playOn, showDeadEnd }) {
   const { state, engine } = page;
   /** @type {ReturnType<typeof openBar> | null} */
   let bar = null;
@@ -33,7 +34,8 @@ export function createWatch(page, { coach, playOn }) {
   async function start() {
     if (bar) return bar.resume();
     // From a review, the solver plays what is on screen, so that must become the player's game.
-    if (!accepts(state, "playOn") || (await playOn())) engine.send("watch");
+    if (accepts(state, "playOn") && !(await playOn())) return;
+    if (!showDeadEnd()) engine.send("watch");
   }
 
   /** @type {Hooks["onView"]} */
@@ -57,6 +59,8 @@ export function createWatch(page, { coach, playOn }) {
 function openBar({ engine, actions, messageLine }, coach) {
   let [speedIndex, timer, isPaused, isStepping] = [0, 0, false, false];
   let clearCaption = () => {};
+  /** The hint for the cards on the table, once it has been asked for. @type {Promise<Hint | null> | undefined} */
+  let nextHint;
   const keepAwake = createWakeLock();
   const speedLabel = () => t("watch.speed", { speed: SPEEDS[speedIndex] ?? 1 });
   const resume = tool("play", t("watch.play"), () => setPaused(false));
@@ -87,19 +91,31 @@ function openBar({ engine, actions, messageLine }, coach) {
   async function step() {
     if (isStepping) return;
     isStepping = true;
-    const hint = await coach.winningHint(isOpen);
-    if (!isOpen()) return;
-    if (hint?.outlook !== "winnable") {
-      await engine.send("stopWatching");
-      return hint && coach.presentHint(hint);
-    }
+    nextHint ??= lookAhead();
+    if (!(await nextHint) || !isOpen()) return;
     // A dialog may have opened, or the tab been hidden, during the search.
-    const isVisible = isTableVisible();
-    if (isVisible) await actions.play(engine.send("solverMove"));
+    if (isTableVisible()) {
+      await actions.play(engine.send("solverMove"));
+      if (!isOpen()) return;
+      nextHint = lookAhead();
+    }
     isStepping = false;
-    if (!isOpen()) return;
-    if (isVisible) clearCaption = messageLine.say(coach.describeAim(hint), { silent: true });
     scheduleStep();
+  }
+
+  /** Captions the move to come, or ends the watch if no win is known. */
+  async function lookAhead() {
+    const hint = await coach.winningHint(isOpen);
+    if (!isOpen()) return null;
+    if (hint?.outlook !== "winnable" || !hint.move) {
+      await engine.send("stopWatching");
+      if (hint) coach.presentHint(hint);
+      return null;
+    }
+    const isPlainDraw = !hint.move.card && !hint.peeks;
+    const advice = isPlainDraw ? coach.describeStep(hint.move) : coach.describeAdvice(hint);
+    clearCaption = messageLine.say(phrase("watch.next", { advice }), { stay: true, silent: true });
+    return hint;
   }
 
   /** Waits while the table is not visible, which also leaves the engine free for a dialog's jobs. */
@@ -121,7 +137,6 @@ function openBar({ engine, actions, messageLine }, coach) {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", scheduleStep);
       removeEventListener(DIALOG_CHANGE, scheduleStep);
-      // The caption describes the last move, and would now read as advice for the next.
       clearCaption();
       remove();
     },

@@ -2,15 +2,22 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from lucas.api.view import NAME_OF_PLACE, MoveView, Place, card_id, describe_move, target_name
+from lucas.api.view import (
+    NAME_OF_PLACE,
+    MoveView,
+    card_id,
+    describe_made_move,
+    describe_move,
+    target_name,
+)
 from lucas.coach.aims import Aim, AimKind
 from lucas.coach.gains import Gains
 from lucas.coach.hints import Hint, Outlook
 from lucas.coach.plans import carry_of, steps_of
-from lucas.coach.traces import LineTrace
 from lucas.coach.twins import CardReference, Where, refer_to_moved_card, refer_to_target_card
 from lucas.playing.gestures import Carry, drop_targets
-from lucas.rules.cards import RANK_OF, Card
+from lucas.rules.cards import Card
+from lucas.rules.effects import shifts
 from lucas.rules.legality import has_waste, replay
 from lucas.rules.moves import DRAW, HOME, Line
 from lucas.rules.position import Position
@@ -47,21 +54,22 @@ class GainsView(TypedDict):
 
 
 class AimView(TypedDict):
-    """`lucas.coach.aims` defines each kind. `id` is the card's, if it is face up."""
+    """`lucas.coach.aims` defines each kind. `id` is that of the card to be freed."""
 
     kind: AimKind
-    place: Place
     card: Card | None
     id: int | None
-    amount: int
+    spaceBack: bool
 
 
 class HintView(TypedDict):
-    """`move` is the next gesture: the plan's first step, or the first move of that step."""
+    """`plan` has a step for each gesture that the player's settings allow. `move` is the first."""
 
     outlook: Outlook
+    peeks: bool
     move: Step | None
     aim: AimView | None
+    gains: GainsView | None
     plan: list[Step]
 
 
@@ -74,9 +82,7 @@ def next_gesture(position: Position, step: Line, runs: bool) -> Carry | None:
 
 
 def gesture_of(position: Position, hint: Hint, runs: bool) -> Carry | None:
-    if hint.move is None:
-        return None
-    return next_gesture(position, hint.plan.steps[0] if hint.plan else (hint.move,), runs)
+    return next_gesture(position, hint.plan.steps[0], runs) if hint.plan else None
 
 
 def describe_step(position: Position, carry: Carry | None) -> Step:
@@ -96,38 +102,43 @@ def describe_step(position: Position, carry: Carry | None) -> Step:
         "goes": "home" if target == HOME else "empty",
         "what": name_card(refer_to_moved_card(position, source, count)),
     }
+    if count > 1:
+        step["above"] = [card_id(card) for card in position.cards_at(source)[1 - count :]]
     if target != HOME and position.tableau[target]:
         step["goes"], step["parent"] = "onto", name_card(refer_to_target_card(position, target))
     return step
 
 
-def describe_steps(position: Position, steps: tuple[Line, ...]) -> list[Step]:
+def describe_line(position: Position, line: Line, runs: bool = True) -> list[Step]:
+    """A line as far as its first new card. With `runs`, carrying a run is one step."""
     described = []
-    for step in steps:
-        carry = carry_of(position, step)
-        if carry is None and len(step) > 1:
-            # The remaining moves of a run that is partly moved. Its bottom card stands for it.
-            traced = LineTrace(position, step).moves
-            last = max(reversed(traced), key=lambda move: RANK_OF[move.card])
-            described.append(describe_step(last.before, Carry(last.source, last.target)))
-            described[-1]["count"] = len({move.card_id for move in traced})
-        else:
-            described.append(describe_step(position, carry))
-        position = replay(position, step)
+    for step in steps_of(position, line):
+        whole = next_gesture(position, step, runs)
+        is_one_gesture = whole is not None and whole.cards > 1
+        for moves in [step] if is_one_gesture else [(move,) for move in step]:
+            described.append(_describe_with_refill(position, moves))
+            position = replay(position, moves)
     return described
 
 
-def describe_line(position: Position, line: Line) -> list[Step]:
-    return describe_steps(position, steps_of(position, line))
+def _describe_with_refill(position: Position, moves: Line) -> Step:
+    """Adds the card that the waste puts into a cleared pile. One from the stock stays hidden."""
+    step = describe_step(position, carry_of(position, moves))
+    if len(moves) == 1 and position.waste and len(shifts(position, moves[0])) > 1:
+        step["fills"] = describe_made_move(position, moves[0])["fills"]
+    return step
 
 
 def describe_hint(position: Position, hint: Hint, runs: bool) -> HintView:
-    outlook, move, plan = hint
+    outlook, plan, peeks = hint
+    steps = describe_line(position, plan.moves, runs) if plan else []
     return {
         "outlook": outlook,
-        "move": describe_step(position, gesture_of(position, hint, runs)) if move else None,
-        "aim": _describe_aim(position, plan.aim) if plan else None,
-        "plan": describe_steps(position, plan.steps) if plan else [],
+        "peeks": peeks,
+        "move": steps[0] if steps else None,
+        "aim": _describe_aim(plan.aim) if plan else None,
+        "gains": describe_gains(plan.gains) if plan else None,
+        "plan": steps,
     }
 
 
@@ -135,15 +146,10 @@ def describe_gains(gains: Gains) -> GainsView:
     return {"home": gains.home, "empty": gains.empty, "waste": gains.waste, "order": gains.order}
 
 
-def _describe_aim(position: Position, aim: Aim) -> AimView:
-    kind, place, card, amount = aim
-    return {
-        "kind": kind,
-        "place": NAME_OF_PLACE[place],
-        "card": card,
-        "id": card_id(card) if card and kind != "make_way" else None,
-        "amount": amount,
-    }
+def _describe_aim(aim: Aim) -> AimView:
+    kind, card, space_back = aim
+    freed = card_id(card) if card and kind == "free" else None
+    return {"kind": kind, "card": card, "id": freed, "spaceBack": space_back}
 
 
 def name_card(which: CardReference) -> NamedCard:

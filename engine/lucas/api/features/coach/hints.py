@@ -1,5 +1,8 @@
 """Hints, and the short search that gets one ready."""
 
+from contextlib import closing
+from math import inf
+from time import perf_counter
 from typing import TypedDict
 
 from lucas.api.commands import command
@@ -13,10 +16,13 @@ from lucas.api.scheduler import (
     TABLE_CHANGES,
     Job,
     JobKind,
-    with_progress,
     without_progress,
 )
 from lucas.api.session import Session
+from lucas.coach.hints import Hint
+
+# How long a search may keep the player waiting for advice.
+PATIENCE_SECONDS = 0.9
 
 _PRE_SOLVE_BUDGET = 2_000
 # For finding out whether a lost game could ever have been won.
@@ -27,8 +33,10 @@ class HintRequest(TypedDict, total=False):
     fair: bool
 
 
-class SearchProgress(TypedDict):
-    positions: int
+class SearchProgress(TypedDict, total=False):
+    """`meanwhile` is the advice by the visible cards, once the search has taken long."""
+
+    meanwhile: HintView
 
 
 HINT = JobKind(
@@ -46,7 +54,7 @@ PRE_SOLVE = JobKind("preSolve", SOON, TABLE_CHANGES, uses_solver=True)
 def hint(session: Session, request: HintRequest) -> Nothing:
     if not session.own.game.won:
         question = request.get("fair", False), session.moves_runs
-        session.scheduler.start(HINT, _hint_job(session, *question), question)
+        session.scheduler.start(HINT, hint_job(session, *question), question)
     return {}
 
 
@@ -66,21 +74,50 @@ def cancel(session: Session, request: Nothing) -> Nothing:
     return {}
 
 
-def _hint_job(session: Session, fair: bool, runs: bool) -> Job[SearchProgress, HintView]:
+def hint_job(session: Session, fair: bool, runs: bool) -> Job[SearchProgress, HintView]:
     coach, game = coach_of(session), session.own.game
-    work = coach.fair_hint(game) if fair else coach.winning_hint(game)
-    found = yield from with_progress(work, lambda count: SearchProgress(positions=count))
+    if fair:
+        found = yield from without_progress(coach.fair_hint(game))
+    else:
+        found = yield from _search_with_advice(session, runs)
     if found.outlook in ("lost", "blocked"):
         opening = coach.verdicts.decide(game.positions[0], _OPENING_POSITION_BUDGET)
         yield from without_progress(opening)
+    return _give(session, found, runs)
+
+
+def _search_with_advice(session: Session, runs: bool) -> Job[SearchProgress, Hint]:
+    """Looks for a winning hint. Watch is given no advice meanwhile, since it plays only wins."""
+    coach, game = coach_of(session), session.own.game
+    progress: SearchProgress = {}
+    impatient_at = perf_counter() + PATIENCE_SECONDS if session.mode.name == "playing" else inf
+    with closing(coach.winning_hint(game)) as search:
+        while True:
+            try:
+                next(search)
+            except StopIteration as finished:
+                found: Hint = finished.value
+                return found
+            if perf_counter() >= impatient_at:
+                impatient_at = inf
+                if plan := (yield from without_progress(coach.visible_plan(game.position))):
+                    progress = {"meanwhile": _give(session, Hint("fair", plan), runs)}
+            yield progress
+
+
+def _give(session: Session, found: Hint, runs: bool) -> HintView:
+    """Counts the hint as help, and makes a tap follow it."""
+    position = session.own.game.position
     if found.outlook != "blocked":  # The table says that already.
         session.own.note_help(session.now)
-    session.mode.pointed = gesture_of(game.position, found, runs)
-    return describe_hint(game.position, found, runs)
+    session.mode.pointed = gesture_of(position, found, runs)
+    return describe_hint(position, found, runs)
 
 
 def _pre_solve_job(session: Session) -> Job[Nothing, Nothing]:
-    verdicts, game = coach_of(session).verdicts, session.own.game
+    coach, game = coach_of(session), session.own.game
+    verdicts = coach.verdicts
+    yield from without_progress(coach.winning_hint(game, _PRE_SOLVE_BUDGET))
     if (yield from without_progress(verdicts.decide(game.position, _PRE_SOLVE_BUDGET))) == "lost":
         yield from without_progress(verdicts.decide(game.positions[0], _OPENING_POSITION_BUDGET))
     return {}
