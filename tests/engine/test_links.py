@@ -170,6 +170,7 @@ def test_a_link_cut_anywhere_says_so_unless_what_is_left_is_a_whole_link(origin)
     [
         ("#top", "names no deal"),
         ("#deal=", "cut short"),
+        ("#deal=<number>", "not a deal number"),
         ("#deal=1.5", "not a deal number"),
         ("#deal=12abc", "not a deal number"),
         ("#deal=5&game=zz!z&v=1", "move 3 of the game"),

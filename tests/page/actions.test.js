@@ -14,7 +14,8 @@ for (const [held, undo, isSent] of [
   test(`while ${held} waits and Undo means a ${undo}, cards take a tap: ${isSent}`, async () => {
     const sent = [];
     const send = async (command) => sent.push(command);
-    const actions = createActions({ state: { held, view: { undo } }, send });
+    const view = { undo, places: { waste: [] } };
+    const actions = createActions({ state: { held, view }, send });
     await actions.tapCards({ from: "1", count: 1 });
     assert.deepEqual(sent, isSent ? ["tap"] : []);
   });

@@ -124,9 +124,9 @@ def _is_cut_short(text: str, parameters: dict[str, str]) -> bool:
         return "variant".startswith(name[1]) or "game".startswith(name[1])
     if key == "game":
         return "v" not in parameters
-    if not value:
+    if not value and text.rstrip().endswith("="):
         return key in ("deal", "daily", "position", "start", "variant", "v")
-    if key == "variant":
+    if key == "variant" and value:
         return value not in VARIANTS and any(name.startswith(value) for name in VARIANTS)
     if key == "daily":
         return bool(_START_OF_A_DATE.fullmatch(value))
