@@ -1,9 +1,11 @@
-"""Counts the wrong answers that Try again accepts, in games lost by the rules-of-thumb player.
+"""Counts the wrong answers that Try again accepts, in lost games of every variant.
 
-It takes every candidate mistake, and not only the three that a review shows.
+Half are by the rules-of-thumb player, and half by one who moves at random. It takes every
+candidate mistake, and not only the three that a review shows.
 """
 
 import argparse
+import random
 from collections import Counter
 from itertools import count, islice
 
@@ -11,14 +13,25 @@ from lucas.coach.exercise import judge_try
 from lucas.coach.mistakes import find_mistakes
 from lucas.coach.moments import moment_of
 from lucas.coach.verdicts import Verdicts
+from lucas.playing.game import Game
+from lucas.rules.deals import deal
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
 from lucas.solver.slices import run_to_end
 from support.coaching import careless_game
 
+MAX_RANDOM_MOVES = 200
+
+
+def random_game(number, variant):
+    game, rng = Game(deal(number, variant)), random.Random(number)
+    while game.cursor < MAX_RANDOM_MOVES and (moves := game.legal_moves()):
+        game.play(rng.choice(moves))
+    return game
+
 
 def moments(variant, games):
-    played = (careless_game(number, variant) for number in count(1))
+    played = ((careless_game, random_game)[number % 2](number, variant) for number in count(1))
     for game in islice((game for game in played if not game.won), games):
         for mistake in run_to_end(find_mistakes(game.positions, game.moves)):
             yield moment_of(game.positions[mistake.at], mistake)
@@ -35,7 +48,7 @@ def answers(moment):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30, help="of each variant")
+    parser.add_argument("--games", type=int, default=20, help="of each variant")
     games = parser.parse_args().games
     tried, accepted = Counter(), Counter()
     for variant in VARIANTS:
