@@ -94,10 +94,3 @@ def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(new_player,
     assert f"In {had} of your last {games} games" in first.inner_text() and had > 1
     first.get_by_role("button", name="Practise").tap()
     player.wait_for_text(".bar", "Puzzle")
-
-
-def test_a_winnable_deal_with_no_move_is_drawn_all_green(shared_player):
-    player = shared_player(PHONE).visit("#deal=7")
-    player.choose_from_more("Review this game")
-    player.wait_for_text(".review", "winnable throughout")
-    assert "--winnable: 100%" in player.page.get_attribute(".timeline-track", "style")

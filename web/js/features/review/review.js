@@ -68,7 +68,12 @@ export function createReview(page, { coach, practise }) {
     else walk.onView(change);
   };
 
-  const canStart = () => !state.view?.exercise && !walk?.hasCoach;
+  function canStart() {
+    const { view } = state;
+    const hasMoves = view?.lines.some(({ length }) => length > 0) ?? false;
+    return hasMoves && !view?.exercise && !walk?.hasCoach;
+  }
+
   return {
     onView,
     start,
