@@ -49,10 +49,11 @@ def answers(moment):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="of each variant")
-    games = parser.parse_args().games
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    args = parser.parse_args()
     tried, accepted = Counter(), Counter()
-    for variant in VARIANTS:
-        for moment in moments(variant, games):
+    for variant in args.variants:
+        for moment in moments(variant, args.games):
             for name, line in answers(moment):
                 tried[name] += 1
                 outcome = run_to_end(judge_try(Verdicts(), moment, line, is_finished=True))

@@ -157,7 +157,7 @@ export type Placeholders = {
   "review.better.brief": { card: string; goes: Case; more: number };
   "review.digsOut": { card: string };
   "review.showing": { count: number; number: Words };
-  "loss.card": { card: string; which: Case };
+  "why.card": { card: string; which: Case };
   "strength.sound_draws": { done: number; outOf: number };
   "strength.rows": { done: number; outOf: number };
   "strength.low_cards_dug": { done: number; outOf: number };

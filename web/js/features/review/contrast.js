@@ -24,6 +24,8 @@ const MAX_SENTENCES = 2;
  * @returns {Row[]}
  */
 export function contrastRows(moment, review, coach) {
+  const isSameCard = moment.played.steps[0]?.card === moment.better.steps[0]?.card;
+
   /** @type {(kind: Row["kind"], line: Line, said: (Text | false)[]) => Row} */
   function row(kind, { steps }, said) {
     const [first] = steps;
@@ -33,14 +35,12 @@ export function contrastRows(moment, review, coach) {
       more > 0 && t("review.moreMoves", { count: more }),
     );
     const kept = said.filter(Boolean).slice(0, MAX_SENTENCES);
+    const label = phrase(`review.${kind}`, { step: moves });
+    const values = { goes: first?.goes ?? "draw", card: first?.card ?? "", more };
     return {
       kind,
-      label: phrase(`review.${kind}`, { step: moves }),
-      brief: phrase(`review.${kind}.brief`, {
-        goes: first?.goes ?? "draw",
-        card: first?.card ?? "",
-        more,
-      }),
+      label,
+      brief: isSameCard ? label : phrase(`review.${kind}.brief`, values),
       outcome: kept.length > 0 ? sentences(...kept) : t("gain.none"),
     };
   }

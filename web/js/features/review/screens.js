@@ -156,7 +156,7 @@ function why({ moment }, loss) {
   return {
     title: t("review.why"),
     lead: describeLoss(loss),
-    notes: [sentences(cause !== "unmarked" && t(`loss.${cause}`), isLowest && t("loss.lowest"))],
+    notes: [sentences(cause !== "unmarked" && t(`why.${cause}`), isLowest && t("why.lowest"))],
     actions: moment ? AT_A_MOMENT : ["back", "next"],
     marks: { subjects: copies, holders },
   };

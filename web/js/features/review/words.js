@@ -33,7 +33,7 @@ export function describeMoment({ kind, at, finding }) {
 
 /** @param {Loss} loss */
 export function describeLoss({ card, which }) {
-  return phrase("loss.card", { card, which });
+  return phrase("why.card", { card, which });
 }
 
 /**
