@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_position_link
@@ -24,6 +24,20 @@ MEASURE = """() => ({
     suit: card.querySelector(".index svg").getBoundingClientRect().toJSON(),
   })),
 })"""
+
+
+# The controls that Tab reaches, in the order of the document. The board counts as one.
+TAB_STOPS = """() => [...document.querySelectorAll("#app button:not(#board *), #board")]
+  .filter((stop) => stop.checkVisibility({ visibilityProperty: true }))
+  .map((stop) => stop.getBoundingClientRect().toJSON())"""
+
+LINES_OF_STATUS = """() => {
+  const range = new Range();
+  return ["#game-name span", "#deal-name"].map((selector) => {
+    range.selectNodeContents(document.querySelector(selector));
+    return range.getClientRects().length;
+  });
+}"""
 
 
 def overlaps(one, other):
@@ -103,17 +117,39 @@ def test_a_blockade_pile_of_24_can_be_read(shared_player):
         check_table(player, min_card_width)
 
 
-def test_piles_wrap_into_two_rows_only_in_portrait(shared_player):
+def test_piles_wrap_into_two_rows_only_on_an_upright_phone(shared_player):
     player = shared_player(PHONE).visit("#deal=1")
-    for width, height, min_card_width in SIZES:
+    for width, height, min_card_width in [*SIZES, (820, 1180, 56)]:
         player.resize(width, height)
         check_table(player, min_card_width)
         rows = [player.centre_of(str(pile))[1] for pile in range(1, 14)]
-        assert rows.count(rows[0]) == (7 if height > width else 13)
-        if height > width:
+        assert rows.count(rows[0]) == (7 if width < 600 else 13)
+        if width < 600:
             for name in ("Undo", "Hint"):
                 assert player.button(name).bounding_box()["y"] > height * 0.8
             assert min(player.centre_of(place)[1] for place in ("stock", "waste")) > height * 0.6
+
+
+def test_the_shell_is_whole_and_in_tab_order_at_every_size(shared_player):
+    player = shared_player(PHONE).visit("#deal=1999&variant=fortunes-favor")
+    home = player.page.locator("[data-home]")
+    assert (home.get_attribute("data-home"), home.inner_text()) == ("4", "4 of 52 home")
+    for left_handed, sizes in [(False, [*SIZES, (820, 1180, 56)]), (True, SIZES[:1])]:
+        player.change_setting("Left-handed", left_handed)
+        for width, height, _ in sizes:
+            player.resize(width, height)
+            assert home.is_visible() and player.page.is_visible("#game-tools .tool-deal span")
+            assert player.page.evaluate(LINES_OF_STATUS) == [1, 1]
+            for one, after in pairwise(player.page.evaluate(TAB_STOPS)):
+                is_beside = after["left"] >= one["right"] - 1 and after["bottom"] > one["top"]
+                assert is_beside or after["top"] >= one["bottom"] - 1, (width, one, after)
+
+
+def test_a_folded_run_names_the_cards_inside_it(shared_player):
+    position = arrange(TALLEST_JUMBLE, *[""] * 6, "5D 9S JH TH 9H 8H", rest="waste")
+    player = shared_player(PHONE).open_position(position)
+    rank = player.page.locator('[data-at="8"][data-card="9H"] .index span').first
+    assert rank.evaluate("(rank) => getComputedStyle(rank, '::before').content") == '"10\u2013"'
 
 
 def test_the_board_keeps_clear_of_notches(shared_player):

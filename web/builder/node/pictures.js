@@ -57,29 +57,22 @@ function narrow() {
   return onFelt(
     390,
     700,
-    toolbar(0, 390, { deal: 24, down: 68, settings: 322, more: 366 }),
-    title(195),
+    toolbar(0, 390, { deal: 234, down: 278, settings: 322, more: 366 }),
+    title(44),
     table(view, { x: 0, y: 48, width: 390, height: 596, upright: true }, courts),
     toolbar(652, 390, { restart: 49, undo: 146, redo: 244, hint: 341 }),
   );
 }
 
 function wide() {
-  const play = { restart: 550, undo: 610, redo: 670, hint: 730 };
+  const menus = { deal: 1000, down: 1040, calendar: 1100, chart: 1150, settings: 1200, more: 1250 };
   return onFelt(
     1280,
     720,
-    toolbar(0, 1280, {
-      deal: 130,
-      down: 170,
-      ...play,
-      calendar: 1100,
-      chart: 1150,
-      settings: 1200,
-      more: 1250,
-    }),
+    toolbar(0, 1280, menus),
     title(52),
-    table(view, { x: 0, y: 48, width: 1280, height: 660, upright: false }, courts),
+    table(view, { x: 0, y: 48, width: 1280, height: 624, upright: false }, courts),
+    toolbar(672, 1280, { restart: 1000, undo: 1130, redo: 1190, hint: 1250 }),
   );
 }
 

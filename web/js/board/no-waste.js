@@ -29,15 +29,18 @@ export function besidePiles(frame, table) {
 
   // The stock is in the corner nearest the thumb, with its button above it or beside it.
   const stock = inColumn(count - 1, bottom - size.cardHeight);
-  const button = upright
-    ? { ...stock, y: stock.y - MIN_TOUCH_SIZE - 2, height: MIN_TOUCH_SIZE }
-    : inColumn(firstRow, stock.y);
   const { x } = inColumn(firstRow, top);
-  const tray = { x, y: top, width: stock.x + stock.width - x, height: button.y - 2 - top };
+  const width = stock.x + stock.width - x;
+  const button =
+    upright || stock.width < MIN_TOUCH_SIZE
+      ? { x, y: stock.y - MIN_TOUCH_SIZE - 2, width, height: MIN_TOUCH_SIZE }
+      : { ...stock, x };
+  const rows = Math.ceil(table.foundations.length / sideColumns);
+  const rowHeight = Math.min(size.cardHeight, (button.y - 2 - top - gap / 2) / rows);
+  const tray = { x, y: top, width, height: rows * rowHeight + gap / 2 };
 
   /** @type {Record<string, Box>} */
   const bases = { stock: mirror(stock) };
-  const rowHeight = (tray.height - gap / 2) / Math.ceil(table.foundations.length / sideColumns);
   const home = card(0, 0, Math.min(MAX_FOUNDATION_SCALE, (rowHeight - gap / 2) / size.cardHeight));
   const step = zone(home).width + 2;
   const firstX = x + (tray.width - step * (sideColumns - 1) - home.width) / 2;

@@ -1,6 +1,6 @@
 /** One row of piles, which grow down from under the foundations, the stock and the waste. */
 
-import { columns, MIN_TOUCH_SIZE } from "./columns.js";
+import { columns } from "./columns.js";
 import { foundationRow } from "./foundation-row.js";
 import { stockAtLeft, stockAtThumb } from "./stock-row.js";
 
@@ -79,7 +79,8 @@ function oneTopRow(grid, frame, table) {
         right,
         y,
       });
-  const pileTop = y + size.cardHeight + (roomy ? MIN_TOUCH_SIZE + 1.5 * gap : 1.5 * gap);
+  const button = row.unseenButton;
+  const pileTop = Math.max(y + size.cardHeight + 1.5 * gap, button.y + button.height + gap);
   return { ...row, bases: { ...bases, ...row.bases }, tray, pileTop };
 }
 

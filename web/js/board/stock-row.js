@@ -51,7 +51,7 @@ export function stockAtThumb(grid, frame, table, { left, right, y, scale = 1, is
   const tall = Math.max(height, size.height);
   const button = isButtonAbove
     ? { x: right - width, y: y - height - 2, width, height }
-    : { x: left, y: y + size.height - tall, width, height: tall };
+    : { x: left, y: Math.max(0, y + size.height - tall), width, height: tall };
   const x = isButtonAbove ? left : left + width + gap / 2;
   const room = { ...size, x, width: zone(stock).x - gap / 2 - x };
   const fan = pinnedFan(room, size, coveredCount(frame, table), grid.size);
