@@ -35,7 +35,7 @@ def test_a_win_counts_once_through_undo_restart_replay_and_reload(new_player):
     player.play_to_win()
     assert player.open_records()["Played"] == "0"
     (row,) = player.page.locator(".past-games li").all_inner_texts()
-    assert "Won without help" in row and "Not in the totals" in row
+    assert "Won without help" in row and "Not counted" in row
 
 
 def test_an_export_moves_everything_to_another_device(new_player):
