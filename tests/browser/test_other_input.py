@@ -97,3 +97,15 @@ def test_the_screen_stays_awake_only_while_the_coach_plays(shared_player):
             act()
             page.wait_for_function("(count) => locks === count", arg=locks)
     page.evaluate("delete navigator.wakeLock.request")
+
+
+def test_large_text_leaves_the_language_box_its_whole_width(shared_player):
+    player = shared_player(PHONE)
+    player.resize(320, 568)
+    player.press("Settings")
+    box = player.page.locator("dialog select")
+    usual = box.bounding_box()["width"]
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    enlarged = box.bounding_box()
+    player.page.evaluate("document.documentElement.style.fontSize = ''")
+    assert enlarged["width"] > 1.5 * usual and enlarged["x"] + enlarged["width"] <= 320

@@ -48,6 +48,8 @@ class Monkey:
             self.second_finger: 15,
             self.resize_during_drag: 4,
             self.hold: 4,
+            self.right_click: 10,
+            self.go_back: 10,
             self.key: 150,
             self.press: 170,
             self.tap_a_card_repeatedly: 40,
@@ -61,7 +63,8 @@ class Monkey:
         self.dialog_weights = {
             self.press: 50,
             self.tap_a_control_repeatedly: 20,
-            self.leave_dialog: 35,
+            self.leave_dialog: 25,
+            self.go_back: 10,
         }
 
     def run(self, steps, link="#deal=1"):
@@ -191,6 +194,17 @@ class Monkey:
 
     def leave_dialog(self):
         self.page.keyboard.press("Escape")
+
+    def go_back(self):
+        """Back must close something and stay on the page. With nothing open it would leave."""
+        view, has_dialog = self.snapshot["view"], self.snapshot["hasDialog"]
+        # The coach may finish at any moment, and its mode ends with that.
+        if has_dialog or view["mode"] not in ("playing", "watching"):
+            self.page.wait_for_function("() => history.state?.open")
+            self.page.go_back()
+
+    def right_click(self):
+        self.page.mouse.click(*self.random_point(), button="right")
 
     def follow_a_link(self):
         """Random play seldom gets far, so links take it to variants, puzzles, ends and reviews."""
