@@ -18,7 +18,7 @@ def test_finish_is_offered_wins_without_help_and_is_undone_at_once(shared_player
 
 def test_safe_cards_and_runs_go_home_at_once_and_settings_are_offered_once(shared_player):
     player = shared_player(PHONE).open_position(
-        with_idle("2H", "2H", "3H", "2S", "5D 4D 3D 2D", "9H 8H", empty=1)
+        with_idle("2H", "2H", "3H", "2S", "5D 4D 3D 2D", "9H 8H", "TH", empty=1)
     )
     sends = (lambda: player.tap("f1"), lambda: player.press("Send home"))
     for send in (*sends, lambda: player.page.keyboard.press("s")):

@@ -1,5 +1,7 @@
 """Screen readers, keyboard layouts, two-tap moves and long presses."""
 
+from itertools import pairwise
+
 from support.player import PHONE, centre_of_element
 from support.positions import IDLE, arrange, with_idle
 
@@ -99,13 +101,44 @@ def test_the_screen_stays_awake_only_while_the_coach_plays(shared_player):
     page.evaluate("delete navigator.wakeLock.request")
 
 
-def test_large_text_leaves_the_language_box_its_whole_width(shared_player):
+def test_large_text_gives_the_language_box_a_row_of_its_own(shared_player):
     player = shared_player(PHONE)
     player.resize(320, 568)
     player.press("Settings")
     box = player.page.locator("dialog select")
-    usual = box.bounding_box()["width"]
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     enlarged = box.bounding_box()
     player.page.evaluate("document.documentElement.style.fontSize = ''")
-    assert enlarged["width"] > 1.5 * usual and enlarged["x"] + enlarged["width"] <= 320
+    assert enlarged["width"] > 260 and enlarged["x"] + enlarged["width"] <= 320
+
+
+TAB_STOPS = """() => [...document.querySelectorAll("button:enabled, input, [tabindex='0']")]
+  .filter((stop) => stop.checkVisibility({ visibilityProperty: true }))
+  .map((stop) => {
+    const box = (stop.closest("#board") ?? stop).getBoundingClientRect().toJSON();
+    return { ...box, name: stop.ariaLabel ?? stop.textContent };
+  })"""
+
+
+def test_tab_follows_the_order_on_screen(shared_player):
+    player = shared_player().visit("#deal=1")
+    player.play("d")
+    faults = []
+    for open_mode in (
+        player.wait_for_engine,
+        lambda: player.follow_link("#puzzle=3"),
+    ):
+        open_mode()
+        for size in ((390, 664), (667, 375), (820, 1180), (1440, 900)):
+            player.resize(*size)
+            stops = player.page.evaluate(TAB_STOPS)
+            assert len(stops) > 5
+            for one, following in pairwise(stops):
+                is_above = following["bottom"] <= one["top"] + 1
+                is_level = following["top"] < one["bottom"] - 1 and not is_above
+                is_left = following["right"] <= one["left"] + 1
+                # A column at the side starts again from the top.
+                is_beside = following["left"] >= one["right"] - 1
+                if (is_above and not is_beside) or (is_level and is_left):
+                    faults.append((size, one["name"], following["name"]))
+    assert not faults, str(faults)

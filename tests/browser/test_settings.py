@@ -172,13 +172,19 @@ def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_play
         player.advance_time(0)
         return set(player.page.evaluate("() => feedback.splice(0)"))
 
+    def think(seconds):
+        """In steps, or a busy engine would seem to have been silent for all that time."""
+        for _ in range(seconds // 20):
+            player.advance_time(20_000)
+            player.press("Redo" if player.moves == 0 else "Undo")
+
     assert player.page.evaluate("contexts.length") == 0
     with player.paused_timers():
-        ways_to_go_idle = [lambda: player.advance_time(200_000), lambda: player.set_hidden(True)]
+        ways_to_go_idle = [lambda: think(200), lambda: player.set_hidden(True)]
         for index, go_idle in enumerate(ways_to_go_idle):
             assert feedback_of_a_draw() == {"buzz", "tone"}
             # WebKit would not start another for a drag, so one lasts through a pause for thought.
-            player.advance_time(60_000)
+            think(60)
             player.page.wait_for_function(f"() => contexts[{index}].state === 'running'")
             go_idle()
             player.page.wait_for_function(f"() => contexts[{index}].state === 'closed'")

@@ -16,8 +16,7 @@ export function listenToBack(state) {
 
   function openCount() {
     const mode = state.view?.mode ?? "playing";
-    // A try is open on top of its review.
-    return Number(mode !== "playing") + Number(mode === "trying") + Number(isDialogOpen());
+    return Number(mode !== "playing") + Number(isDialogOpen());
   }
 
   function matchHistory() {

@@ -12,7 +12,7 @@ const KEYS = [
   ["keys.enter", "keys.enter.does"],
   ["keys.space", "keys.space.does"],
   ["keys.run", "keys.run.does"],
-  ["keys.escape", "keys.escape.does"],
+  ["keys.escape", "keys.escape.closes"],
   ["keys.home", "keys.home.does"],
   ["keys.safe", "keys.safe.does"],
   ["keys.finish", "keys.finish.does"],

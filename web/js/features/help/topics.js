@@ -111,6 +111,7 @@ export const TOPICS = [
       "help.controls.tap",
       "help.controls.hold",
       "help.controls.chores",
+      "help.controls.mouse",
       "help.controls.screenReader",
     ],
   },
