@@ -159,6 +159,10 @@ def learning(player):
     player.follow_link("#puzzle=1")
     play(player, "d", *find_puzzle(1).solution)
     yield "a puzzle solved over par"
+    choose_from_more(player, "puzzle")
+    wait_for(player, ".puzzle-rows .stars")
+    yield "the list of puzzles"
+    press(player, "dialog .tool-close")
     player.follow_link("#deal=5&beat=1194m4120sh")
     wait_for(player, ".notice")
     yield "a challenge"
@@ -181,6 +185,6 @@ def dialogs(player):
     for opener in ("#game-name", ".tool-down", ".tool-settings", "#waste-button", ".tool-more"):
         press(player, opener)
         yield f"the dialog of {opener}"
-    for icon in ("calendar", "puzzle", "chart", "share", "help", "info"):
+    for icon in ("calendar", "chart", "share", "help", "info"):
         choose_from_more(player, icon)
         yield f"the dialog of .tool-{icon}"
