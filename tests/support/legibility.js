@@ -28,6 +28,9 @@ export function findIllegibleText(minCaptionPx) {
     fitsAcross(box, bounds) &&
     box.top >= bounds.top - TOLERANCE_PX &&
     box.bottom <= bounds.bottom + TOLERANCE_PX;
+  // A message has a background there, and covers a part of the dock by design.
+  const isMessageOverDock = (one, other) =>
+    one.element.closest(".message-box") && other.element.closest("#dock");
   const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent;
 
   /** Words split across lines, except at a soft hyphen or in Chinese and Japanese prose. */
@@ -103,6 +106,7 @@ export function findIllegibleText(minCaptionPx) {
         !element.matches("label > input, [type=range], #game-name"),
     );
     for (const other of [...lines.slice(index + 1), ...otherControls]) {
+      if (isMessageOverDock(line, other) || isMessageOverDock(other, line)) continue;
       if (overlaps(line.box, other.box)) faults.add(`overprinted: ${line.name} / ${other.name}`);
     }
     const isOnTheTable = !line.element.closest("dialog, .panel, #loading");

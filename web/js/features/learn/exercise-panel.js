@@ -72,7 +72,7 @@ export function openExercisePanel({ actions, state }, { next, tryAgain, openList
     setChildren(detail, renderText(words));
     buttonRow.replaceChildren(...buttons);
     panel.toggleAttribute("data-lesson", !puzzle);
-    showDock(panel, { label: t("puzzle.bar"), keepsToolbar: !stars });
+    showDock(panel, { label: t("puzzle.bar"), keepsToolbar: buttons.length === 0 });
     const spoken = sentences(puzzle && phrase("puzzle.heading", { heading: title }), words);
     if (isNew) announce(exerciseName(exercise));
     // Deferred, so that the move itself, which is announced after this hook, is heard first.
