@@ -53,7 +53,7 @@ export function createHelp({ engine, actions }, { lesson }) {
       keys.scrollIntoView();
     }
     const { catalogue = {} } = await engine.send("catalogue");
-    figures.append(...surveyItems(catalogue));
+    figures.append(...surveyItems({ [variant]: catalogue[variant] }));
   }
 
   return {
