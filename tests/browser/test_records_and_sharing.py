@@ -48,9 +48,7 @@ def test_an_export_moves_everything_to_another_device(new_player):
 
     new = new_player(PHONE).visit()
     new.open_records()
-    import_into(
-        new, exported[:-9].encode(), "Nothing was imported. It is damaged, or not from Lucas"
-    )
+    import_into(new, exported[:-9].encode(), "Nothing was imported. The file was cut short")
     import_into(new, b"[" * 100_000, "more than 32 lists inside one another")
     assert json.loads(export_from(new))["settings"] == {"version": 1}
     pretty = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
