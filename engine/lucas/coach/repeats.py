@@ -56,6 +56,8 @@ def _with_repeat_first(position: Position, last: Move, line: Line) -> Line:
         if move == DRAW or stopover == HOME:
             break
         if stopover in ENDS_OF[move]:
+            if card_count(move) > card_count(last):
+                break
             early = (move, *line[:index])
             waits_for_card = replay(position, line[:index]).stock != position.stock
             if not waits_for_card and end_of(position, early) == replay(
