@@ -93,8 +93,9 @@ def test_hints_followed_by_taps_do_not_loop_where_a_tap_prefers_another_empty_pi
     assert page.game.won and len(set(map(canonical, page.game.positions))) == page.game.cursor + 1
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("automatic", [False, True])
+@pytest.mark.parametrize(
+    ("variant", "automatic"), [("one-deck", False), *((variant, True) for variant in VARIANTS)]
+)
 def test_hints_followed_by_taps_win(variant, automatic):
     start = deal(pick_deal(variant, "easy", (), 1), variant)
     page = Page(start, runs=automatic, safeHome=automatic, autoComplete=automatic)

@@ -156,3 +156,8 @@ def test_the_command_gives_the_hint_of_the_page(capsys, fair):
         assert (len(printed["moves"]), printed["peeks"]) == (len(shown["plan"]), shown["peeks"])
         assert printed["gains"] == (shown["gains"] or dict.fromkeys(printed["gains"], 0))
         replay(position, printed["moves"])
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_a_won_game_has_no_hint(fair):
+    assert first_hint(hinted_game("one-deck", False)[0].position, fair).plan is None

@@ -97,15 +97,13 @@ def test_an_empty_pile_that_play_could_not_leave_is_still_solved_and_planned(nam
 
 
 @every_game
-def test_a_search_that_is_cut_short_has_a_legal_best_line_and_frees_its_memory(name):
-    start = deal(2, name)
-    search = Search(start, max_positions=60)
-    while search.step() is None:
+def test_a_search_that_is_cut_short_is_undecided_and_frees_its_memory(name):
+    search = Search(deal(2, name), max_positions=20)
+    while (solution := search.step()) is None:
         pass
-    assert len(replay(start, search.best_line()).stock) < len(start.stock)
     while not search.release():
         pass
-    assert search.best_line() == ()
+    assert solution.verdict == "unknown"
 
 
 @every_game

@@ -52,7 +52,7 @@ def test_a_won_position_needs_no_moves():
     assert solve(replay(start, solve(start, None).moves), None)[:2] == ("winnable", ())
 
 
-def test_stopping_at_any_slice_gives_a_win_or_unknown_and_a_legal_best_line():
+def test_stopping_at_any_slice_gives_a_win_or_unknown():
     start, verdicts = deal(1), []
     for slices in count():
         running = Search(start)
@@ -61,17 +61,8 @@ def test_stopping_at_any_slice_gives_a_win_or_unknown_and_a_legal_best_line():
         solution = running.stop()
         assert is_won(replay(start, solution.moves)) == (solution.verdict == "winnable")
         assert running.step() == solution
-        replay(start, running.best_line())
         verdicts.append(solution.verdict)
     assert (verdicts[0], verdicts[-1]) == ("unknown", "winnable")
-
-
-def test_the_best_line_of_an_undecided_search_goes_through_the_stock():
-    running = Search(HARD, max_positions=2500)
-    run(running)
-    end = replay(HARD, running.best_line())
-    assert not end.stock
-    assert len(end.waste) < len(HARD.waste) + len(HARD.stock)
 
 
 def test_releasing_takes_several_slices_and_leaves_nothing_to_the_collector():

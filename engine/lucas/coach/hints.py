@@ -94,7 +94,7 @@ class Coach:
         """A plan on a winning line. If none is found, the best plan by the visible cards."""
         position = game.position
         if is_back_and_forth(position):
-            return _blocked(game)
+            return Hint("blocked")
         # A win after the visible line also decides the position, and so saves a second search.
         if self.verdicts.of(position) is None:
             yield from self._try_visible_line(position)
@@ -107,7 +107,7 @@ class Coach:
         """The best plan by the visible cards, unless that would repeat a known losing move."""
         position = game.position
         if is_back_and_forth(position):
-            return _blocked(game)
+            return Hint("blocked")
         if self._after_losing_moves and position in self.verdicts.lines:
             ahead = accumulate((yield from self._visible_line(position)), play, initial=position)
             if self._after_losing_moves.intersection(map(canonical, ahead)):
@@ -175,11 +175,6 @@ class Coach:
         for move in moves:
             before, position = position, play(position, move)
             self.follow(before, move, position)
-
-
-def _blocked(game: Game) -> Hint:
-    can_draw = game.position.stock and not game.stuck
-    return Hint("blocked", plan_of(game.position, (DRAW,)) if can_draw else None)
 
 
 def _next_plan(position: Position, line: Line) -> Generator[int, None, tuple[Line, Line]]:

@@ -68,10 +68,6 @@ class Search:
             self._solution = Solution(verdict, moves, self.positions, self._seconds)
         return self._solution
 
-    def best_line(self) -> Line:
-        """The line to the most promising position seen. Empty once memory is being released."""
-        return self._strategy.best_line()
-
     def release(self) -> bool:
         """Stops, frees about a millisecond's worth of memory, and returns whether all is freed."""
         self.stop()

@@ -19,8 +19,5 @@ class Strategy(Protocol):
     def winning_line(self) -> Line | None:
         """The win, from the moment that one is found."""
 
-    def best_line(self) -> Line:
-        """The line to the most promising position seen. Empty once memory is being released."""
-
     def release(self) -> bool:
         """Frees about a millisecond's worth of memory, and returns whether all is freed."""

@@ -6,14 +6,14 @@ from lucas.rules.moves import Line, Move
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
 from lucas.solver.detours import cut_detours
-from lucas.solver.slices import Store, free_some, run_to_end
+from lucas.solver.slices import Store, free_some
 from lucas.solver.solution import Verdict
 from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_cards
 from lucas.solver.tuned.lines import moves_to
 from lucas.solver.tuned.refilling import state_space_for
 from lucas.solver.tuned.relaxed_search import RelaxedSearch
-from lucas.solver.tuned.shortening import line_of, shorten, shortened_line
+from lucas.solver.tuned.shortening import line_of, shorten
 from lucas.solver.tuned.tree import Tree
 from lucas.solver.tuned.urgency import summarise_stock
 from lucas.solver.weights import Weights, search_weights
@@ -37,7 +37,6 @@ class TunedSearch:
         self._max_positions = max_positions
         self._max_bytes = max_bytes
         self._stock_summary = summarise_stock(encode_cards(position.stock), position.variant.decks)
-        self._tree: Tree | None = None
         self._stores: list[Store] = []
         # The win as it is being shortened: single cards where the moves are Lucas's, else moves.
         self._card_moves: list[CardMove] | None = None
@@ -75,17 +74,11 @@ class TunedSearch:
             return line_of(self._position, self._card_moves)
         return None if self._moves is None else tuple(self._moves)
 
-    def best_line(self) -> Line:
-        if self._tree is None:
-            return ()
-        return run_to_end(shortened_line(self._position, self._tree, self._tree.best))
-
     def release(self) -> bool:
-        self._tree = None
         return free_some(self._stores)
 
     def _new_tree(self, weights: Weights) -> Tree:
-        self._tree = tree = Tree(state_space_for(self._position, weights, self._stock_summary))
+        tree = Tree(state_space_for(self._position, weights, self._stock_summary))
         self._stores += tree.space.stores() + tree.stores()
         self.positions += len(tree.states)
         return tree
