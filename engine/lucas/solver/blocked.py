@@ -45,20 +45,23 @@ def find_blocked_card(
     """
     if not tuned.can_search(position):
         return None
-    reach, slices = Reach(position), 0
-    while reach.is_open and reach.positions < max_positions and not _has_lowest(reach):
-        slices += 1
-        if is_out_of_time() or (
-            slices % _SLICES_BETWEEN_MEMORY_CHECKS == 0 and reach.size > max_bytes
-        ):
+    reach = Reach(position)
+    for slices, positions in enumerate(_search(reach, max_positions), 1):
+        yield positions
+        is_full = slices % _SLICES_BETWEEN_MEMORY_CHECKS == 0 and reach.size > max_bytes
+        if is_full or is_out_of_time():
             break
-        yield from reach.grow(max_positions)
     positions = reach.positions
     blocked = yield from _describe(position, reach)
     stores = reach.stores()
     while not free_some(stores):
         yield positions
     return blocked
+
+
+def _search(reach: Reach, max_positions: int) -> Generator[int, None, None]:
+    while reach.is_open and reach.positions < max_positions and not _has_lowest(reach):
+        yield from reach.grow(max_positions)
 
 
 def _has_lowest(reach: Reach) -> bool:
