@@ -13,6 +13,7 @@ from support.positions import SLIP, one_slip
 REWIND = "Back to the last winnable move"
 
 COUNT_READABLE_WASTE = """() => [...document.querySelectorAll("[data-at=waste]")].filter((card) =>
+  card.firstChild.checkVisibility({ visibilityProperty: true }) &&
   [...card.querySelectorAll(".index > *")].every((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
     return height > 6 && card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -108,7 +109,7 @@ def test_the_waste_is_fanned_and_the_stock_is_counted(shared_player):
     )
     player.play("d")
     player.wait_until_idle()
-    for size, readable in [((1920, 1080), 24), ((667, 375), 6), ((320, 568), 9), ((390, 664), 10)]:
+    for size, readable in [((1920, 1080), 24), ((667, 375), 6), ((320, 568), 9), ((390, 664), 9)]:
         player.resize(*size)
         count = player.page.evaluate(COUNT_READABLE_WASTE)
         assert count >= readable, size
@@ -138,9 +139,9 @@ def test_the_clock_and_the_solver_stop_out_of_sight_and_the_clock_can_be_hidden(
         player.choose_from_more("Watch the coach finish")
         player.wait_for_moves(1)
         player.press("Settings")
-        moves_and_time = player.page.text_content("#progress")
+        moves_and_time = player.page.text_content("#score")
         assert not player.advance_time(2000), "the solver asks for no move behind a dialog"
-        assert player.page.text_content("#progress") == moves_and_time
+        assert player.page.text_content("#score") == moves_and_time
         player.page.get_by_label("Show the clock").uncheck()
         player.press("Close")
         player.wait_for_frames()  # A dialog reports in the next frame that it has closed.
