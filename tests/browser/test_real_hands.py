@@ -62,6 +62,31 @@ def test_a_slow_wobbly_press_picks_a_card_and_then_its_place(shared_player):
     assert player.table["2"] == ["8H", "7H"]
 
 
+def wobble(player, point, offsets):
+    """A press of 0.7 s that moves up by each of these distances in turn."""
+    player.pointer_down(point)
+    for offset in offsets:
+        player.pointer_move((point[0], point[1] - offset))
+        player.wait_for_frames()
+    player.advance_time(700)
+    player.pointer_up()
+    player.wait_for_engine()
+
+
+def test_a_slow_or_wobbly_press_on_a_button_is_one_tap_and_a_scroll_is_none(shared_player):
+    player = shared_player(PHONE).open_position(TABLE)
+    player.play(*"ddd")
+    with player.paused_timers():
+        for offsets, moves in (([], 2), ([18, 0], 1), ([60, 0], 1)):
+            wobble(player, centre_of_element(player.button("Undo")), offsets)
+            assert player.moves == moves
+    player.press("Settings")
+    switch = player.page.get_by_label("Auto complete")
+    for offsets, is_on in (([], False), ([18, 40, 60], False)):
+        wobble(player, centre_of_element(switch), offsets)
+        assert switch.is_checked() == is_on
+
+
 def test_a_touch_on_a_card_cannot_start_the_back_swipe_and_one_on_felt_can(shared_player):
     player = shared_player(PHONE).open_position(TABLE)
     for place, is_cancelled in (("1", True), ("13", False)):

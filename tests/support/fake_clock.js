@@ -44,7 +44,7 @@
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
-      return ["pointerup", "click"].includes(this.type) ? releasedAt : now;
+      return ["pointerup", "touchend", "click"].includes(this.type) ? releasedAt : now;
     },
   });
 

@@ -27,7 +27,7 @@ const DRAG_START = 12;
 /** A press is still a tap if it stays within the first distance, and ends within the second. */
 const WOBBLE = 30;
 const DRIFT = 20;
-const HOLD_MS = 1000;
+export const HOLD_MS = 1000;
 const DOUBLE_CLICK_MS = 350;
 
 /**
@@ -81,8 +81,8 @@ export function createGestures({ onTap, onHold, onDrag }) {
     const { press, drag } = end(touch.pointer);
     if (!press) return;
     const isStockPress = press.hit.from === "stock" && !drag;
-    const isSteady = press.reach <= WOBBLE && distance(touch.point, press.start.point) <= DRIFT;
-    if (!isSteady && !isStockPress) return drag?.drop();
+    if (!isSteady(press.reach, press.start.point, touch.point) && !isStockPress)
+      return drag?.drop();
     drag?.cancel();
     // The stock cannot be held, so any press turns it, unless it is a thumb's rest.
     if (touch.time - press.start.time < HOLD_MS || (isStockPress && !press.isOvertaken))
@@ -139,6 +139,16 @@ export function createGestures({ onTap, onHold, onDrag }) {
     isPressed: () => presses.size > 0,
     isDragging: () => dragging !== null,
   };
+}
+
+/**
+ * Returns whether a press moved little enough to be a tap.
+ * @param {number} reach The furthest that it was from its start.
+ * @param {Point} start
+ * @param {Point} end
+ */
+export function isSteady(reach, start, end) {
+  return reach <= WOBBLE && distance(start, end) <= DRIFT;
 }
 
 /**

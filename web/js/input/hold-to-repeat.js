@@ -1,9 +1,11 @@
 /** Holding Undo or Redo repeats it, and stops at either end of the game. */
 
 import { accepts } from "../game/state.js";
+import { HOLD_MS } from "./gestures.js";
 
-const FIRST_WAIT_MS = 450;
 const MAX_INTERVAL_MS = 160;
+/** The second step comes when a press stops being a tap. */
+const FIRST_WAIT_MS = HOLD_MS - MAX_INTERVAL_MS;
 const MIN_INTERVAL_MS = 45;
 const SPEED_UP = 0.9;
 

@@ -6,9 +6,9 @@ import { listenToKeys } from "./keyboard.js";
 import { listenToWheel } from "./mode-buttons.js";
 import { listenToPointers } from "./pointer.js";
 import { createRelatedCards } from "./related-cards.js";
-import { listenToSecondFinger } from "./second-finger.js";
 import { createSelection } from "./selection.js";
 import { stopStrayTaps } from "./stray-taps.js";
+import { listenToUnsteadyTaps } from "./unsteady-taps.js";
 import { listenToZoom } from "./zoom.js";
 
 /** @import { Hooks, Page } from "../game/page.js" */
@@ -28,7 +28,7 @@ export function createInput(page, { openWaste, shortcuts }) {
   const selection = createSelection(page);
   const gestures = listenToPointers(page, { relatedCards, selection, openWaste });
   listenToKeys(page, { relatedCards, selection, repeat, gestures, shortcuts });
-  listenToSecondFinger();
+  listenToUnsteadyTaps();
   listenToWheel();
   listenToZoom(page.board.element);
   const matchHistory = listenToBack(page.state);
