@@ -66,7 +66,7 @@ def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
     player.wait_for_text(".review-lead", "cannot be won")
     player.press("Next")
     player.wait_for_text(".review-lead", "can never get home")
-    _, position, blocked = analysis.loss
+    _, position, blocked = analysis.losses[0]
     assert marked(player, "data-aim") == {blocked.card}
     holders = {position.cards_at(place)[index] for place, index in blocked.holders}
     assert marked(player, "data-holder") == holders

@@ -126,7 +126,7 @@ def test_the_walk_has_the_mistakes_in_order_and_ends_with_the_losing_move():
             assert len(described[name]["steps"]) == len(line)
     assert solve(replay(moments[-1].position, moments[-1].better), None).verdict == "winnable"
 
-    loss = review["loss"]
+    loss = review["losses"][0]
     places = page.ask("seek", cursor=loss["at"])["view"]["places"]
     names = {card[0]: card[1] for cards in places.values() for card in cards if card[1:]}
     assert loss["at"] == starts[-1] + 1 and loss["which"] == "only"
@@ -136,7 +136,7 @@ def test_the_walk_has_the_mistakes_in_order_and_ends_with_the_losing_move():
 
 def test_a_game_lost_from_the_start_has_a_reason_and_no_moment():
     review = Page(stuck()).job("review")
-    assert (review["moments"], review["loss"]["at"], review["share"]) == ([], 0, 1)
+    assert (review["moments"], review["losses"][0]["at"], review["share"]) == ([], 0, 1)
 
 
 def test_a_pile_that_could_have_been_emptied_is_marked_whole():

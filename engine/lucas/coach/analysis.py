@@ -14,6 +14,10 @@ from lucas.solver.blocked import Blocked, find_blocked_card
 
 # The progress stops here until the loss has been explained, which comes last.
 _SHARE_BEFORE_LOSS = 0.95
+_QUICK_BUDGET = 1_500
+_LOSS_BUDGET = 60_000
+# The walk can start once the report is complete, so that gets most of the time.
+_REPORT_STEPS_PER_SEARCH_STEP = 4
 
 
 class Loss(NamedTuple):
@@ -32,7 +36,9 @@ class GameAnalysis:
         self.losing_move = LosingMoveSearch(coach, game, len(moves))
         self.report = Report(game.positions, moves)
         self.is_won = is_won(game.positions[-1])
-        self.loss: Loss | None = None
+        # For the first position that is proved lost and for the last, where a reason is known.
+        self.losses: list[Loss] = []
+        self._explained: set[int] = set()
         self._is_final = False
         self._verdicts = coach.verdicts
         self._reporting = self.report.run()
@@ -55,29 +61,32 @@ class GameAnalysis:
     @property
     def progress(self) -> object:
         """Changes whenever there is something new to show."""
-        return self.losing_move.progress, self.report.share, self.report.mistakes
+        return self.losing_move.progress, self.report.share, self.report.mistakes, len(self.losses)
 
     def run(self) -> Generator[int, None, None]:
-        searching = self.losing_move.run()
+        search = self.losing_move
+        # In a hard game the losing move may take a minute to find, and the last position is quick.
+        last = self.report.positions[-1]
+        if (yield from self._verdicts.decide(last, _QUICK_BUDGET)) == "lost":
+            yield from self._explain_loss(search.length)
+        searching = search.run()
         try:
-            for _ in self._reporting:
-                yield next(searching, 0)
+            for step, _ in enumerate(self._reporting):
+                yield 0 if step % _REPORT_STEPS_PER_SEARCH_STEP else next(searching, 0)
             yield from searching
         finally:
             searching.close()
-        if not self._is_final:
-            self.loss = yield from self._explain_loss()
-            self._is_final = True
+        if search.first_lost <= search.length:
+            yield from self._explain_loss(search.length)
+            yield from self._explain_loss(search.first_lost)
+        self._is_final = True
 
-    def _explain_loss(self) -> Generator[int, None, Loss | None]:
-        """Tries the first position that is proved lost, and then the last, which is easier."""
-        first, last = self.losing_move.first_lost, self.losing_move.length
-        if first > last:
-            return None
+    def _explain_loss(self, at: int) -> Generator[int, None, None]:
+        if at in self._explained:
+            return
         while self._verdicts.release():  # Two large searches must never be in memory at once.
             yield 0
-        for at in sorted({first, last}):
-            position = self.report.positions[at]
-            if blocked := (yield from find_blocked_card(position)):
-                return Loss(at, position, blocked)
-        return None
+        position = self.report.positions[at]
+        if blocked := (yield from find_blocked_card(position, _LOSS_BUDGET)):
+            self.losses.insert(0, Loss(at, position, blocked))
+        self._explained.add(at)

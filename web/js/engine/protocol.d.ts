@@ -637,7 +637,7 @@ export type Results = {
 export type Review = {
   findings: LosingMove;
   moments: Array<Moment> | null;
-  loss: Loss | null;
+  losses: Array<Loss>;
   strengths: Array<Strength>;
   won: boolean;
   share: number;

@@ -1,6 +1,7 @@
 /** Sets the line that was played beside the better one, each with what it gains and costs. */
 
 import { phrase, sentences, t } from "../../text/translate.js";
+import { lossAt } from "./stops.js";
 import { describeLoss } from "./words.js";
 
 /** @import { Gains, Line, Moment, Review } from "../../engine/protocol.js" */
@@ -54,7 +55,8 @@ export function contrastRows(moment, review, coach) {
 function playedOutcome({ kind, at, played }, review) {
   if (kind === "last_chance") return [t("try.unknown")];
   if (kind === "mistake") return changes(played.gains);
-  const reason = review?.loss?.at === at + 1 ? describeLoss(review.loss) : t("try.lost");
+  const loss = lossAt(review, at + 1);
+  const reason = loss ? describeLoss(loss) : t("try.lost");
   return [reason, Boolean(review?.findings.badLuck) && t("coach.badLuck")];
 }
 

@@ -49,9 +49,9 @@ export function createPanel(length, on) {
     "div",
     { class: "review" },
     html("header", {}, title, undo, close, progress),
+    timeline.element,
     text,
     html("div", { class: "review-actions" }, ...Object.values(buttons)),
-    timeline.element,
     list,
   );
   showDock(element, { label: t("review.name") });
@@ -70,7 +70,10 @@ export function createPanel(length, on) {
     showText(screen, state.name !== "browse");
     for (const [action, each] of Object.entries(buttons))
       each.hidden = !screen.actions.some((offered) => offered === action);
-    buttons.playOn.classList.toggle("primary", state.name === "end");
+    buttons.playOn.classList.toggle(
+      "primary",
+      state.name === "end" && !screen.actions.includes("next"),
+    );
     undo.hidden = state.name !== "try";
     progress.value = review?.share ?? 0;
     progress.toggleAttribute("data-done", review?.share === 1 || !buttons.askCoach.hidden);

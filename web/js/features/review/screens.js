@@ -2,7 +2,7 @@
 
 import { sentences, t } from "../../text/translate.js";
 import { contrastRows } from "./contrast.js";
-import { momentAt, stopsOf, turningPoint } from "./stops.js";
+import { lossAt, momentAt, stopsOf, turningPoint } from "./stops.js";
 import { describeLoss, describeMoment, describeStrengths, headline, nameOf } from "./words.js";
 
 /** @import { Gains, LosingMove, Loss, Moment, Review, Step, View } from "../../engine/protocol.js" */
@@ -23,6 +23,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
  * @property {Coach} coach
  * @property {boolean} hasCoach
  * @property {Moment} [moment] The one that Try again and Show me are about.
+ * @property {boolean} hasUnseen Whether some moment has not been visited.
  * @property {boolean} wasShown Whether Show me has played that moment's better line.
  * @property {NonNullable<Moment["finding"]>["theme"]} [theme] The one to practise.
  *
@@ -49,7 +50,8 @@ export function screenOf(context) {
   const { state, review, moment } = context;
   if (state.name === "start" && context.hasCoach) return start(context);
   if (state.name === "end" && review) return end(context, review);
-  if (state.name === "why" && review?.loss) return why(context, review.loss);
+  const loss = state.name === "why" && lossAt(review, state.at);
+  if (loss) return why(context, loss);
   if (state.name === "moment" && moment) return contrast(context, moment);
   if (state.name === "try" && moment) return trying(context, moment);
   if (state.name === "show" && moment) return showing(context, moment);
@@ -64,7 +66,13 @@ function start(context) {
   return {
     title: t("review.name"),
     lead: headline(review, context.coach),
-    notes: [count === undefined ? t("review.reading") : length ? t("review.count", { count }) : ""],
+    notes: [
+      count === undefined
+        ? t("review.reading")
+        : length
+          ? sentences(t("review.count", { count }), stillLooking(review))
+          : "",
+    ],
     actions: ["playOn", moment && "tryAgain", count !== undefined && hasMore && "next"],
   };
 }
@@ -150,13 +158,21 @@ function showing(context, moment) {
 }
 
 /** @type {(context: Context, loss: Loss) => Screen} */
-function why({ moment }, loss) {
+function why({ moment, review }, loss) {
   const { isLowest, staysCovered, copies, holders } = loss;
-  const cause = staysCovered ? "buried" : holders.length > 0 ? "covered" : "unmarked";
+  const cause = staysCovered ? "buried" : holders.length > 0 ? "covered" : null;
+  const isLater = loss.at > (review?.findings.firstLost ?? loss.at);
   return {
     title: t("review.why"),
     lead: describeLoss(loss),
-    notes: [sentences(cause !== "unmarked" && t(`why.${cause}`), isLowest && t("why.lowest"))],
+    notes: [
+      sentences(
+        isLater && t("why.atTheEnd"),
+        cause && t(`why.${cause}`),
+        copies.length === 0 && t("why.inStock"),
+        isLowest && t("why.lowest"),
+      ),
+    ],
     actions: moment ? AT_A_MOMENT : ["back", "next"],
     marks: { subjects: copies, holders },
   };
@@ -166,10 +182,23 @@ function why({ moment }, loss) {
 function end(context, review) {
   return {
     title: t("review.end"),
-    lead: turningPoint(review) ? t("review.winFromHere") : headline(review, context.coach),
-    notes: describeStrengths(review, !context.view.places.waste),
-    actions: ["back", context.theme && "practise", "playOn"],
+    lead:
+      turningPoint(review)?.at === context.state.at
+        ? t("review.winFromHere")
+        : headline(review, context.coach),
+    notes: [stillLooking(review), ...describeStrengths(review, !context.view.places.waste)],
+    actions: [
+      "back",
+      context.theme && !context.hasUnseen && "practise",
+      "playOn",
+      context.hasUnseen && "next",
+    ],
   };
+}
+
+/** @param {Review | null} review */
+function stillLooking(review) {
+  return review?.findings.final || review?.findings.exact ? "" : t("review.stillLooking");
 }
 
 /** @param {Context} context */

@@ -12,7 +12,9 @@ export function stopsOf(review) {
   if (!review?.moments) return [];
   /** @type {Stop[]} */
   const stops = review.moments.map(({ at }) => ({ name: "moment", at }));
-  if (review.loss) stops.unshift({ name: "why", at: review.loss.at });
+  // A card that is still in the stock cannot be marked, so a later position may show more.
+  const loss = review.losses.find(({ holders }) => holders.length > 0) ?? review.losses[0];
+  if (loss) stops.unshift({ name: "why", at: loss.at });
   return stops.sort((one, other) => one.at - other.at);
 }
 
@@ -22,6 +24,14 @@ export function stopsOf(review) {
  */
 export function momentAt(review, at) {
   return review?.moments?.find((moment) => moment.at === at);
+}
+
+/**
+ * @param {Review | null} review
+ * @param {number} at
+ */
+export function lossAt(review, at) {
+  return review?.losses.find((loss) => loss.at === at);
 }
 
 /**

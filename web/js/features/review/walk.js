@@ -70,8 +70,12 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
     const stops = stopsOf(review);
     if (state.name === "start" || state.name === "browse") return -1;
     if (state.name === "end") return stops.length;
-    const name = state.name === "why" ? "why" : "moment";
-    return stops.findIndex((stop) => stop.name === name && stop.at === state.at);
+    if (state.name === "why") return stops.findIndex(({ name }) => name === "why");
+    return stops.findIndex(({ name, at }) => name === "moment" && at === state.at);
+  }
+
+  function unseenStop() {
+    return stopsOf(review).find(({ name, at }) => name === "moment" && !visited.has(at));
   }
 
   /** @returns {WalkState} The next stop or, after the last, any moment that was jumped over. */
@@ -79,8 +83,7 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
     const stops = stopsOf(review);
     const following =
       state.name === "browse" ? stops.find(({ at }) => at >= state.at) : stops[stopIndex() + 1];
-    const skipped = stops.find(({ name, at }) => name === "moment" && !visited.has(at));
-    return following ?? skipped ?? { name: "end", at: turningPoint(review)?.at ?? length };
+    return following ?? unseenStop() ?? { name: "end", at: turningPoint(review)?.at ?? length };
   }
 
   /**
@@ -128,9 +131,18 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
   function render() {
     const { view } = page.state;
     if (!isOpen || unanswered > 0 || !view) return;
-    const moment = momentInHand();
-    const context = { state, review, view, length, coach, hasCoach, moment };
-    const screen = screenOf({ ...context, wasShown: shown.has(state.at), theme: themeInHand() });
+    const screen = screenOf({
+      state,
+      review,
+      view,
+      length,
+      coach,
+      hasCoach,
+      moment: momentInHand(),
+      theme: themeInHand(),
+      hasUnseen: Boolean(unseenStop()),
+      wasShown: shown.has(state.at),
+    });
     panel.show(screen, { state, review, stopIndex: stopIndex() });
     mark(screen.marks);
   }

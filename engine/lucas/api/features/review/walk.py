@@ -71,7 +71,8 @@ class Review(TypedDict):
 
     findings: LosingMove
     moments: list[MomentView] | None
-    loss: LossView | None
+    # In the order of the game.
+    losses: list[LossView]
     strengths: list[StrengthView]
     won: bool
     share: float
@@ -82,7 +83,7 @@ def describe_analysis(analysis: GameAnalysis, runs: bool) -> Review:
     return {
         "findings": describe_findings(analysis.losing_move, runs),
         "moments": None if moments is None else list(map(_describe_moment, moments)),
-        "loss": _describe_loss(analysis.loss) if analysis.loss else None,
+        "losses": list(map(_describe_loss, analysis.losses)),
         "strengths": [
             {"kind": kind, "done": done, "outOf": out_of}
             for kind, done, out_of in analysis.report.strengths
