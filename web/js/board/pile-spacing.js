@@ -47,7 +47,9 @@ export function stripsOf(table, pile, room, size) {
   for (const fold of foldsOf(table, pile)) {
     if (even() < (fold.first > runStart ? MIN_OPEN_STRIP : full * CROWDED)) folds.push(fold);
   }
-  const open = Math.min(even(), Math.max(full * USUAL, room / LONG_PILE), full * LOOSEST);
+  // On a large face, a taller strip would show a ragged edge of its picture.
+  const loosest = full * (size.large ? USUAL : LOOSEST);
+  const open = Math.min(even(), Math.max(full * USUAL, room / LONG_PILE), loosest);
   const plain = cards.slice(1).map((_, index) => {
     const isEdge = folds.some(({ first, last }) => index >= first && index < last);
     return isEdge ? EDGE : open;
