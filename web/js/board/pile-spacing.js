@@ -11,6 +11,8 @@
 const [USUAL, WANTED, CROWDED] = [1.14, 0.82, 0.7];
 /** Where a pile of this many cards would still fit, strips grow further, up to the given share. */
 const [LONG_PILE, LOOSEST] = [11, 1.55];
+/** On a large face, a taller strip would show a ragged edge of the picture. */
+const LOOSEST_WHEN_LARGE = 1.02;
 /** The edge, in pixels, that shows of a card inside a fold. */
 const EDGE = 2;
 /** A fold's range fits the card at the size for this strip, as a share of the card's width. */
@@ -47,8 +49,7 @@ export function stripsOf(table, pile, room, size) {
   for (const fold of foldsOf(table, pile)) {
     if (even() < (fold.first > runStart ? MIN_OPEN_STRIP : full * CROWDED)) folds.push(fold);
   }
-  // On a large face, a taller strip would show a ragged edge of its picture.
-  const loosest = full * (size.large ? USUAL : LOOSEST);
+  const loosest = full * (size.large ? LOOSEST_WHEN_LARGE : LOOSEST);
   const open = Math.min(even(), Math.max(full * USUAL, room / LONG_PILE), loosest);
   const plain = cards.slice(1).map((_, index) => {
     const isEdge = folds.some(({ first, last }) => index >= first && index < last);

@@ -37,5 +37,5 @@ export function setEnabled(button, enabled) {
     if (button.matches(":focus-visible")) focusBoard();
     else button.blur();
   }
-  button.disabled = !enabled;
+  button.toggleAttribute("disabled", !enabled);
 }

@@ -4,7 +4,7 @@ import { accepts } from "../../game/state.js";
 import { t } from "../../text/translate.js";
 import { contextButtonSlot } from "../../widgets/context-button.js";
 import { tool } from "../../widgets/controls.js";
-import { byId } from "../../widgets/dom.js";
+import { byId, setAttribute } from "../../widgets/dom.js";
 import { keepShellFitted } from "../../widgets/fit.js";
 import { setEnabled } from "../../widgets/focus.js";
 
@@ -52,7 +52,7 @@ export function createToolbar(page, deps) {
       setEnabled(restart, accepts(state, "restart"));
       setEnabled(undo, accepts(state, "undo") && view.undo !== null);
       // When Undo changes meaning, a series of taps must not run on into the previous game.
-      undo.dataset.meaning = view.undo ?? "";
+      setAttribute(undo, "data-meaning", view.undo ?? "");
       setEnabled(redo, accepts(state, "redo") && view.moves < view.length);
       setEnabled(
         hint,
