@@ -97,12 +97,13 @@ function browsing(context) {
 
 /** @type {(context: Context, moment: Moment) => Screen} */
 function contrast(context, moment) {
+  const subjects = moment.finding?.marked ?? lossAt(context.review, moment.at + 1)?.copies;
   return {
     title: titleOf(context, moment),
     lead: describeMoment(moment),
     rows: contrastRows(moment, context.review, context.coach),
     actions: AT_A_MOMENT,
-    marks: { ...marksOf(moment), good: moment.better.steps[0] },
+    marks: { ...marksOf(moment), good: moment.better.steps[0], subjects },
   };
 }
 
@@ -124,14 +125,15 @@ function trying(context, moment) {
       marks: view.moves === 0 ? marksOf(moment) : { subjects: moment.finding?.marked },
     };
   }
-  const solved = sentences(
-    !wasShown && t("try.praise"),
-    t(moment.kind === "mistake" ? "try.asGood" : "try.wins"),
-  );
+  // The one move that gets past a losing move may be the one that the arrow has just shown.
+  const solved =
+    moment.kind === "mistake"
+      ? sentences(!wasShown && t("try.praise"), t("try.asGood"))
+      : sentences(t("try.works"), t("try.wins"));
   return {
     title,
     lead: outcome === "solved" ? solved : t(`try.${outcome}`),
-    notes: [gains && outcome !== "lost" ? coach.describeGains(gains) : ""],
+    notes: [gains && moment.kind === "mistake" ? coach.describeGains(gains) : ""],
     actions: AT_A_MOMENT,
   };
 }
