@@ -41,10 +41,14 @@ export function columns(frame, count, { across, down }) {
    */
   const inColumn = (column, y) => card(start + pitch * column + slack, y);
   /**
-   * Widens a card's box to include the usual gaps beside it.
-   * @type {(box: Box) => Box}
+   * Widens a card's box to include the usual gaps beside it. A small card of full size gets the
+   * width of a touch target, if its column has that.
+   * @param {Box} box
    */
-  const zone = (box) => widen(box, ((box.width * slot) / size.cardWidth - box.width) / 2);
+  const zone = (box) => {
+    const least = box.width === size.cardWidth ? Math.min(MIN_TOUCH_SIZE, pitch) : 0;
+    return widen(box, (Math.max(least, (box.width * slot) / size.cardWidth) - box.width) / 2);
+  };
   /**
    * Widens a pile's box to its column, and extends it down to `end`.
    * @type {(box: Box, end: number) => Box}

@@ -53,7 +53,8 @@ export function stockAtThumb(grid, frame, table, { left, right, y, scale = 1, is
     ? { x: right - width, y: y - height - 2, width, height }
     : { x: left, y: Math.max(0, y + size.height - tall), width, height: tall };
   const x = isButtonAbove ? left : left + width + gap / 2;
-  const room = { ...size, x, width: zone(stock).x - gap / 2 - x };
+  const space = Math.max(gap * 0.75, zone(stock).width - stock.width);
+  const room = { ...size, x, width: stock.x - space - x };
   const fan = pinnedFan(room, size, coveredCount(frame, table), grid.size);
   /** @type {(sliver: Sliver) => Sliver} */
   const flip = (sliver) => ({ ...mirror(sliver), tuck: sliver.tuck && "left" });
