@@ -126,6 +126,7 @@ def test_tab_follows_the_order_on_screen(shared_player):
     faults = []
     for open_mode in (
         player.wait_for_engine,
+        lambda: player.choose_from_more("Review this game"),
         lambda: player.follow_link("#puzzle=3"),
     ):
         open_mode()
