@@ -70,11 +70,11 @@ def _judge_by_verdict(
     """A line succeeds if it still wins, and has not just put off the move that went wrong."""
     position = moment.position
     reached = replay(position, line)
+    if canonical(reached) == canonical(replay(position, moment.better)):
+        return "solved"
     verdict = yield from verdicts.decide(reached, _BUDGET)
     if verdict != "winnable":
         return "lost" if verdict == "lost" else "unknown"
-    if canonical(reached) == canonical(replay(position, moment.better)):
-        return "solved"
     if _is_idle(position, line):
         return "open"
     after = _after_same_move(moment, reached)
