@@ -30,7 +30,8 @@
 
   function askForHint() {
     find('[aria-label="Hint"]').click();
-    return until(() => find('[data-hint="from"], [data-notice="coach"]'));
+    const isFinal = () => !find("#message").textContent.includes("Still looking");
+    return until(() => find('[data-hint="from"], [data-notice="coach"]') && isFinal());
   }
 
   window.playGame = async (carelessDraws) => {

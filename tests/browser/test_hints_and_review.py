@@ -81,10 +81,14 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
     assert player.page.locator('[data-hint="from"]').count() == 1
     player.press("Redo", "Redo")
     player.wait_for_moves(2)
+    player.choose_from_more("Watch the coach finish")
+    player.button(REWIND).wait_for()
 
 
 def test_dead_ends_say_so_and_offer_ways_out(shared_player):
     player = shared_player().open_position(back_and_forth())
+    player.press("See the cards")
+    player.choose_from_more("Watch the coach finish")
     player.wait_for_text("#end-panel", "No useful moves left")
     player.follow_position(stuck())
     assert player.state == "stuck"

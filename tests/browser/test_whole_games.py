@@ -31,7 +31,7 @@ def test_following_hints_with_the_mouse_wins_the_end_of_a_two_deck_game(shared_p
     player = shared_player().open_position(replay(deal(7), line[: last_draw - 8]))
     while player.state != "won":
         move = player.ask_for_hint()
-        assert "Winning hint" in player.page.inner_text("#message")
+        assert "cards you can see" not in player.page.inner_text("#message")
         player.play(move)
     player.wait_for_text("#end-panel", "with help")
 

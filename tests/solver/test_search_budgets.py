@@ -104,7 +104,8 @@ def test_the_worker_puts_off_full_collections_only_while_it_holds_a_search(monke
     monkeypatch.setattr(api, "_api", page.api)
     page.ask("hint")
     try:
-        api.run_slice(0)
+        for _ in range(100):
+            api.run_slice(0)
         assert gc.get_threshold()[:2] == usual[:2] and gc.get_threshold()[2] > 10**6
         page.ask("cancel")
         while page.api.busy():

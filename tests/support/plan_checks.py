@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from lucas.rules.cards import NEXT_UP
-from lucas.rules.legality import foundation_for, play, replay
+from lucas.rules.legality import foundation_for, legal_moves, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, card_count
 
 
@@ -39,6 +39,9 @@ def is_true(position, plan):
         return False  # The plan goes on past a new card.
     if plan.gains != counted_gains(position, moves):
         return False
+    if kind == "can_wait":
+        later = legal_moves(play(position, DRAW))
+        return all(move in later for move in legal_moves(position) if move != DRAW)
     if moves == (DRAW,):
         return kind == "keep_space" if () in position.tableau else kind in ("draw", "draw_anyway")
     end, played = replay(position, moves), list(_played(position, moves))

@@ -346,7 +346,10 @@ class Player:
         assert self.state == "won"
 
     def ask_for_hint(self):
+        """Waits for the final hint, since a slow machine is given another meanwhile."""
         self.press("Hint")
+        self.hinted_move()
+        self.page.locator("#message", has_text="Still looking").wait_for(state="detached")
         return self.hinted_move()
 
     def interrupt_hint(self, script):

@@ -7,6 +7,7 @@ screens, write a tour under `@tour`, and find its buttons by class and not by th
 from lucas.playing.origin import numbered
 from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
+from lucas.rules.legality import replay
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.player import PLAY_BY_SCRIPT, move_places
@@ -87,6 +88,10 @@ def other_games(player):
 
 @tour
 def hints(player):
+    player.follow_position(replay(deal(7), ("4-9", "13-12", "13-2", "13-3", "7-2")))
+    press(player, ".tool-hint")
+    wait_for(player, "[data-aim]")
+    yield "a hint with a plan"
     player.follow_position(one_slip())
     press(player, ".tool-hint")
     wait_for(player, "[data-hint]")

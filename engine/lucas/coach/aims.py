@@ -6,8 +6,8 @@ from lucas.coach.gains import Gains
 from lucas.coach.natural import natural_moves
 from lucas.coach.traces import LineTrace
 from lucas.rules.cards import NEXT_UP, RANK_OF, Card
-from lucas.rules.legality import builds_on
-from lucas.rules.moves import HOME, WASTE
+from lucas.rules.legality import builds_on, has_waste
+from lucas.rules.moves import ENDS_OF, HOME, WASTE
 from lucas.rules.position import Position
 
 AimKind = Literal[
@@ -21,9 +21,10 @@ AimKind = Literal[
     "gain",
     # The moves gain nothing, but must be made before the next draw.
     "prepare",
-    # The stock is turned: with an empty pile left empty, with a natural move left unmade, or
-    # with neither.
+    # The stock is turned: with an empty pile left empty, with natural moves that can all still be
+    # made afterwards, with one that cannot, or with none.
     "keep_space",
+    "can_wait",
     "draw_anyway",
     "draw",
 ]
@@ -57,7 +58,10 @@ def aim_of(trace: LineTrace, gains: Gains) -> Aim:
 def _aim_of_draw(position: Position) -> Aim:
     if () in position.tableau:
         return Aim("keep_space")
-    return Aim("draw_anyway" if natural_moves(position) else "draw")
+    if not (unmade := natural_moves(position)):
+        return Aim("draw")
+    draw_spoils_one = not has_waste(position) or any(ENDS_OF[move][0] == WASTE for move in unmade)
+    return Aim("draw_anyway" if draw_spoils_one else "can_wait")
 
 
 def _freed_cards(trace: LineTrace) -> list[Card]:

@@ -37,7 +37,7 @@ export function describePayoff({ aim, gains, move }, limit = 3) {
   const [first, ...more] = gainSentences({
     ...gains,
     home: kind === "opens_way" ? 0 : gains.home,
-    order: Math.max(gains.home, gains.empty, gains.waste) > 0 ? 0 : gains.order,
+    order: kind === "free" || Math.max(gains.home, gains.empty, gains.waste) > 0 ? 0 : gains.order,
   });
   const space = spaceBack && t("gain.spaceBack");
   const parts = kind === "free" ? [purpose, first, space] : [first, space, purpose];
