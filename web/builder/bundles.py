@@ -42,6 +42,8 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
             define={"PYODIDE_LOCK": json.dumps(empty_lock_file())},
             external=["node:*", "ws"],
         ),
+        # Pyodide's JavaScript half, minified only. It ships with long names for its variables.
+        _job("node_modules/pyodide/pyodide.asm.js", "glue", bundle=False, target="esnext"),
     )
 
 

@@ -93,7 +93,7 @@ def _build_pages(inputs: SiteInputs, assets: Assets, icon_tags: list[str]) -> Fi
         "singleFile": False,
         "app": app,
         "worker": assets.add_part("worker.js", bundles.pop("worker.js")),
-        "glue": assets.add_part("pyodide.asm.js", runtime.glue),
+        "glue": assets.add_part("pyodide.asm.js", bundles.pop("glue.js")),
         "interpreter": assets.add_part("pyodide.asm.wasm", runtime.interpreter),
         "library": assets.add_part("python_stdlib.zip", runtime.library),
         "wheel": assets.add_part(runtime.wheel_name, runtime.wheel),

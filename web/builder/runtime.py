@@ -16,8 +16,6 @@ NATIVE_ONLY = ("lucas/__main__.py", "lucas/cli/", "lucas/tools/")
 
 @dataclass(frozen=True)
 class Runtime:
-    glue: bytes
-    """Pyodide's JavaScript half."""
     interpreter: bytes
     library: bytes
     wheel: bytes
@@ -42,7 +40,6 @@ def build_runtime() -> Runtime:
     # Running the engine on the trimmed library also proves that the two work together.
     results = run_in_pyodide("query_engine.py", trimmed | {"engine.whl": wheel})
     return Runtime(
-        glue=(PYODIDE / "pyodide.asm.js").read_bytes(),
         interpreter=(PYODIDE / "pyodide.asm.wasm").read_bytes(),
         library=trimmed["library.zip"],
         wheel=wheel,

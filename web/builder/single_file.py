@@ -15,7 +15,7 @@ def build_single_file(inputs: SiteInputs) -> bytes:
     court_urls = {name[:2]: _data_url(SVG, figure) for name, figure in courts.items()}
     bundles = bundle_page(court_urls, single_file=True)
     app, style = bundles["app.js"], bundles["style.css"]
-    scripts = {"worker": bundles["worker.js"], "glue": runtime.glue}
+    scripts = {"worker": bundles["worker.js"], "glue": bundles["glue.js"]}
     compressed = run_in_pyodide("compress.py", scripts | {"interpreter": runtime.interpreter})
     uncompressed = scripts | {
         "interpreter": runtime.interpreter,
