@@ -51,7 +51,9 @@ export function createHints(page, { rewindActions }) {
 
   async function fetchHint(staysOn = false) {
     const hint = await requestHint(settings.hintKind === "fair" || isInVisiblePlan);
-    if (hint) present({ hint, staysOn: staysOn || current?.staysOn });
+    // If the search was cut short, the advice given meanwhile stands.
+    const final = hint ?? (current?.isMeanwhile && current.hint);
+    if (final) present({ hint: final, staysOn: staysOn || current?.staysOn });
   }
 
   /** @param {ShownHint} shown */
