@@ -148,8 +148,12 @@ def test_the_shell_is_whole_and_in_tab_order_at_every_size(shared_player):
 def test_a_folded_run_names_the_cards_inside_it(shared_player):
     position = arrange(TALLEST_JUMBLE, *[""] * 6, "5D 9S JH TH 9H 8H", rest="waste")
     player = shared_player(PHONE).open_position(position)
-    rank = player.page.locator('[data-at="8"][data-card="9H"] .index span').first
+    card = player.page.locator('[data-at="8"][data-card="9H"]')
+    rank = card.locator(".index span")
     assert rank.evaluate("(rank) => getComputedStyle(rank, '::before').content") == '"10\u2013"'
+    assert rank.evaluate("(rank) => getComputedStyle(rank).whiteSpace") == "nowrap"
+    whole, suit = card.bounding_box(), card.locator(".index svg").bounding_box()
+    assert suit["x"] + suit["width"] <= whole["x"] + whole["width"]
 
 
 def test_the_board_keeps_clear_of_notches(shared_player):
