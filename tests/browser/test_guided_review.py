@@ -14,6 +14,7 @@ DEAL = 12
 LOWEST_CARD_EDGE = """() => Math.max(...Array.from(
   document.querySelectorAll("[data-card]"), (card) => card.getBoundingClientRect().bottom
 ))"""
+ARROW_TIP_X = """(path) => Number(path.getAttribute("d").match(/L([\\d.]+)/)[1])"""
 
 
 def marked(player, attribute):
@@ -41,7 +42,14 @@ def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
         player.page.evaluate(LOWEST_CARD_EDGE) <= player.page.locator("#dock").bounding_box()["y"]
     )
 
+    assert player.page.locator("#move-tags > *").all_inner_texts() == ["Better", "You"]
+    assert "You turned the stock. That covered the" in player.page.inner_text(".review-text")
+    player.press("Next move")
+    assert player.table == expected_table(game.positions[mistake.at + 1])
+    player.press("Previous move", "Next")
+
     player.press("Try again")
+    assert player.page.locator(".review [aria-keyshortcuts^=Arrow]").count() == 0
     assert f"Deal {DEAL}" in player.page.text_content("#deal-name")
     player.play("d")
     player.wait_for_text(".review-lead", "Not yet")
@@ -55,12 +63,16 @@ def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
             player.wait_for_text(".review-text", f"move {made + 1} of {len(mistake.better)}")
             player.finish_timers()
     assert player.table == expected_table(replay(mistake.position, mistake.better))
+    player.press("Previous move")
+    player.finish_timers()
+    assert player.table == expected_table(replay(mistake.position, mistake.better[:-1]))
     player.press("Try again")
     player.wait_for_text(".review-lead", "Find a better play")
     assert player.page.locator("[data-hint]").count() == 0, "a try hides the answer"
 
     player.press("Next")
     player.wait_for_text(".review h2", "2 of 2")
+    player.wait_for_text("[data-line=played]", "can never get home")
     player.press("Try again")
     player.play(*losing_move.played)
     player.wait_for_text(".review-lead", "cannot be won")
@@ -76,7 +88,18 @@ def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
     player.press("Close review")
     player.wait_for_moves(1)
     assert (player.saved.game.moves, player.saved.helped) == (("d",), False)
-    assert player.page.locator("[data-aim], [data-holder]").count() == 0
+    assert player.page.locator("[data-aim], [data-holder], #move-tags > *").count() == 0
+
+
+def test_two_arrows_to_one_pile_end_apart(shared_player):
+    game = "fcfxexmbzzwididazzzwczwbebexjeljlhlcklkmekgezzdgwbwxwbzwkwd"
+    player = shared_player(PHONE).visit(f"#deal=14&variant=one-deck&game={game}&v=1")
+    player.page.locator(".review progress[data-done]").wait_for(state="attached")
+    player.press("Next")
+    # The game's only moment is first found as a mistake, and then as the losing move.
+    assert "The losing move" in player.page.text_content(".review-stops")
+    played, better = (player.page.locator(f"#arrows .{kind}") for kind in ("bad", "good"))
+    assert played.evaluate(ARROW_TIP_X) - better.evaluate(ARROW_TIP_X) > 20
 
 
 def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(new_player, tmp_path):

@@ -142,9 +142,9 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
     assert player.page.locator("#arrows path").count() == 0
     player.tap("stock")
     with player.paused_timers():
-        player.press("Previous move", "Previous move", "Play")
+        player.press("Previous move", "Previous move", "Replay")
         player.set_hidden(True)
-        assert player.button("Play").is_visible(), "a replay pauses as the page is hidden"
+        assert player.button("Replay").is_visible(), "a replay pauses as the page is hidden"
         player.set_hidden(False)
     player.press("Next")
     player.wait_for_text(".review", "can still be won")

@@ -30,7 +30,7 @@ def test_a_win_counts_once_through_undo_restart_replay_and_reload(new_player):
     player.open_records()
     player.page.locator(".past-games").get_by_role("button", name="Review").click()
     with player.paused_timers():
-        player.press("Play", "Play on from here")
+        player.press("Replay", "Play on from here")
     player.page.locator(".review").wait_for(state="detached")
     player.play_to_win()
     assert player.open_records()["Played"] == "0"
@@ -93,7 +93,7 @@ def test_a_shared_game_opens_as_a_replay_beside_the_current_one(shared_player):
     friend = shared_player(PHONE).visit("#deal=2")
     friend.play("d")
     friend.follow_link(link)
-    friend.press("Play")
+    friend.press("Replay")
     friend.wait_for_moves(3)
     assert friend.table == sender.table
     friend.press("Play on from here", "Keep my game", "Close review")

@@ -88,6 +88,9 @@ def test_the_collection_is_varied_and_small():
     assert len({puzzle.deal for puzzle in puzzles}) == len(puzzles) >= RELEASED
     assert min(Counter(puzzle.goal.kind for puzzle in puzzles).values()) >= 100
     assert {len(puzzle.solution) for puzzle in puzzles} == set(range(3, 13))
+    for number, puzzle in zip(NUMBERS, puzzles, strict=True):
+        standing = puzzle.goal.count_in(puzzle.position())
+        assert collection.goal_of_puzzle(number) == (puzzle.goal, standing)
     assert min(len(collection.puzzles_on(theme)) for theme in THEMES) >= 20
     data = Path(collection.__file__).with_name(collection.FILE).read_bytes()
     assert len(zlib.compress(data)) < 30_000

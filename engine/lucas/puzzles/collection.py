@@ -60,8 +60,8 @@ def find_puzzle(number: int) -> Puzzle:
     return decode_puzzle(_rows()[check_puzzle_number(number) - 1])
 
 
-def goal_of_puzzle(number: int) -> Goal:
-    """Much quicker than `find_puzzle`, which plays the deal out."""
+def goal_of_puzzle(number: int) -> tuple[Goal, int]:
+    """The goal, and what it counts at the start. `find_puzzle` is slower: it plays the deal out."""
     return _decode_goal(_rows()[number - 1].split(" ")[-2])
 
 
@@ -97,12 +97,13 @@ def parse_puzzle_number(text: str) -> int:
 def encode_puzzle(puzzle: Puzzle) -> str:
     """A row of the file: the deal, opening, solution, moves played, goal and themes."""
     kind, target, card = puzzle.goal
+    distance = abs(target - puzzle.goal.count_in(puzzle.position()))
     fields = (
         str(puzzle.deal),
         encode_line(deal(puzzle.deal), puzzle.opening),
         encode_line(puzzle.position(), puzzle.solution),
         encode_line(puzzle.position(), puzzle.played),
-        f"{kind[0]}{target}:{card}".rstrip(":"),
+        f"{kind[0]}{target}:{distance}:{card}".rstrip(":"),
         "".join(map(_letter_of, puzzle.themes)),
     )
     return " ".join(fields)
@@ -117,16 +118,18 @@ def decode_puzzle(row: str) -> Puzzle:
     return Puzzle(
         int(number),
         moves,
-        _decode_goal(goal),
+        _decode_goal(goal)[0],
         decode_line(position, solution),
         decode_line(position, played),
         tuple(map(_THEME_OF_LETTER.__getitem__, themes)),
     )
 
 
-def _decode_goal(text: str) -> Goal:
-    target, _, card = text[1:].partition(":")
-    return Goal(_KIND_OF_LETTER[text[0]], int(target), card)
+def _decode_goal(text: str) -> tuple[Goal, int]:
+    """Reads the kind's letter, the target, how far the start is from that, and any card."""
+    target, distance, *card = text[1:].split(":")
+    goal = Goal(_KIND_OF_LETTER[text[0]], int(target), *card)
+    return goal, goal.target + (int(distance) if goal.kind == "waste" else -int(distance))
 
 
 def _letter_of(theme: str) -> str:

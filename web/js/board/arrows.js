@@ -5,20 +5,31 @@ import { topBox } from "./geometry.js";
 
 /** @import { Move } from "../engine/protocol.js" */
 
+/** How far to each side two arrows end on a shared target, in card widths. */
+const SHARED_END_GAP = 0.3;
+
 /**
  * Returns the SVG arrow for a move, in a list that is empty if there is no move to show.
  * @param {import("./geometry.js").Shown | null} shown
  * @param {Move | null | undefined} move
  * @param {string} kind Its CSS class: `good` or `bad`.
+ * @param {Move | null} [other] The move of another arrow, whose head this one keeps clear of.
  */
-export function arrow(shown, move, kind) {
-  if (!move || !shown?.view.places[move.to]) return [];
+export function arrow(shown, move, kind, other) {
+  // A row goes onto every pile, so no one arrow shows it.
+  if (!move || ("goes" in move && move.goes === "row") || !shown?.view.places[move.to]) return [];
   /** @param {string} place */
   const centre = (place) => {
     const box = topBox(shown.layout, shown.view, place);
     return { x: box.x + box.width / 2, y: box.y + box.height * 0.62 };
   };
-  return arrowBetween(shown.layout, centre(move.from), centre(move.to), kind);
+  const [start, end] = [centre(move.from), centre(move.to)];
+  if (other?.to === move.to) {
+    // Each takes the side that it comes from, so that the two do not cross.
+    const side = Math.sign(start.x - centre(other.from).x) || (kind === "bad" ? -1 : 1);
+    end.x += side * SHARED_END_GAP * shown.layout.cardWidth;
+  }
+  return arrowBetween(shown.layout, start, end, kind);
 }
 
 /**

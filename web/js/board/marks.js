@@ -3,6 +3,7 @@
 import { html, svg } from "../widgets/dom.js";
 import { arrow } from "./arrows.js";
 import { topBox } from "./geometry.js";
+import { moveTags } from "./move-tags.js";
 import { setBox } from "./places.js";
 
 /** @import { Move, Step } from "../engine/protocol.js" */
@@ -11,6 +12,7 @@ import { setBox } from "./places.js";
  * @typedef {object} Highlight
  * @property {Move | Step | null} [good] A move to make.
  * @property {Move | null} [bad] A move to avoid.
+ * @property {{good: string, bad: string}} [tags] A word to put on each of those moves.
  * @property {{id: number | null} | null} [aim] The card that the advice is about.
  */
 
@@ -23,12 +25,13 @@ import { setBox } from "./places.js";
  */
 export function createMarks(board, { cardElement }, { placeElement }, getShown) {
   const arrows = svg("svg", { id: "arrows", "aria-hidden": "true" });
+  const tags = html("div", { id: "move-tags", "aria-hidden": "true" });
   const tapBadges = html("div", { id: "queued-taps", "aria-hidden": "true" });
   /** @type {Highlight} */
   let highlight = {};
   /** @type {string[]} */
   let queuedTaps = [];
-  board.append(arrows, tapBadges);
+  board.append(arrows, tags, tapBadges);
 
   /** @param {string[]} places */
   function highlightTargets(places) {
@@ -106,9 +109,10 @@ export function createMarks(board, { cardElement }, { placeElement }, getShown) 
     const { good, bad } = highlight;
     const shown = getShown();
     arrows.replaceChildren(
-      ...arrow(shown, bad, "bad"),
-      ...arrow(shown, good?.card ? good : null, "good"),
+      ...arrow(shown, bad, "bad", good),
+      ...arrow(shown, good?.card ? good : null, "good", bad),
     );
+    if (highlight.tags || tags.firstChild) tags.replaceChildren(...moveTags(shown, highlight));
   }
 
   /** Numbers each tap that is waiting for the engine, or counts them where a place has several. */

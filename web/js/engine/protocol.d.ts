@@ -305,6 +305,7 @@ export type ListedPuzzle = {
   number: number;
   grade: "easy" | "medium" | "hard" | "expert";
   goal: Goal;
+  standing: number;
   stars: number | null;
 };
 

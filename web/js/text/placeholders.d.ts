@@ -108,7 +108,6 @@ export type Placeholders = {
   "puzzles.group.improvable": { count: number };
   "puzzles.group.untried": { count: number };
   "puzzles.group.perfect": { count: number };
-  "puzzles.wasteGoal": { count: number };
   "puzzles.yourLevel": { grade: Words };
   "puzzles.unreadable": { cause: Words };
   "today.streak": { days: number };
@@ -156,8 +155,14 @@ export type Placeholders = {
   "review.played.brief": { card: string; goes: Case; more: number };
   "review.better.brief": { card: string; goes: Case; more: number };
   "review.digsOut": { card: string };
+  "review.covers": { card: string };
+  "review.getsHome": { card: string };
   "review.showing": { count: number; number: Words };
   "why.card": { card: string; which: Case };
+  "why.now": { card: string; which: Case };
+  "why.buried": { count: number };
+  "why.covered": { count: number };
+  "why.when": { number: Words };
   "strength.sound_draws": { done: number; outOf: number };
   "strength.rows": { done: number; outOf: number };
   "strength.low_cards_dug": { done: number; outOf: number };

@@ -2,7 +2,7 @@
 
 import { CHOICES } from "../../storage/settings.js";
 import { refusalText } from "../../text/engine-text.js";
-import { phrase, t } from "../../text/translate.js";
+import { t } from "../../text/translate.js";
 import { button, choice } from "../../widgets/controls.js";
 import { closeThen } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
@@ -38,9 +38,9 @@ export function createPuzzleList({ engine }, { storedProgress, openPuzzle }) {
   const filter = {};
 
   /** @param {ListedPuzzle} puzzle */
-  function row({ number, grade, goal, stars }) {
+  function row({ number, grade, goal, standing, stars }) {
     const onclick = closeThen(() => openPuzzle({ number, theme: filter.theme }));
-    const task = goal.kind === "waste" ? phrase("puzzles.wasteGoal", goal) : goalText(goal, 0);
+    const task = goalText(goal, standing);
     return html(
       "button",
       { type: "button", class: "option", onclick },

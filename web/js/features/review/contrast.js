@@ -2,9 +2,8 @@
 
 import { phrase, sentences, t } from "../../text/translate.js";
 import { lossAt } from "./stops.js";
-import { describeLoss } from "./words.js";
 
-/** @import { Gains, Line, Moment, Review } from "../../engine/protocol.js" */
+/** @import { Gains, Line, Loss, Moment, View } from "../../engine/protocol.js" */
 /** @import { Text } from "../../text/translate.js" */
 
 /**
@@ -20,11 +19,12 @@ const MAX_SENTENCES = 2;
 
 /**
  * @param {Moment} moment
- * @param {Review | null} review
- * @param {import("./screens.js").Coach} coach
+ * @param {import("./screens.js").Context} context Its view has the cards of the moment.
  * @returns {Row[]}
  */
-export function contrastRows(moment, review, coach) {
+export function contrastRows(moment, { review, view, coach }) {
+  const loss = moment.kind === "losing_move" ? lossAt(review, moment.at + 1) : undefined;
+  const wasBadLuck = Boolean(review?.findings.badLuck);
   const isSameCard = moment.played.steps[0]?.card === moment.better.steps[0]?.card;
 
   /** @type {(kind: Row["kind"], line: Line, said: (Text | false)[]) => Row} */
@@ -46,23 +46,50 @@ export function contrastRows(moment, review, coach) {
     };
   }
   return [
-    row("played", moment.played, playedOutcome(moment, review)),
-    row("better", moment.better, betterOutcome(moment)),
+    row(
+      "played",
+      moment.played,
+      playedOutcome(moment, coveredCard(moment, view), loss, wasBadLuck),
+    ),
+    row("better", moment.better, betterOutcome(moment, loss)),
   ];
 }
 
-/** @type {(moment: Moment, review: Review | null) => (Text | false)[]} */
-function playedOutcome({ kind, at, played }, review) {
-  if (kind === "last_chance") return [t("try.unknown")];
-  if (kind === "mistake") return changes(played.gains);
-  const loss = lossAt(review, at + 1);
-  const reason = loss ? describeLoss(loss) : t("try.lost");
-  return [reason, Boolean(review?.findings.badLuck) && t("coach.badLuck")];
+/**
+ * Returns the waste card that the better line plays, if the game turned the stock onto it at once.
+ * @param {Moment} moment
+ * @param {View} view
+ */
+function coveredCard({ played, better }, view) {
+  const [id, card] = view.places.waste?.at(-1) ?? [];
+  const isWanted = better.steps.some((step) => step.card && step.id === id);
+  return played.steps[0]?.goes === "draw" && isWanted ? card : undefined;
 }
 
-/** @type {(moment: Moment) => (Text | false)[]} */
-function betterOutcome({ kind, better, finding }) {
+/**
+ * @param {Moment} moment
+ * @param {string | undefined} covered
+ * @param {Loss | undefined} loss
+ * @param {boolean} wasBadLuck
+ * @returns {(Text | false)[]}
+ */
+function playedOutcome({ kind, played: { gains } }, covered, loss, wasBadLuck) {
+  const cover = covered ? phrase("review.covers", { card: covered }) : false;
+  if (kind === "mistake") return [cover, ...changes(gains)];
+  const cost = cover || (gains.empty < 0 && phrase("cost.empty", { count: -gains.empty }));
+  if (kind === "last_chance") return [cost, t("try.unknown")];
+  const result = loss ? phrase("why.now", { card: loss.card, which: loss.which }) : t("try.lost");
+  return wasBadLuck ? [result, t("coach.badLuck")] : [cost, result];
+}
+
+/** @type {(moment: Moment, loss: Loss | undefined) => (Text | false)[]} */
+function betterOutcome({ kind, better, finding }, loss) {
+  // Where only the second copy is stuck, one going home proves nothing.
+  const rescued =
+    loss?.which !== "second" &&
+    better.steps.find(({ goes, card }) => goes === "home" && card === loss?.card)?.card;
   return [
+    rescued ? phrase("review.getsHome", { card: rescued }) : false,
     kind !== "mistake" && t("try.wins"),
     finding?.theme === "buried_low_card" && phrase("review.digsOut", finding),
     finding?.theme === "missed_space" && t("review.empties"),

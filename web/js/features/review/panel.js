@@ -6,6 +6,7 @@ import { button, tool, withKey } from "../../widgets/controls.js";
 import { hideDock, showDock } from "../../widgets/dock.js";
 import { html, setAttribute, setChildren, setText } from "../../widgets/dom.js";
 import { renderText } from "../../widgets/render-text.js";
+import { createStepper } from "./stepper.js";
 import { momentAt, stopsOf } from "./stops.js";
 import { createTimeline } from "./timeline.js";
 import { nameOf } from "./words.js";
@@ -15,8 +16,8 @@ import { nameOf } from "./words.js";
 /** @import { Stop } from "./stops.js" */
 
 /**
- * @typedef {Record<Action | "undo" | "close", () => unknown> & {
- *   seek(at: number): unknown, cursor(): number, visit(stop: Stop): unknown
+ * @typedef {Record<Action | "close", () => unknown> & {
+ *   seek(at: number): unknown, step(by: number): unknown, cursor(): number, visit(stop: Stop): unknown
  * }} Handlers
  */
 
@@ -26,29 +27,33 @@ import { nameOf } from "./words.js";
  */
 export function createPanel(length, on) {
   const timeline = createTimeline(length, on);
+  const stepper = createStepper((by) => {
+    timeline.stopReplay();
+    on.step(by);
+  });
   const title = html("h2", { tabindex: -1 });
   const text = html("div", { class: "review-text", tabindex: 0 });
   const list = html("ol", { class: "review-stops" });
   const progress = html("progress", { max: 1, value: 0, "aria-label": t("review.reading") });
-  const undo = tool("undo", t("toolbar.undo"), on.undo);
   const close = withKey(tool("close", t("review.close"), on.close), "Escape");
   close.classList.add("review-close");
   /** @type {Record<Action, HTMLButtonElement>} */
   const buttons = {
     back: button(t("review.back"), on.back),
+    undo: button(t("toolbar.undo"), on.undo),
     practise: button(t("review.practisePuzzle"), on.practise),
     playOn: button(t("review.playOn"), on.playOn),
-    askCoach: button(t("review.askCoach"), on.askCoach, "primary"),
+    askCoach: button(t("review.askCoach"), on.askCoach),
     check: button(t("try.check"), on.check),
     tryAgain: button(t("review.tryAgain"), on.tryAgain),
     showMe: button(t("review.showMe"), on.showMe),
-    next: button(t("review.onward"), on.next, "primary"),
+    next: button(t("review.onward"), on.next),
   };
   for (const [action, each] of Object.entries(buttons)) each.dataset.action = action;
   const element = html(
     "div",
-    { class: "review" },
-    html("header", {}, title, undo, close, progress),
+    { class: "review", "data-fit": 0 },
+    html("header", {}, title, stepper.element, close, progress),
     timeline.element,
     text,
     html("div", { class: "review-actions" }, ...Object.values(buttons)),
@@ -68,13 +73,12 @@ export function createPanel(length, on) {
     setAttribute(element, "data-outcome", state.result?.outcome ?? null);
     setText(title, screen.title);
     showText(screen, state.name !== "browse");
-    for (const [action, each] of Object.entries(buttons))
+    for (const [action, each] of Object.entries(buttons)) {
       each.hidden = !screen.actions.some((offered) => offered === action);
-    buttons.playOn.classList.toggle(
-      "primary",
-      state.name === "end" && !screen.actions.includes("next"),
-    );
-    undo.hidden = state.name !== "try";
+      each.classList.toggle("primary", action === (screen.primary ?? "next"));
+    }
+    // In a try the arrows move about the table, and a stray turn of the wheel must not end it.
+    stepper.setKeys(state.name !== "try");
     progress.value = review?.share ?? 0;
     progress.toggleAttribute("data-done", review?.share === 1 || !buttons.askCoach.hidden);
     timeline.show(state.at, review, plainText(screen.lead));
@@ -116,9 +120,10 @@ export function createPanel(length, on) {
   /** @type {(review: Review | null, current: number) => void} */
   function showStops(review, current) {
     const stops = stopsOf(review);
-    if (JSON.stringify(stops) !== listed)
-      setChildren(list, ...stops.map((stop) => stopItem(review, stop)));
-    listed = JSON.stringify(stops);
+    // A mistake may turn out to be the losing move, which changes only its name.
+    const all = JSON.stringify([stops, review?.moments?.map(nameOf)]);
+    if (all !== listed) setChildren(list, ...stops.map((stop) => stopItem(review, stop)));
+    listed = all;
     for (const [index, item] of [...list.children].entries())
       setAttribute(item, "aria-current", index === current ? "step" : null);
   }

@@ -27,8 +27,8 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
  * @property {boolean} wasShown Whether Show me has played that moment's better line.
  * @property {NonNullable<Moment["finding"]>["theme"]} [theme] The one to practise.
  *
- * @typedef {{good?: Step, bad?: Step, subjects?: number[], holders?: number[]}} Marks
- * @typedef {"back" | "playOn" | "askCoach" | "practise" | "check" | "tryAgain" | "showMe" | "next"} Action
+ * @typedef {import("../../board/marks.js").Highlight & {subjects?: number[], holders?: number[]}} Marks
+ * @typedef {"back" | "undo" | "playOn" | "askCoach" | "practise" | "check" | "tryAgain" | "showMe" | "next"} Action
  *
  * @typedef {object} Screen
  * @property {string} title
@@ -36,6 +36,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
  * @property {Text[]} [notes]
  * @property {import("./contrast.js").Row[]} [rows] Lines of play, to be compared.
  * @property {(Action | false | undefined)[]} actions
+ * @property {Action} [primary] The one to suggest, if that is not Next.
  * @property {Marks} [marks]
  */
 
@@ -91,6 +92,7 @@ function browsing(context) {
       moment && "tryAgain",
       stopsOf(review).length > 0 && "next",
     ],
+    primary: hasCoach ? "next" : "askCoach",
     marks: moment && marksOf(moment),
   };
 }
@@ -101,8 +103,9 @@ function contrast(context, moment) {
   return {
     title: titleOf(context, moment),
     lead: describeMoment(moment),
-    rows: contrastRows(moment, context.review, context.coach),
+    rows: contrastRows(moment, context),
     actions: AT_A_MOMENT,
+    primary: context.wasShown ? "next" : "showMe",
     marks: { ...marksOf(moment), good: moment.better.steps[0], subjects },
   };
 }
@@ -121,7 +124,8 @@ function trying(context, moment) {
       title,
       lead: moment.kind === "mistake" ? t("try.find", { finish }) : t("try.findWin"),
       notes: [isPutOff ? t("try.goOn") : describeMoment(moment)],
-      actions: ["back", needsCheck ? "check" : "tryAgain", "showMe", "next"],
+      actions: ["undo", needsCheck ? "check" : "tryAgain", "showMe", "next"],
+      primary: "check",
       marks: view.moves === 0 ? marksOf(moment) : { subjects: moment.finding?.marked },
     };
   }
@@ -134,7 +138,8 @@ function trying(context, moment) {
     title,
     lead: outcome === "solved" ? solved : t(`try.${outcome}`),
     notes: [gains && moment.kind === "mistake" ? coach.describeGains(gains) : ""],
-    actions: AT_A_MOMENT,
+    actions: ["undo", "tryAgain", "showMe", "next"],
+    primary: outcome === "solved" ? "next" : "tryAgain",
   };
 }
 
@@ -162,15 +167,15 @@ function showing(context, moment) {
 /** @type {(context: Context, loss: Loss) => Screen} */
 function why({ moment, review }, loss) {
   const { isLowest, staysCovered, copies, holders } = loss;
-  const cause = staysCovered ? "buried" : holders.length > 0 ? "covered" : null;
-  const isLater = loss.at > (review?.findings.firstLost ?? loss.at);
+  const cause = staysCovered ? "why.buried" : "why.covered";
+  const followsLosingMove = loss.at - 1 === review?.findings.lastWinnable;
   return {
     title: t("review.why"),
     lead: describeLoss(loss),
     notes: [
       sentences(
-        isLater && t("why.atTheEnd"),
-        cause && t(`why.${cause}`),
+        !followsLosingMove && t("why.when", { number: loss.at }),
+        holders.length > 0 && t(cause, { count: holders.length }),
         copies.length === 0 && t("why.inStock"),
         isLowest && t("why.lowest"),
       ),
@@ -195,6 +200,7 @@ function end(context, review) {
       "playOn",
       context.hasUnseen && "next",
     ],
+    primary: context.hasUnseen ? "next" : "playOn",
   };
 }
 
@@ -221,6 +227,6 @@ function titleOf({ review }, moment) {
 
 /** @type {(moment: Moment) => Marks} */
 function marksOf({ played: { steps }, finding }) {
-  // A row goes onto every pile, so no one arrow shows it.
-  return { bad: steps[0]?.goes === "row" ? undefined : steps[0], subjects: finding?.marked };
+  const tags = { bad: t("review.tag.played"), good: t("review.tag.better") };
+  return { bad: steps[0], tags, subjects: finding?.marked };
 }

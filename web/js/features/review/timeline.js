@@ -1,7 +1,7 @@
-/** The controls that step, scrub or replay through a game, on a track coloured by verdict. */
+/** The controls that scrub or replay through a game, on a track coloured by verdict. */
 
 import { t } from "../../text/translate.js";
-import { tool, withKey } from "../../widgets/controls.js";
+import { tool } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { swapButtons } from "../../widgets/focus.js";
 
@@ -18,11 +18,6 @@ export function createTimeline(length, { seek, cursor }) {
   /** @type {Review | null} */
   let drawn = null;
 
-  const previous = tool("left", t("review.previous"), () => stepTo(cursor() - 1));
-  const next = tool("right", t("review.next"), () => stepTo(cursor() + 1));
-  withKey(previous, "ArrowLeft");
-  withKey(next, "ArrowRight");
-
   const range = { type: "range", min: 0, max: length, "aria-label": t("review.timeline") };
   const slider = html("input", range);
   slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
@@ -31,7 +26,7 @@ export function createTimeline(length, { seek, cursor }) {
   const pause = tool("pause", t("review.pause"), stopReplay);
   pause.hidden = true;
   const scale = html("div", { class: "timeline-scale" }, track, slider);
-  const element = html("div", { class: "timeline" }, replay, pause, scale, previous, next);
+  const element = html("div", { class: "timeline" }, replay, pause, scale);
 
   /** @param {number} at */
   function stepTo(at) {

@@ -11,11 +11,12 @@ import { momentAt, stopsOf, turningPoint } from "./stops.js";
  * @property {"start" | "browse" | "moment" | "try" | "show" | "why" | "end"} name
  * @property {number} at The moves made in the game under review.
  * @property {number} [made] In `show`: the moves made of the better line.
+ * @property {boolean} [isPaused] In `show`: the player steps through it.
  * @property {TryResult} [result] In `try`: the judgement of the moves made so far.
  */
 
 /** Long enough to read a move, and to find its arrow. */
-const SHOW_STEP_MS = 1600;
+const SHOW_STEP_MS = 2200;
 
 /**
  * @param {import("../../game/page.js").Page} page
@@ -40,7 +41,8 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
   let isOpen = true;
 
   const panel = createPanel(length, {
-    seek: (at) => go({ name: "browse", at: Math.max(0, Math.min(at, length)) }),
+    seek,
+    step,
     cursor: () => state.at,
     visit: (stop) => go({ ...stop }),
     back: () => go({ ...(stopsOf(review)[stopIndex() - 1] ?? { name: "start", at: state.at }) }),
@@ -54,6 +56,25 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
     askCoach,
     close: () => engine.send("endReview"),
   });
+
+  /** @param {number} at */
+  function seek(at) {
+    return go({ name: "browse", at: Math.max(0, Math.min(at, length)) });
+  }
+
+  /**
+   * Steps through the game or, during Show me, through the better line at the player's own pace.
+   * @param {number} by
+   */
+  function step(by) {
+    if (state.name !== "show") return seek(state.at + by);
+    const made = Math.max(0, Math.min((state.made ?? 0) + by, betterLength()));
+    return go({ name: "show", at: state.at, made, isPaused: true });
+  }
+
+  function betterLength() {
+    return momentInHand()?.better.steps.length ?? 0;
+  }
 
   /** The moment that Try again and Show me are about. */
   function momentInHand() {
@@ -107,7 +128,7 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
     else await engine.send("seek", { cursor: at }, isWanted);
     unanswered -= 1;
     render();
-    if (isWanted() && name === "show" && made < (momentInHand()?.better.steps.length ?? 0))
+    if (isWanted() && name === "show" && !next.isPaused && made < betterLength())
       showTimer = window.setTimeout(() => go({ name, at, made: made + 1 }), SHOW_STEP_MS);
   }
 
@@ -141,15 +162,15 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
       moment: momentInHand(),
       theme: themeInHand(),
       hasUnseen: Boolean(unseenStop()),
-      wasShown: shown.has(state.at),
+      wasShown: shown.has(momentInHand()?.at),
     });
     panel.show(screen, { state, review, stopIndex: stopIndex() });
     mark(screen.marks);
   }
 
   /** @param {import("./screens.js").Marks} [marks] */
-  function mark({ good, bad, subjects = [], holders = [] } = {}) {
-    board.marks.highlightMove({ good, bad });
+  function mark({ good, bad, tags, subjects = [], holders = [] } = {}) {
+    board.marks.highlightMove({ good, bad, tags });
     board.marks.markCards("data-aim", subjects);
     board.marks.markCards("data-holder", holders);
   }

@@ -17,11 +17,12 @@ class PuzzleListRequest(ProgressRequest):
 
 
 class ListedPuzzle(TypedDict):
-    """`stars` is None if it has not been tried."""
+    """`standing` is what the goal counts at the start. `stars` is None if it has not been tried."""
 
     number: int
     grade: Grade
     goal: GoalView
+    standing: int
     stars: int | None
 
 
@@ -39,21 +40,20 @@ def list_puzzles(session: Session, request: PuzzleListRequest) -> PuzzleList:
     stored.merge_stored(request)
     results, grade = stored.progress.puzzles, request.get("grade")
 
-    def describe(numbers: list[int]) -> list[ListedPuzzle]:
-        return [
-            {
-                "number": number,
-                "grade": grade_of_puzzle(number),
-                "goal": describe_goal(goal_of_puzzle(number)),
-                "stars": results[number].stars if number in results else None,
-            }
-            for number in numbers
-        ]
+    def describe(number: int) -> ListedPuzzle:
+        goal, standing = goal_of_puzzle(number)
+        return {
+            "number": number,
+            "grade": grade_of_puzzle(number),
+            "goal": describe_goal(goal),
+            "standing": standing,
+            "stars": results[number].stars if number in results else None,
+        }
 
     wanted = [n for n in puzzles_on(request.get("theme")) if grade in (None, grade_of_puzzle(n))]
     groups = group_by_result(stored.progress, wanted)
     return {
-        "improvable": describe(groups.improvable),
-        "untried": describe(groups.untried),
-        "perfect": describe(groups.perfect),
+        "improvable": list(map(describe, groups.improvable)),
+        "untried": list(map(describe, groups.untried)),
+        "perfect": list(map(describe, groups.perfect)),
     }
