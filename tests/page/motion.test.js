@@ -14,6 +14,7 @@ test("a card that is picked up before its turn to glide stays under the finger",
   const cards = ids.map(() => ({
     style: { setProperty() {} },
     classList: { add() {}, toggle() {} },
+    getAttribute: () => null,
   }));
   const motion = createMotion({ cardElement: (id) => cards[id], renderCard() {} });
   const spots = new Map(ids.map((id) => [id, { x: 10, y: id, scale: 1, place: "1", index: id }]));
@@ -30,7 +31,7 @@ test("a card that is picked up before its turn to glide stays under the finger",
 /** Plays the steps, and returns the ids of the cards that turn face up in each 10 ms that has any. */
 function orderOfFaces(context, steps, ids) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const element = { style: { setProperty() {} }, classList: { toggle() {} } };
+  const element = { style: { setProperty() {} }, classList: { toggle() {} }, getAttribute: () => null };
   const drawn = [];
   const motion = createMotion({
     cardElement: () => element,
