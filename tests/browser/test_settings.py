@@ -166,17 +166,21 @@ def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_play
     player.open_position(TABLE)
     player.page.evaluate(RECORD_FEEDBACK)
 
-    def feedback_of_a_draw():
+    def feedback_of_a_draw(has_sound=True):
         player.play("d")
         player.wait_for_frames()  # The first sound waits for a frame, and then for a timer.
         player.advance_time(0)
+        if has_sound:
+            player.page.wait_for_function("() => feedback.includes('tone')")
         return set(player.page.evaluate("() => feedback.splice(0)"))
 
     def think(seconds):
         """In steps, or a busy engine would seem to have been silent for all that time."""
         for _ in range(seconds // 20):
             player.advance_time(20_000)
-            player.press("Redo" if player.moves == 0 else "Undo")
+            # A scripted click, since a real tap would wake the context.
+            player.button("Redo" if player.moves == 0 else "Undo").dispatch_event("click")
+            player.wait_for_engine()
 
     assert player.page.evaluate("contexts.length") == 0
     with player.paused_timers():
@@ -185,11 +189,13 @@ def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_play
             assert feedback_of_a_draw() == {"buzz", "tone"}
             # WebKit would not start another for a drag, so one lasts through a pause for thought.
             think(60)
-            player.page.wait_for_function(f"() => contexts[{index}].state === 'running'")
+            player.page.wait_for_function(f"() => contexts[{index}].state === 'suspended'")
+            assert feedback_of_a_draw() == {"buzz", "tone"}
+            assert player.page.evaluate("contexts.length") == index + 1
             go_idle()
             player.page.wait_for_function(f"() => contexts[{index}].state === 'closed'")
     player.set_hidden(False)
     player.change_setting("Sound", False)
-    assert feedback_of_a_draw() == {"buzz"}
+    assert feedback_of_a_draw(has_sound=False) == {"buzz"}
     player.change_setting("Vibration", False)
-    assert feedback_of_a_draw() == set()
+    assert feedback_of_a_draw(has_sound=False) == set()

@@ -12,13 +12,18 @@ const EFFECTS = {
 };
 const VOLUME = 0.06;
 const NOTE_GAP = 0.1;
+/** A note that cannot start within this time is dropped. */
+const LATE_MS = 300;
+/** Longer than any effect. */
+const QUIET_MS = 3000;
 /** Longer than a player thinks about a move. */
 const IDLE_MS = 180_000;
 
 /**
  * Creates the function that plays an effect. One audio context lasts while the player is active,
- * because WebKit starts a new one only after a tap, and a drag is none. It is closed when they
- * leave, because it uses battery, and on iOS one that was kept while hidden can come back silent.
+ * because WebKit starts a new one only after a tap, and a drag is none. A running context uses
+ * battery, so it is suspended in each pause. It is closed when the player leaves, because on iOS one
+ * that was kept while hidden can come back silent.
  * @param {import("../storage/settings.js").Settings} settings
  */
 export function createFeedback(settings) {
@@ -37,24 +42,26 @@ export function createFeedback(settings) {
   }
 
   /** @param {keyof typeof EFFECTS} name */
-  function sound(name) {
+  async function sound(name) {
     if (document.hidden) return;
-    // Notes would pile up in a context that is waiting for a tap, and then all sound at once.
-    if (audio && audio.state !== "running") return;
     audio ??= new AudioContext();
-    const [context, { notes, seconds }] = [audio, EFFECTS[name]];
-    notes.forEach((frequency, index) => {
-      const start = context.currentTime + index * NOTE_GAP;
-      const tone = new OscillatorNode(context, { type: "triangle", frequency });
-      const volume = new GainNode(context, { gain: 0 });
-      volume.gain
-        .setValueAtTime(VOLUME, start)
-        .exponentialRampToValueAtTime(0.0001, start + seconds);
-      tone.connect(volume).connect(context.destination);
-      tone.start(start);
-      tone.stop(start + seconds);
-    });
+    const [context, askedAt] = [audio, performance.now()];
+    await wake();
+    // Notes would pile up in a context that is waiting for a tap, and then all sound at once.
+    if (context.state === "running" && performance.now() - askedAt < LATE_MS)
+      playNotes(context, EFFECTS[name]);
+  }
+
+  /** Runs the context until the next pause in play. Safari may refuse without a user gesture. */
+  function wake() {
+    if (!audio) return;
     clearTimeout(idleTimer);
+    idleTimer = window.setTimeout(rest, QUIET_MS);
+    return audio.resume().catch(() => {});
+  }
+
+  function rest() {
+    audio?.suspend();
     idleTimer = window.setTimeout(close, IDLE_MS);
   }
 
@@ -64,14 +71,25 @@ export function createFeedback(settings) {
     audio = null;
   }
 
-  // Safari may suspend or interrupt a context until the next user gesture.
-  function resumeAudio() {
-    if (audio?.state !== "running") audio?.resume().catch(() => {});
-  }
-
-  for (const type of ["pointerup", "touchend", "keyup"]) addEventListener(type, resumeAudio);
+  for (const type of ["pointerup", "touchend", "keyup"]) addEventListener(type, wake);
   document.addEventListener("visibilitychange", close);
   return { playFeedback };
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {{notes: number[], seconds: number}} effect
+ */
+function playNotes(context, { notes, seconds }) {
+  notes.forEach((frequency, index) => {
+    const start = context.currentTime + index * NOTE_GAP;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.0001, start + seconds);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  });
 }
 
 function hasUserInteracted() {
