@@ -31,7 +31,11 @@ test("a card that is picked up before its turn to glide stays under the finger",
 /** Plays the steps, and returns the ids of the cards that turn face up in each 10 ms that has any. */
 function orderOfFaces(context, steps, ids) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const element = { style: { setProperty() {} }, classList: { toggle() {} }, getAttribute: () => null };
+  const element = {
+    style: { setProperty() {} },
+    classList: { toggle() {} },
+    getAttribute: () => null,
+  };
   const drawn = [];
   const motion = createMotion({
     cardElement: () => element,

@@ -154,8 +154,10 @@ export type Placeholders = {
   "review.moreMoves": { count: number };
   "review.played.brief": { card: string; goes: Case; more: number };
   "review.better.brief": { card: string; goes: Case; more: number };
+  "review.empties": { pile: Case };
   "review.digsOut": { card: string };
   "review.covers": { card: string };
+  "review.thenCovers": { card: string };
   "review.getsHome": { card: string };
   "review.showing": { count: number; number: Words };
   "why.card": { card: string; which: Case };

@@ -76,7 +76,8 @@ export function createRewind(page) {
 
   /** @param {LosingMove} found */
   function markMoves({ better, played }) {
-    board.marks.highlightMove({ good: better?.move, aim: better?.aim, bad: played });
+    const tags = { bad: t("review.tag.played"), good: t("review.tag.better") };
+    board.marks.highlightMove({ good: better?.move, aim: better?.aim, bad: played, tags });
   }
 
   /** Removes the mark from a move that has turned out not to lose. @param {LosingMove} shown */

@@ -49,32 +49,33 @@ export function contrastRows(moment, { review, view, coach }) {
     row(
       "played",
       moment.played,
-      playedOutcome(moment, coveredCard(moment, view), loss, wasBadLuck),
+      playedOutcome(moment, describeCover(moment, view), loss, wasBadLuck),
     ),
     row("better", moment.better, betterOutcome(moment, loss)),
   ];
 }
 
 /**
- * Returns the waste card that the better line plays, if the game turned the stock onto it at once.
+ * Says which waste card the game turned the stock onto, if the better line plays that card.
  * @param {Moment} moment
  * @param {View} view
  */
-function coveredCard({ played, better }, view) {
-  const [id, card] = view.places.waste?.at(-1) ?? [];
+function describeCover({ played, better, finding }, view) {
+  if (played.steps[0]?.goes !== "draw")
+    return finding?.theme === "early_draw" && phrase("review.thenCovers", finding);
+  const [id, card = ""] = view.places.waste?.at(-1) ?? [];
   const isWanted = better.steps.some((step) => step.card && step.id === id);
-  return played.steps[0]?.goes === "draw" && isWanted ? card : undefined;
+  return isWanted && phrase("review.covers", { card });
 }
 
 /**
  * @param {Moment} moment
- * @param {string | undefined} covered
+ * @param {Text | false} cover
  * @param {Loss | undefined} loss
  * @param {boolean} wasBadLuck
  * @returns {(Text | false)[]}
  */
-function playedOutcome({ kind, played: { gains } }, covered, loss, wasBadLuck) {
-  const cover = covered ? phrase("review.covers", { card: covered }) : false;
+function playedOutcome({ kind, played: { gains } }, cover, loss, wasBadLuck) {
   if (kind === "mistake") return [cover, ...changes(gains)];
   const cost = cover || (gains.empty < 0 && phrase("cost.empty", { count: -gains.empty }));
   if (kind === "last_chance") return [cost, t("try.unknown")];
@@ -88,11 +89,13 @@ function betterOutcome({ kind, better, finding }, loss) {
   const rescued =
     loss?.which !== "second" &&
     better.steps.find(({ goes, card }) => goes === "home" && card === loss?.card)?.card;
+  // The card that moves first is gold, which hides any other mark on it.
+  const pile = finding?.marked.includes(better.steps[0]?.id ?? -1) ? "own" : "orange";
   return [
     rescued ? phrase("review.getsHome", { card: rescued }) : false,
     kind !== "mistake" && t("try.wins"),
     finding?.theme === "buried_low_card" && phrase("review.digsOut", finding),
-    finding?.theme === "missed_space" && t("review.empties"),
+    finding?.theme === "missed_space" && t("review.empties", { pile }),
     ...changes(finding?.theme === "missed_space" ? { ...better.gains, empty: 0 } : better.gains, {
       gainsOnly: true,
     }),

@@ -77,6 +77,8 @@ export function createPanel(length, on) {
       each.hidden = !screen.actions.some((offered) => offered === action);
       each.classList.toggle("primary", action === (screen.primary ?? "next"));
     }
+    // It holds its place while the game is read, so that an early tap finds no other button there.
+    buttons.next.disabled = !review?.moments;
     // In a try the arrows move about the table, and a stray turn of the wheel must not end it.
     stepper.setKeys(state.name !== "try");
     progress.value = review?.share ?? 0;

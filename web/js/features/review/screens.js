@@ -74,7 +74,7 @@ function start(context) {
           ? sentences(t("review.count", { count }), stillLooking(review))
           : "",
     ],
-    actions: ["playOn", moment && "tryAgain", count !== undefined && hasMore && "next"],
+    actions: ["playOn", moment && "tryAgain", (count === undefined || hasMore) && "next"],
   };
 }
 
