@@ -26,7 +26,9 @@ export function arrow(shown, move, kind, other) {
   const [start, end] = [centre(move.from), centre(move.to)];
   if (other?.to === move.to) {
     // Each takes the side that it comes from, so that the two do not cross.
-    const side = Math.sign(start.x - centre(other.from).x) || (kind === "bad" ? -1 : 1);
+    /** @param {import("./geometry.js").Point} from */
+    const lean = (from) => Math.cos(Math.atan2(from.y - end.y, from.x - end.x));
+    const side = Math.sign(lean(start) - lean(centre(other.from))) || (kind === "bad" ? -1 : 1);
     end.x += side * SHARED_END_GAP * shown.layout.cardWidth;
   }
   return arrowBetween(shown.layout, start, end, kind);

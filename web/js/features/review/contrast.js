@@ -75,8 +75,11 @@ function describeCover({ played, better, finding }, view) {
  * @param {boolean} wasBadLuck
  * @returns {(Text | false)[]}
  */
-function playedOutcome({ kind, played: { gains } }, cover, loss, wasBadLuck) {
-  if (kind === "mistake") return [cover, ...changes(gains)];
+function playedOutcome({ kind, played: { steps, gains } }, cover, loss, wasBadLuck) {
+  if (kind === "mistake")
+    return cover && steps.length > 1
+      ? [changes(gains).find(Boolean) ?? false, cover]
+      : [cover, ...changes(gains)];
   const cost = cover || (gains.empty < 0 && phrase("cost.empty", { count: -gains.empty }));
   if (kind === "last_chance") return [cost, t("try.unknown")];
   const result = loss ? phrase("why.now", { card: loss.card, which: loss.which }) : t("try.lost");

@@ -8,7 +8,8 @@ import { html, setAttribute } from "../../widgets/dom.js";
 export function createStepper(step) {
   const previous = tool("left", t("review.previous"), () => step(-1));
   const next = tool("right", t("review.next"), () => step(1));
-  const caption = html("small", { "aria-hidden": "true" }, t("review.moves"));
+  // Beside "1 of 3", bare arrows would seem to turn to another moment.
+  for (const each of [previous, next]) each.append(html("small", {}, t("review.move")));
 
   /** @param {boolean} hasKeys Whether the arrow keys and the wheel press them. */
   function setKeys(hasKeys) {
@@ -16,5 +17,5 @@ export function createStepper(step) {
     setAttribute(next, "aria-keyshortcuts", hasKeys ? "ArrowRight" : null);
   }
 
-  return { element: html("div", { class: "review-stepper" }, previous, caption, next), setKeys };
+  return { element: html("div", { class: "review-stepper" }, previous, next), setKeys };
 }
