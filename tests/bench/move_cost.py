@@ -70,6 +70,7 @@ def main():
             player.visit(f"#deal={number}")
             time.sleep(3)
             play_opening(player, number, costs)
+            player.press("New deal")
     bare = statistics.median(costs["a bare page"])
     for name, times in costs.items():
         median = statistics.median(times)

@@ -9,6 +9,7 @@ import { createSettingsStore } from "../storage/settings.js";
 import { isoDate } from "../text/format.js";
 import { t } from "../text/translate.js";
 import { DIALOG_CHANGE, isDialogOpen } from "../widgets/dialog.js";
+import { setAttribute } from "../widgets/dom.js";
 import { createFeedback } from "../widgets/feedback.js";
 import { createMessageLine } from "../widgets/message-line.js";
 import { closeNoticesAfterMove } from "../widgets/notices.js";
@@ -138,7 +139,7 @@ export function createPage(notify) {
 
   function publishState() {
     const hooks = { loading: "loading", failed: "error", ready: state.view?.state ?? "loading" };
-    document.body.dataset.state = hooks[state.engine];
+    setAttribute(document.body, "data-state", hooks[state.engine]);
   }
 
   function applySettings() {

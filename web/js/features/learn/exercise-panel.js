@@ -5,7 +5,7 @@ import { announce } from "../../widgets/announcer.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, withKey } from "../../widgets/controls.js";
 import { hideDock, showDock } from "../../widgets/dock.js";
-import { html, setChildren, setText } from "../../widgets/dom.js";
+import { byId, html, setChildren, setText } from "../../widgets/dom.js";
 import { focusBoard } from "../../widgets/focus.js";
 import { renderText } from "../../widgets/render-text.js";
 import { exerciseDetail, exerciseHeading, exerciseName, keyboardTip } from "./exercise-text.js";
@@ -71,7 +71,7 @@ export function openExercisePanel({ actions, state }, { next, tryAgain, openList
     setChildren(heading, puzzle && stars > 0 && starRow(stars), renderText(title));
     setChildren(detail, renderText(words));
     buttonRow.replaceChildren(...buttons);
-    panel.toggleAttribute("data-lesson", !puzzle);
+    byId("app").dataset.exercise = puzzle ? "puzzle" : "lesson";
     showDock(panel, { label: t("puzzle.bar"), keepsToolbar: buttons.length === 0 });
     const spoken = sentences(puzzle && phrase("puzzle.heading", { heading: title }), words);
     if (isNew) announce(exerciseName(exercise));
@@ -89,6 +89,7 @@ export function openExercisePanel({ actions, state }, { next, tryAgain, openList
   function close() {
     bar.remove();
     if (panel.isConnected) hideDock();
+    delete byId("app").dataset.exercise;
   }
 
   return { show, showHint, close };

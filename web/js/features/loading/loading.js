@@ -19,6 +19,9 @@ export function createLoading({ engine }) {
   failure.append(detail, button(t("startup.retry"), engine.restart, "primary"));
 
   return {
+    onView({ places: { waste = [] } }) {
+      loading.toggleAttribute("data-thin", waste.length > 1);
+    },
     onEngineStatus(status) {
       loading.hidden = status.name !== "loading";
       failure.hidden = status.name !== "failed";
