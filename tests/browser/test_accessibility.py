@@ -14,9 +14,7 @@ FIND_FAULTS = """async () => {
   const controls = "button, a, input, summary, [role=button]";
   for (const control of document.querySelectorAll(controls)) {
     const { width, height } = control.getBoundingClientRect();
-    // On the smallest phone the cards must shrink to make room for the dock.
-    const least = control.matches("[data-dock] .place") ? 36 : 43.9;
-    if (width > 0 && Math.min(width, height) < least) found.push(`small: ${control.outerHTML}`);
+    if (width > 0 && Math.min(width, height) < 43.9) found.push(`small: ${control.outerHTML}`);
   }
   return found;
 }"""
@@ -71,6 +69,7 @@ def test_every_screen_passes_axe_and_has_large_controls(new_player, device, them
 
 def test_cards_moves_and_the_legal_moves_are_announced(shared_player):
     player = shared_player().open_position(with_idle("5D 7H", "8H", waste="KH", stock="2S"))
+    player.tap_at(5, player.page.viewport_size["height"] - 100)  # Bare felt, as a last release.
     pile = player.button("Pile 1: 7 of hearts, on 5 of diamonds")
     assert player.page.get_by_role("img", name="7 of hearts, pile 1").count() == 1
     pile.focus()

@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 from lucas.rules.deals import deal
 from lucas.stored.links import encode_position_link
-from support.player import PHONE
+from support.player import PHONE, expected_table
 from support.positions import OTHER_TALLEST_RUN, TALLEST_JUMBLE, TALLEST_RUN, arrange, tall_blockade
 
 SIZES = [(390, 664, 50), (320, 568, 41), (667, 375, 44), (1440, 900, 90)]
@@ -107,7 +107,9 @@ def test_the_harder_games_have_large_cards_and_room_for_sixteen(shared_player):
         player.follow_position(with_a_tall_pile(variant, pile, tall))
         player.wait_until_idle()
         assert len(player.table[str(pile + 1)]) == tall
-        check_table(player, 52)
+        for width, height, min_card_width in [(390, 664, 52), (320, 568, 41)]:
+            player.resize(width, height)
+            check_table(player, min_card_width)
 
 
 def test_a_blockade_pile_of_24_can_be_read(shared_player):
@@ -134,15 +136,35 @@ def test_the_shell_is_whole_and_in_tab_order_at_every_size(shared_player):
     player = shared_player(PHONE).visit("#deal=1999&variant=fortunes-favor")
     home = player.page.locator("[data-home]")
     assert (home.get_attribute("data-home"), home.inner_text()) == ("4", "4 of 52 home")
-    for left_handed, sizes in [(False, [*SIZES, (820, 1180, 56)]), (True, SIZES[:1])]:
+    for left_handed in (False, True):
         player.change_setting("Left-handed", left_handed)
-        for width, height, _ in sizes:
+        for width, height, _ in [*SIZES, (820, 1180, 56)]:
             player.resize(width, height)
             assert home.is_visible() and player.page.is_visible("#game-tools .tool-deal span")
             assert player.page.evaluate(LINES_OF_STATUS) == [1, 1]
             for one, after in pairwise(player.page.evaluate(TAB_STOPS)):
                 is_beside = after["left"] >= one["right"] - 1 and after["bottom"] > one["top"]
                 assert is_beside or after["top"] >= one["bottom"] - 1, (width, one, after)
+
+
+def test_a_covered_card_shows_no_edge_of_its_picture(shared_player):
+    player = shared_player(PHONE).open_position(arrange("KH QS 5D JC", rest="waste"))
+    for width, height in [(390, 664), (390, 844), (820, 1180), (1440, 900), (1920, 1080)]:
+        player.resize(width, height)
+        cards = [player.page.locator(f'[data-at="1"][data-index="{index}"]') for index in range(4)]
+        for card, cover in pairwise(cards):
+            picture = card.locator(".court, .pip, .pips path").first.bounding_box()
+            assert picture["y"] >= cover.bounding_box()["y"], (width, height)
+
+
+def test_every_card_of_a_long_waste_keeps_its_hooks(shared_player):
+    start = deal(1, "forty-thieves")
+    position = start._replace(waste=start.stock[:60], stock=start.stock[60:])
+    player = shared_player(PHONE).open_position(position)
+    for width, height, min_card_width in SIZES:
+        player.resize(width, height)
+        assert player.table == expected_table(position)
+        check_table(player, min_card_width)
 
 
 def test_a_folded_run_names_the_cards_inside_it(shared_player):

@@ -21,7 +21,7 @@ RECORD_FEEDBACK = """() => {
 MEASURE_FACES = """() => [...document.querySelectorAll("[data-card] .face")].map((face) => {
   const middle = ({ x, width }) => x + width / 2;
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
-  const pips = face.querySelector(".pips path")?.getBoundingClientRect();
+  const pips = face.querySelector(":is(.pip, .pips) path")?.getBoundingClientRect();
   return {
     indices: face.querySelectorAll(".index, .lower-index").length,
     elements: face.querySelectorAll("*").length,

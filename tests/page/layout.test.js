@@ -10,10 +10,12 @@ const BOARDS = [
   [667, 287, 44],
   [820, 946, 56],
   [1180, 708, 72],
+  [1366, 538, 80],
   [1440, 788, 90],
   [1920, 968, 120],
 ];
 const PHONE = frameOf(390, 506);
+const UPRIGHT = { upright: true };
 const SHAPES = [
   [13, 8],
   [13, 4],
@@ -140,12 +142,35 @@ test("a folded run shows its first card, the range inside it, and its last card"
   );
 });
 
+test("piles of one height are spread alike, whatever room each has", () => {
+  for (const [width, height] of [...BOARDS, [390, 670]]) {
+    const view = table(13, 8);
+    const { spots } = layOut(frameOf(width, height), view);
+    const strips = view.piles.map((pile) => {
+      const [first, second] = view.places[pile].map(([id]) => spots.get(id).y);
+      return (second - first).toFixed(1);
+    });
+    assert.equal(new Set(strips).size, 1, `${width}x${height}`);
+  }
+});
+
 test("a tall pile on a phone uses the height that its column has to spare", () => {
   const [even, tall] = [{}, { 1: Array(9).fill(false) }].map((piles) => table(13, 8, piles, 20));
   const [before, after] = [layOut(PHONE, even), layOut(PHONE, tall)];
   assert.ok(tall.places[1].every(([id]) => after.spots.get(id).indexScale > 0.8));
   const moved = even.piles.filter((pile) => before.bases[pile].y !== after.bases[pile].y);
   assert.deepEqual(moved, ["8"]);
+});
+
+test("a phone keeps its wide cards with ten piles, and beside the dock", () => {
+  for (const [width, height, piles, least] of [
+    [390, 506, 10, 61],
+    [320, 410, 10, 50],
+    [320, 314, 13, 41],
+  ]) {
+    const { cardWidth, cardHeight } = layOut(frameOf(width, height, UPRIGHT), table(piles, 8));
+    assert.ok(cardWidth >= least && cardHeight >= 1.19 * cardWidth, `${width}x${height}`);
+  }
 });
 
 test("the middle of a top card, or of an empty place, hits it", () => {
@@ -203,9 +228,19 @@ test("the next five cards of the waste are large, and a large screen shows 40", 
       continue;
     for (const id of covered.slice(-5)) {
       const { width, height } = cardBox(layout, id);
-      assert.ok(shown.includes(id) && width >= 19 && height >= 55, name);
+      assert.ok(shown.includes(id) && width >= 19 && height >= 50, name);
     }
     if (frame.width > 700) assert.ok(shown.length >= Math.min(40, covered.length), name);
+  }
+});
+
+test("a phone shows older cards of the waste on the felt that its piles do not need", () => {
+  const shown = (frame, piles, tall) =>
+    layOut(frame, table(piles, 8, tall, 45)).slivers.filter(({ isFolded }) => !isFolded).length;
+  for (const piles of [10, 12, 13]) {
+    assert.ok(shown(PHONE, piles) >= 22 && shown(frameOf(320, 410), piles) >= 22, `${piles}`);
+    assert.equal(shown(frameOf(390, 670), piles), 44);
+    assert.ok(shown(PHONE, piles, { 2: Array(12).fill(false) }) <= 10);
   }
 });
 

@@ -44,7 +44,9 @@
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
-      return ["pointerup", "touchend", "click"].includes(this.type) ? releasedAt : now;
+      // A click by a script or a screen reader follows no release.
+      const isRelease = ["pointerup", "touchend"].includes(this.type);
+      return isRelease || (this.type === "click" && this.detail > 0) ? releasedAt : now;
     },
   });
 

@@ -64,22 +64,22 @@ export function face(card, { height, large, courts }) {
     suitSymbol(suit, left + (letters + 0.07) * size, top, 0.72 * size);
   const lowerIndex = `<g transform="translate(100 ${height}) rotate(180) scale(0.67)">${index}</g>`;
   const figure = courts[card];
-  const picture = figure ? court(figure, large) : pips(rank, suit, large);
+  const picture = figure ? court(figure, large, height) : pips(rank, suit, large);
   const marks = index + picture + (large ? lowerIndex : "");
   return `${blankCard({ x: 0, y: 0, width: 100, height }, 8.5)}<g ${ink}>${marks}</g>`;
 }
 
-/** @type {(figure: string, large: boolean) => string} */
-function court(figure, large) {
-  const frame = { x: 16, y: 30, width: 68, height: 89 };
+/** @type {(figure: string, large: boolean, height: number) => string} */
+function court(figure, large, height) {
+  const frame = { x: 16, y: 32, width: 68, height: 87 };
   if (large) return placed(figure, frame) + rect(frame, 2, 'fill="none" stroke="#b9a36b"');
   const head = figure.replace('AspectRatio="none"', 'AspectRatio="xMidYMin slice"');
-  return placed(head, { x: 4, y: 48, width: 92, height: 88 });
+  return placed(head, { x: 6, y: 56, width: 88, height: height - 60 });
 }
 
 /** @type {(rank: string, suit: string, large: boolean) => string} */
 function pips(rank, suit, large) {
-  if (!large) return suitSymbol(suit, 20, 58, 60);
+  if (!large) return suitSymbol(suit, 19, 57, 62);
   return placed(String(page.pips(rank, suit)), { x: 0, y: 0, width: 100, height: 140 });
 }
 

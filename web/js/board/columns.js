@@ -6,8 +6,11 @@
 /** The minimum size of a touch target, in pixels. */
 export const MIN_TOUCH_SIZE = 44;
 
-const ASPECT = 1.4;
+/** A card's height as a share of its width: the usual one, and the least for a small card. */
+const [ASPECT, MIN_ASPECT] = [1.4, 1.2];
 const LARGE_CARD_WIDTH = 72;
+/** From this height of the board, in cards, the piles are spread more loosely. */
+const LOOSE_HEIGHT = 8.5;
 const MAX_SLOT_WIDTH = 170;
 /** The table gets side margins only once its columns are this wide. */
 const SNUG_COLUMN_WIDTH = 60;
@@ -19,13 +22,17 @@ const MAX_STRETCH = 1.3;
  * make boxes. A slot is the width of a card with its usual gap, and `pitch` that of a column.
  * @param {Frame} frame
  * @param {number} count
- * @param {{across: number, down: number}} slots How many slots must fit in each direction.
+ * @param {object} limits
+ * @param {number} limits.across How many slots must fit in the board's width.
+ * @param {number} limits.down How many must fit in its height.
+ * @param {number} [limits.maxMargins] The two sides together, as a share of the board's width.
+ * @param {number} [limits.maxCardHeight] A small card is shortened towards this.
  */
-export function columns(frame, count, { across, down }) {
-  const margins = Math.min(frame.width * 0.04, frame.width - across * SNUG_COLUMN_WIDTH);
+export function columns(frame, count, { across, down, maxMargins = 0.04, maxCardHeight }) {
+  const margins = Math.min(frame.width * maxMargins, frame.width - across * SNUG_COLUMN_WIDTH);
   const usable = frame.width - Math.max(2, margins);
   const slot = Math.min(usable / across, frame.height / down, MAX_SLOT_WIDTH);
-  const size = cardSize(slot, frame);
+  const size = cardSize(slot, frame, maxCardHeight);
   const pitch = Math.min(usable / count, slot * MAX_STRETCH);
   const start = (frame.width - pitch * count) / 2;
   const slack = (pitch - size.cardWidth) / 2;
@@ -42,12 +49,14 @@ export function columns(frame, count, { across, down }) {
   const inColumn = (column, y) => card(start + pitch * column + slack, y);
   /**
    * Widens a card's box to include the usual gaps beside it. A small card of full size gets the
-   * width of a touch target, if its column has that.
+   * width of a touch target, if its column has that, and any card gets the height.
    * @param {Box} box
    */
   const zone = (box) => {
     const least = box.width === size.cardWidth ? Math.min(MIN_TOUCH_SIZE, pitch) : 0;
-    return widen(box, (Math.max(least, (box.width * slot) / size.cardWidth) - box.width) / 2);
+    const height = Math.max(MIN_TOUCH_SIZE, box.height);
+    const tall = { ...box, y: box.y - (height - box.height) / 2, height };
+    return widen(tall, (Math.max(least, (box.width * slot) / size.cardWidth) - box.width) / 2);
   };
   /**
    * Widens a pile's box to its column, and extends it down to `end`.
@@ -75,12 +84,10 @@ function widen(box, each) {
  * @param {Frame} frame
  * @returns {CardSize}
  */
-function cardSize(slot, { largePrint = false }) {
+function cardSize(slot, { height, largePrint = false }, maxHeight = Infinity) {
   const cardWidth = Math.max(8, Math.floor(slot * (slot > LARGE_CARD_WIDTH ? 0.91 : 0.952)));
-  return {
-    cardWidth,
-    cardHeight: Math.round(cardWidth * ASPECT),
-    large: cardWidth >= LARGE_CARD_WIDTH,
-    largePrint,
-  };
+  const large = cardWidth >= LARGE_CARD_WIDTH;
+  const least = cardWidth * (large ? ASPECT : MIN_ASPECT);
+  const cardHeight = Math.round(Math.max(least, Math.min(cardWidth * ASPECT, maxHeight)));
+  return { cardWidth, cardHeight, large, largePrint, loose: height >= LOOSE_HEIGHT * cardHeight };
 }

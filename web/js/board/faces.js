@@ -82,7 +82,12 @@ function picture(name, style) {
   const src = style !== "large-print" && courts[name];
   if (src)
     return html("img", { class: "court", src, alt: "", draggable: "false", decoding: "async" });
-  return pips(style === "traditional" ? rank : "A", suit);
+  if (style === "traditional") return pips(rank, suit);
+  return svg(
+    "svg",
+    { class: "pip", viewBox: "0 0 100 100" },
+    svg("path", { d: `M0 0${SUIT_PATHS[suit]}` }),
+  );
 }
 
 /**

@@ -27,6 +27,7 @@ import { twoRows } from "./two-rows.js";
  * @property {number} cardHeight
  * @property {boolean} large Whether there is room for pips and whole court figures.
  * @property {boolean} largePrint Whether the cards have the large-print face, at any size.
+ * @property {boolean} loose Whether the board has height to spare for taller strips.
  * @property {Record<string, Box>} bases Where each place's first card lies.
  * @property {Record<string, Box>} zones Where a drop or a tap counts as being on each place.
  * @property {Box} unseenButton The button that opens the dialog of the stock and waste.
@@ -43,7 +44,7 @@ import { twoRows } from "./two-rows.js";
  * @property {boolean} [largePrint]
  * @property {boolean} spread Whether the waste is spread out.
  *
- * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large" | "largePrint">} CardSize
+ * @typedef {Pick<Layout, "cardWidth" | "cardHeight" | "large" | "largePrint" | "loose">} CardSize
  * @typedef {Pick<Layout, "bases" | "unseenButton" | "tray" | "slivers" | "firstRow"> & {
  *   grid: import("./columns.js").Grid,
  *   piles: {base: Box, end: number}[],

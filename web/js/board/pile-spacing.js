@@ -9,10 +9,8 @@
 
 /** Shares of a full strip: the usual one, the least that a pile asks for, and where runs fold. */
 const [USUAL, WANTED, CROWDED] = [1.14, 0.82, 0.7];
-/** Where a pile of this many cards would still fit, strips grow further, up to the given share. */
-const [LONG_PILE, LOOSEST] = [11, 1.55];
-/** On a large face, a taller strip would show a ragged edge of the picture. */
-const LOOSEST_WHEN_LARGE = 1.02;
+/** In a strip under this many pixels the index grows by a share, which takes its lower margin. */
+const [TIGHT_STRIP, TIGHT_GROWTH] = [10, 1.05];
 /** The edge, in pixels, that shows of a card inside a fold. */
 const EDGE = 2;
 /** A fold's range fits the card at the size for this strip, as a share of the card's width. */
@@ -29,6 +27,15 @@ const MIN_BURIED_STRIP = 12;
  */
 export function fullStripHeight({ cardWidth, large, largePrint }) {
   return cardWidth * (largePrint ? 0.5 : large ? 0.3 : 0.41);
+}
+
+/**
+ * Returns the height of a strip in a pile with room to spare. It ends above the card's picture.
+ * @param {CardSize} size
+ */
+function openStripHeight(size) {
+  const pictureTop = size.cardWidth * (size.large && !size.largePrint ? 0.3 : 0.54);
+  return size.loose ? pictureTop : Math.min(pictureTop, fullStripHeight(size) * USUAL);
 }
 
 /**
@@ -49,8 +56,7 @@ export function stripsOf(table, pile, room, size) {
   for (const fold of foldsOf(table, pile)) {
     if (even() < (fold.first > runStart ? MIN_OPEN_STRIP : full * CROWDED)) folds.push(fold);
   }
-  const loosest = full * (size.large ? LOOSEST_WHEN_LARGE : LOOSEST);
-  const open = Math.min(even(), Math.max(full * USUAL, room / LONG_PILE), loosest);
+  const open = Math.min(even(), openStripHeight(size));
   const plain = cards.slice(1).map((_, index) => {
     const isEdge = folds.some(({ first, last }) => index >= first && index < last);
     return isEdge ? EDGE : open;
@@ -58,13 +64,25 @@ export function stripsOf(table, pile, room, size) {
   const isRunOpen = table.runsMove && folds.every(({ first }) => first < runStart);
   return (isRunOpen ? favourTopRun(plain, runStart, room) : plain).map((height, index) => {
     const fold = folds.find(({ first, last }) => index >= first && index <= last);
-    if (!fold) return { height, indexScale: Math.min(1, height / full) };
+    const growth = height < TIGHT_STRIP ? TIGHT_GROWTH : 1;
+    if (!fold) return { height, indexScale: Math.min(1, (growth * height) / full) };
     if (index < fold.last) return { height, indexScale: 0 };
     const [foldedFrom, to] = [cards[fold.first]?.[1], cards[fold.last]?.[1]];
     const hasTen = [foldedFrom, to].some((name) => name?.startsWith("T"));
     const widest = size.cardWidth * (hasTen ? FOLD_STRIP_WITH_A_TEN : FOLD_STRIP);
     return { height, indexScale: Math.min(height, widest, full) / full, foldedFrom };
   });
+}
+
+/**
+ * Returns the height that some piles need in all, to be read easily with no run folded.
+ * @param {Table} table
+ * @param {string[]} piles
+ * @param {CardSize} size
+ */
+export function wantedHeight(table, piles, size) {
+  const strip = fullStripHeight(size) * WANTED;
+  return sum(piles.map((pile) => size.cardHeight + coveredCount(table, pile) * strip));
 }
 
 /**
@@ -79,7 +97,7 @@ export function stripsOf(table, pile, room, size) {
 export function upperPileHeight(table, piles, size, room, evenHeight) {
   const full = fullStripHeight(size);
   const forStrips = room - 2 * size.cardHeight;
-  const covered = piles.map((pile) => Math.max(0, (table.places[pile]?.length ?? 0) - 1));
+  const covered = piles.map((pile) => coveredCount(table, pile));
   const isCrowded = evenStrip(forStrips, sum(covered), 0) < full * CROWDED;
   const edges = piles.map((pile) => {
     const runStart = table.runsMove ? topRunStart(table, pile) : Infinity;
@@ -128,6 +146,11 @@ function foldsOf({ places }, pile) {
     else folds.push({ first: index, last: index });
   });
   return folds.filter(({ first, last }) => last > first);
+}
+
+/** @type {(table: Table, pile: string) => number} */
+function coveredCount({ places }, pile) {
+  return Math.max(0, (places[pile]?.length ?? 0) - 1);
 }
 
 /** @type {(table: Table, pile: string) => number} */

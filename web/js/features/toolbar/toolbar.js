@@ -36,14 +36,22 @@ export function createToolbar(page, deps) {
   byId("app-tools").append(daily, records, settings, more);
   const playTools = [restart, contextButtonSlot(), undo, redo, hint];
 
-  /** The buttons themselves change order for a left hand, so that Tab follows the screen. */
+  // As in shell.css: the toolbar shares a row with the message area.
+  const sharesRow = matchMedia("(orientation: landscape) and (min-width: 600px)");
+
+  /** The elements themselves change order for a left hand, so that Tab follows the screen. */
   function placePlayTools() {
     const row = byId("play-tools");
     const ordered = page.settings.leftHanded ? [...playTools].reverse() : playTools;
     if (row.firstChild !== ordered[0]) row.append(...ordered);
+    const messages = byId("message-area");
+    const [first, second] =
+      page.settings.leftHanded && sharesRow.matches ? [row, messages] : [messages, row];
+    if (first.nextElementSibling !== second) first.after(second);
   }
 
   placePlayTools();
+  sharesRow.addEventListener("change", placePlayTools);
   keepShellFitted();
 
   return {
