@@ -19,13 +19,14 @@ const [FOLD_STRIP, FOLD_STRIP_WITH_A_TEN] = [0.35, 0.29];
 const MIN_OPEN_STRIP = 10;
 /** Strips in pixels for a run that moves: where there is room, and at the cost of buried cards. */
 const [EASY_STRIP, TOUCHABLE_STRIP] = [32, 20];
-const MIN_BURIED_STRIP = 12;
+/** What a buried card keeps even so: these pixels, and this share of a full strip. */
+const [MIN_BURIED_STRIP, MIN_BURIED_SHARE] = [12, 0.52];
 
 /**
  * Returns the height of a strip that shows the rank and suit at full size.
  * @param {CardSize} size
  */
-export function fullStripHeight({ cardWidth, large, largePrint }) {
+function fullStripHeight({ cardWidth, large, largePrint }) {
   return cardWidth * (largePrint ? 0.5 : large ? 0.3 : 0.41);
 }
 
@@ -62,7 +63,7 @@ export function stripsOf(table, pile, room, size) {
     return isEdge ? EDGE : open;
   });
   const isRunOpen = table.runsMove && folds.every(({ first }) => first < runStart);
-  return (isRunOpen ? favourTopRun(plain, runStart, room) : plain).map((height, index) => {
+  return (isRunOpen ? favourTopRun(plain, runStart, room, full) : plain).map((height, index) => {
     const fold = folds.find(({ first, last }) => index >= first && index <= last);
     const growth = height < TIGHT_STRIP ? TIGHT_GROWTH : 1;
     if (!fold) return { height, indexScale: Math.min(1, (growth * height) / full) };
@@ -75,14 +76,12 @@ export function stripsOf(table, pile, room, size) {
 }
 
 /**
- * Returns the height that some piles need in all, to be read easily with no run folded.
- * @param {Table} table
- * @param {string[]} piles
+ * Returns the height in which a pile can be read easily, with no run folded.
+ * @param {number} count Its cards.
  * @param {CardSize} size
  */
-export function wantedHeight(table, piles, size) {
-  const strip = fullStripHeight(size) * WANTED;
-  return sum(piles.map((pile) => size.cardHeight + coveredCount(table, pile) * strip));
+export function wantedHeight(count, size) {
+  return size.cardHeight + Math.max(0, count - 1) * fullStripHeight(size) * WANTED;
 }
 
 /**
@@ -97,7 +96,7 @@ export function wantedHeight(table, piles, size) {
 export function upperPileHeight(table, piles, size, room, evenHeight) {
   const full = fullStripHeight(size);
   const forStrips = room - 2 * size.cardHeight;
-  const covered = piles.map((pile) => coveredCount(table, pile));
+  const covered = piles.map((pile) => Math.max(0, (table.places[pile]?.length ?? 0) - 1));
   const isCrowded = evenStrip(forStrips, sum(covered), 0) < full * CROWDED;
   const edges = piles.map((pile) => {
     const runStart = table.runsMove ? topRunStart(table, pile) : Infinity;
@@ -116,13 +115,15 @@ export function upperPileHeight(table, piles, size, room, evenHeight) {
  * @param {number[]} strips
  * @param {number} start The index of the run's bottom card.
  * @param {number} room
+ * @param {number} full The height of a full strip.
  */
-function favourTopRun(strips, start, room) {
+function favourTopRun(strips, start, room, full) {
   const [buried, run] = [strips.slice(0, start), strips.slice(start)];
   const [open] = run;
   if (open === undefined || open >= EASY_STRIP) return strips;
   const free = Math.min(EASY_STRIP, open + (room - sum(strips)) / run.length);
-  const spare = buried.map((strip) => Math.max(0, strip - MIN_BURIED_STRIP));
+  const kept = Math.max(MIN_BURIED_STRIP, MIN_BURIED_SHARE * full);
+  const spare = buried.map((strip) => Math.max(0, strip - kept));
   const taken = Math.min(sum(spare), Math.max(0, TOUCHABLE_STRIP - free) * run.length);
   return [
     ...buried.map((strip, index) => strip - (taken && (taken * (spare[index] ?? 0)) / sum(spare))),
@@ -146,11 +147,6 @@ function foldsOf({ places }, pile) {
     else folds.push({ first: index, last: index });
   });
   return folds.filter(({ first, last }) => last > first);
-}
-
-/** @type {(table: Table, pile: string) => number} */
-function coveredCount({ places }, pile) {
-  return Math.max(0, (places[pile]?.length ?? 0) - 1);
 }
 
 /** @type {(table: Table, pile: string) => number} */

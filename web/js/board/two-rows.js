@@ -5,7 +5,7 @@
 
 import { columns } from "./columns.js";
 import { foundationRow } from "./foundation-row.js";
-import { fullStripHeight, upperPileHeight, wantedHeight } from "./pile-spacing.js";
+import { upperPileHeight, wantedHeight } from "./pile-spacing.js";
 import { stockAtThumb } from "./stock-row.js";
 
 /** @import { Arrangement, Box, Frame, Table } from "./layout.js" */
@@ -53,11 +53,13 @@ export function twoRows(frame, table) {
     lower: column >= shift && table.piles[firstRow + column - shift],
   }));
 
+  /** @param {string} pile */
+  const wantedBy = (pile) => wantedHeight(table.places[pile]?.length ?? 0, size);
   // The waste gets the height that no column needs, short of moving a pile of three cards.
   const spareHeight = Math.min(
-    evenHeight - size.cardHeight - 2 * fullStripHeight(size),
+    evenHeight - wantedHeight(3, size),
     ...pairs.map(({ upper, lower }) =>
-      lower ? 2 * evenHeight - wantedHeight(table, [upper, lower], size) : Infinity,
+      lower ? 2 * evenHeight - wantedBy(upper) - wantedBy(lower) : Infinity,
     ),
   );
   // An odd number of piles leaves a free place over the stock.
@@ -84,7 +86,7 @@ export function twoRows(frame, table) {
       uppers.push({ base, end: floor });
       continue;
     }
-    const isPacked = floor - top < PACKED * wantedHeight(table, [upper, lower], size);
+    const isPacked = floor - top < PACKED * (wantedBy(upper) + wantedBy(lower));
     const between = isPacked ? rowGap / 2 : rowGap;
     const end =
       top + upperPileHeight(table, [upper, lower], size, floor - top - between, evenHeight);
