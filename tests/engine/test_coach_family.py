@@ -77,7 +77,7 @@ def reshuffled(position, kept=0):
 @pytest.mark.parametrize(
     ("variant", "piles", "waste", "line", "aim", "planned"),
     [
-        ("fortunes-favor", ["6H", "7H"], "", "1-2 1-f", ("new_card", None), "1-2"),
+        ("fortunes-favor", ["6H", "7H"], "", "1-2 1-f", ("can_wait", None), "d"),
         ("fortunes-favor", ["6H", "7H"], "4C 5D", "1-2 d", ("gain", None), "1-2"),
         ("blockade", ["6H 5H", "7H"], "", "1-2x2 d", ("new_card", None), "1-2x2"),
         ("josephine", ["6H 5H", "7H"], "", "1-2x2 d", ("gain", None), "1-2x2"),

@@ -54,7 +54,7 @@ def test_every_message_is_used_and_every_key_has_a_message():
 
 def test_every_code_of_the_engine_has_a_message_and_no_other():
     assert keys_under("refusal.") - {"inGame", "not_carried_out"} == set(MESSAGES)
-    assert keys_under("aim.") | {"gain"} == set(get_args(AimKind))
+    assert keys_under("aim.") | {"gain", "free"} == set(get_args(AimKind))
     assert keys_under("theme.") == {theme + end for theme in THEMES for end in ("", ".said")}
 
 

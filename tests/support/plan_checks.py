@@ -43,7 +43,9 @@ def is_true(position, plan):
         later = legal_moves(play(position, DRAW))
         return all(move in later for move in legal_moves(position) if move != DRAW)
     if moves == (DRAW,):
-        return kind == "keep_space" if () in position.tableau else kind in ("draw", "draw_anyway")
+        can_go_home = any(move.endswith("f") for move in legal_moves(position))
+        idle = "keep_space" if () in position.tableau else "draw"
+        return kind == "draw_anyway" or (kind == idle and not can_go_home)
     end, played = replay(position, moves), list(_played(position, moves))
     if space_back and (plan.gains.empty or not any(into_empty for _, into_empty in played)):
         return False

@@ -21,11 +21,11 @@ AimKind = Literal[
     "gain",
     # The moves gain nothing, but must be made before the next draw.
     "prepare",
-    # The stock is turned: with an empty pile left empty, with natural moves that can all still be
-    # made afterwards, with one that cannot, or with none.
-    "keep_space",
+    # The stock is turned: with natural moves that can all still be made afterwards, with one that
+    # cannot, with none but an empty pile to fill, or with none at all.
     "can_wait",
     "draw_anyway",
+    "keep_space",
     "draw",
 ]
 
@@ -56,10 +56,8 @@ def aim_of(trace: LineTrace, gains: Gains) -> Aim:
 
 
 def _aim_of_draw(position: Position) -> Aim:
-    if () in position.tableau:
-        return Aim("keep_space")
     if not (unmade := natural_moves(position)):
-        return Aim("draw")
+        return Aim("keep_space" if () in position.tableau else "draw")
     draw_spoils_one = not has_waste(position) or any(ENDS_OF[move][0] == WASTE for move in unmade)
     return Aim("draw_anyway" if draw_spoils_one else "can_wait")
 

@@ -5,7 +5,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from lucas.coach.aims import Aim, aim_of
-from lucas.coach.gains import Gains, gains_between
+from lucas.coach.gains import Gains, gains_between, gains_of
+from lucas.coach.line_cache import end_of
 from lucas.coach.repeats import without_repeats_around
 from lucas.coach.traces import LineTrace, TracedMove
 from lucas.playing import gestures
@@ -53,8 +54,21 @@ def gather_plan(position: Position, line: Line) -> Generator[int, None, tuple[Li
     while True:
         plan, rest = yield from _split(position, line)
         if not plan or (shorter := without_repeats_around(position, plan, rest)) is None:
-            return plan, rest
+            break
         line = shorter
+    if _is_a_blind_refill(position, plan):
+        return (DRAW,), plan + rest
+    return plan, rest
+
+
+def _is_a_blind_refill(position: Position, plan: Line) -> bool:
+    """Whether the plan only brings in a card that a draw would show first, at no cost.
+
+    The waste then refills the pile with the same card, and the player has seen it before choosing.
+    """
+    if not plan or not position.stock or gains_of(position, plan).pays:
+        return False
+    return end_of(position, (DRAW, *plan)) == replay(position, plan)
 
 
 def _split(position: Position, line: Line) -> Generator[int, None, tuple[Line, Line]]:

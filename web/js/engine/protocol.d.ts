@@ -7,7 +7,7 @@ export type Reply = Update & { error?: Refusal; started?: string };
 export type JobEvent = Update & { job: string; progress?: object; result?: object };
 
 export type Aim = {
-  kind: "free" | "opens_way" | "new_card" | "gain" | "prepare" | "keep_space" | "can_wait" | "draw_anyway" | "draw";
+  kind: "free" | "opens_way" | "new_card" | "gain" | "prepare" | "can_wait" | "draw_anyway" | "keep_space" | "draw";
   card: string | null;
   id: number | null;
   spaceBack: boolean;

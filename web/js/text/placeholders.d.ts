@@ -117,7 +117,6 @@ export type Placeholders = {
   "link.early": { date: Words };
   "link.earlyPuzzle": { date: Words };
   "hint.visible": { advice: Words };
-  "hint.inMoves": { count: number; payoff: Words };
   "hint.actedStep": { number: number; step: Words; total: number };
   "hint.bestTry": { step: Words };
   "step.home": { card: string; which: Words };
@@ -131,7 +130,12 @@ export type Placeholders = {
   "cost.empty": { count: number };
   "cost.waste": { count: number };
   "cost.order": { count: number };
-  "aim.free": { card: string };
+  "plan.free": { card: string; home: number; moves: number; which: Case };
+  "plan.home": { count: number; moves: number };
+  "plan.empty": { count: number; moves: number };
+  "plan.waste": { count: number; moves: number };
+  "plan.order": { count: number; moves: number };
+  "plan.length": { moves: number };
   "aim.opens_way": { card: string };
   "loss.cardsHome": { home: number; total: number };
   "loss.standing.above": { best: number };

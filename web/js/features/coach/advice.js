@@ -1,7 +1,7 @@
 /** What the coach says about a hint, and about the move that lost a game. */
 
 import { phrase, sentences, t } from "../../text/translate.js";
-import { gainSentences } from "./gains.js";
+import { describePayoff } from "./gains.js";
 
 /** @import { LosingMove, Hint, NamedCard, Step } from "../../engine/protocol.js" */
 
@@ -23,41 +23,18 @@ export function whichTwin({ where, other }) {
 }
 
 /**
- * Says what a hint's plan gains, or why to draw.
- * @param {Hint} hint
- * @param {number} [limit] The most sentences to use.
- */
-export function describePayoff({ aim, gains, move }, limit = 3) {
-  if (!aim || !gains) return "";
-  const { kind, card, spaceBack } = aim;
-  if (move?.goes === "row" && (kind === "draw" || kind === "draw_anyway"))
-    return phrase(`hint.row.${kind}`);
-  const purpose = kind !== "gain" && phrase(`aim.${kind}`, { card: card ?? "" });
-  // A step says itself that its card goes home. Order is named only for want of another gain.
-  const [first, ...more] = gainSentences({
-    ...gains,
-    home: kind === "opens_way" ? 0 : gains.home,
-    order: kind === "free" || Math.max(gains.home, gains.empty, gains.waste) > 0 ? 0 : gains.order,
-  });
-  const space = spaceBack && t("gain.spaceBack");
-  const parts = kind === "free" ? [purpose, first, space] : [first, space, purpose];
-  return sentences(...[...parts, ...more].filter(Boolean).slice(0, limit));
-}
-
-/**
  * Names the next move, and what its plan gains.
  * @param {Hint} hint
  * @param {number} [limit] The most sentences to use for the gains.
  */
 export function describeAdvice(hint, limit) {
-  const { move, plan, peeks } = hint;
+  const { move, peeks } = hint;
   if (!move) return "";
   const caveat = peeks && t("hint.peeks");
   const payoff = describePayoff(hint, peeks ? 1 : limit);
   // The reason for a draw already says to draw.
   if (!move.card) return caveat ? sentences(describeStep(move), caveat) : payoff;
-  const whole = plan.length > 1 ? phrase("hint.inMoves", { count: plan.length, payoff }) : payoff;
-  return sentences(describeStep(move), whole, caveat);
+  return sentences(describeStep(move), payoff, caveat);
 }
 
 /**
@@ -75,7 +52,7 @@ export function describeHint(hint, isMeanwhile = false) {
   const search = isMeanwhile
     ? t("hint.stillLooking")
     : outlook === "unknown" && t("hint.noWinFound");
-  const advice = describeAdvice(hint, search ? 1 : 2);
+  const advice = describeAdvice(hint, search ? 1 : undefined);
   return sentences(move ? phrase("hint.visible", { advice }) : t("hint.noneSeen"), search);
 }
 

@@ -3,8 +3,9 @@
 import { phrase, sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { showNotice } from "../../widgets/notices.js";
-import { describeHint, describePayoff, describeStep } from "./advice.js";
+import { describeHint, describeStep } from "./advice.js";
 import { runCoachJob } from "./coach-job.js";
+import { describePayoff } from "./gains.js";
 
 /** @import { Hint, Move, Progress } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
