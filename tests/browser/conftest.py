@@ -16,6 +16,15 @@ CLOSE_ALL_AND_DEAL = """() => {
   document.activeElement.blur();
 }"""
 
+UNFINISHED_GAMES = """async () => {
+  const resultOf = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await resultOf(indexedDB.open("lucas"));
+  const rows = await resultOf(database.transaction("games").objectStore("games").getAll());
+  database.close();
+  return rows.map((row) => row.summary).filter((game) => game?.outcome === "open");
+}"""
+
 
 class SharedPlayer(Player):
     """A player whose page stays open from one test to the next."""
@@ -39,6 +48,11 @@ class SharedPlayer(Player):
         self.page.evaluate(REPLACE_SETTINGS, settings or {})
         self.page.evaluate(CLOSE_ALL_AND_DEAL)
         self.wait_until_idle()
+        for variant in {game["variant"] for game in self.page.evaluate(UNFINISHED_GAMES)}:
+            self.follow_link(f"#deal=987654&variant={variant}")
+            self.page.evaluate("document.querySelector('dialog .primary')?.click()")
+            self.wait_for_frames()
+            self.wait_until_idle()
         self.reduced_motion = reduced_motion
         return self
 

@@ -87,8 +87,9 @@ def test_a_lost_game_rewinds_to_the_losing_move(shared_player):
 
 def test_dead_ends_say_so_and_offer_ways_out(shared_player):
     player = shared_player().open_position(back_and_forth())
-    player.press("See the cards")
-    player.choose_from_more("Watch the coach finish")
+    player.press("See the cards", "More")
+    assert player.button("Watch the coach finish").count() == 0
+    player.press("Close", "Hint")
     player.wait_for_text("#end-panel", "No useful moves left")
     player.follow_position(stuck())
     assert player.state == "stuck"

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from support.player import PHONE, centre_of_element
-from support.positions import IDLE, arrange, with_idle
+from support.positions import IDLE, arrange, stuck, with_idle
 
 # What a screen reader sends: the whole press, to the element itself, at its centre.
 SCREEN_READER_PRESS = """(element) => {
@@ -143,3 +143,13 @@ def test_tab_follows_the_order_on_screen(shared_player):
                 if (is_above and not is_beside) or (is_level and is_left):
                     faults.append((size, one["name"], following["name"]))
     assert not faults, str(faults)
+
+
+def test_tab_follows_the_order_of_the_loss_panel(shared_player):
+    player = shared_player().open_position(stuck())
+    player.page.locator("#end-panel h2:focus").wait_for()
+    tops = []
+    for _ in range(2):
+        player.page.keyboard.press("Tab")
+        tops.append(player.page.locator("#end-panel :focus").bounding_box()["y"])
+    assert tops[0] < tops[1]

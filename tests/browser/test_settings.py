@@ -199,3 +199,16 @@ def test_sound_and_vibration_can_be_turned_off_and_idle_audio_is_closed(new_play
     assert feedback_of_a_draw(has_sound=False) == {"buzz"}
     player.change_setting("Vibration", False)
     assert feedback_of_a_draw(has_sound=False) == set()
+
+
+def test_a_card_named_in_a_dialog_or_a_panel_has_its_suits_colour(shared_player):
+    player = shared_player(settings={"fourColour": True}, color_scheme="dark")
+    colours = player.page.evaluate("""() => [..."CDHS"].map((suit) => {
+      const name = document.createElement("b");
+      name.className = "card-name";
+      name.innerHTML = `<svg class="suit suit-${suit}"></svg>`;
+      const { color } = getComputedStyle(document.body.appendChild(name).firstChild);
+      name.remove();
+      return color;
+    })""")
+    assert len(set(colours)) == 4

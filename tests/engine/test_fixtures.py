@@ -206,3 +206,11 @@ def test_version_1_links_to_challenges_and_puzzles():
     assert puzzle["exercise"]["puzzle"]["number"] == 123
     assert dated["exercise"]["puzzle"]["date"] == "2026-12-25"
     assert lesson["exercise"]["lesson"]["number"] == 1
+
+
+def test_version_4_rows_are_read_by_their_summaries_and_stay_as_they_are():
+    page = with_records("rows-4.json")
+    rows = dict(page.device.database)
+    (game,) = page.summary()["games"]
+    assert (game["home"], game["mostHome"]) == (8, 10)
+    assert page.device.database == rows

@@ -129,6 +129,8 @@ class World:
         number, variant = self.random.choice(DEALS), self.any_variant()
         tab.ask("link", link=f"#deal={number}&variant={variant}", sure=True)
         tab.sync()
+        if tab.state.variant != variant and (waiting := tab.known.last_open_game(variant)):
+            tab.switch(waiting)
         tab.deal_by_name(variant, number)
 
     def play_variant(self, tab):

@@ -166,3 +166,17 @@ def test_cards_home_count_in_every_game_and_time_and_moves_in_wins():
     assert (found["bestHome"], found["averageHome"]) == (52, round((home + 104) / 3))
     assert found["averageMoves"] == pytest.approx(sum(w["moves"] for w in wins) / 2, abs=0.5)
     assert found["averageTime"] == sum(w["elapsed"] for w in wins) / 2
+
+
+@pytest.mark.parametrize(("undone", "attempts"), [(1, 1), (20, 2)])
+def test_the_best_attempt_outlasts_going_back_and_a_slip_does_not(undone, attempts):
+    page = fresh(Page(), number="7")
+    line = solve(page.game.position).moves
+    last = next(at for at in range(25, len(line)) if line[at].endswith("f"))
+    page.play(*line[: last + 1])
+    home = totals(page)["bestHome"]
+    cursor = next(at for at in range(last + 1 - undone, 0, -1) if line[at] != "d")
+    page.ask("rewind", cursor=cursor)
+    page.play(next(move for move in page.game.legal_moves() if move != line[cursor]))
+    assert len(page.reload()["view"]["lines"]) == attempts
+    assert undone == 1 or totals(page)["bestHome"] == home

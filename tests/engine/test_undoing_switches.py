@@ -132,3 +132,38 @@ def test_undo_takes_back_continuing_the_game_that_a_new_deal_had_just_replaced()
     for before in (dealt, playing):
         page.ask("undo")
         assert standing(page) == before
+
+
+def outcomes(page, variant="two-deck"):
+    return {game["deal"]: game["outcome"] for game in page.summary(variant)["games"]}
+
+
+def test_a_deal_from_the_review_of_another_game_leaves_the_hidden_one_waiting():
+    page = Page()
+    page.play("d")
+    older = page.view["id"]
+    page.ask("deal", number="8")
+    page.play("d", "d")
+    page.ask("review", game=older)
+    assert "gaveUp" not in page.ask("deal")
+    assert outcomes(page) == {7: "givenUp", 8: "open"}
+    assert page.ask("undo")["view"]["moves"] == 2
+    page.ask("review", game=older)
+    assert page.ask("playOn")["gaveUp"]  # The page has asked first.
+    page.ask("review")
+    assert page.ask("deal")["gaveUp"]
+
+
+def test_a_link_asks_before_it_replaces_the_game_that_waits_in_another_variant():
+    page = Page()
+    page.play("d", "d")
+    page.ask("playVariant", variant="limited")
+    page.play("d")
+    page.reload()
+    assert page.ask("link", link="#deal=9")["ask"]["deal"] == 9
+    assert page.view["variant"] == "limited"
+    page.ask("link", link="#deal=9", sure=True)
+    assert (page.view["deal"], outcomes(page)) == (9, {7: "givenUp"})
+    assert [page.ask("undo")["view"]["moves"] for _ in range(2)] == [2, 1]
+    assert (page.view["variant"], outcomes(page)) == ("limited", {7: "open"})
+    assert page.ask("link", link="#deal=7")["view"]["moves"] == 2

@@ -31,8 +31,6 @@ class Mode(Contributor):
     name: ClassVar[ModeName]
     # Whether Auto complete and Send safe cards home may add moves to the player's.
     allows_auto_moves: ClassVar[bool] = True
-    # Whether the player's game stays in progress if another is chosen from this mode.
-    keeps_own_game_waiting: ClassVar[bool] = False
     # A game shown in front of the player's own, which the mode then leaves alone.
     shown: LiveGame | None = None
     # The move that a hint points at. A tap on its card makes it, until the cards change.

@@ -12,7 +12,7 @@ from lucas.playing.game_record import (
     Win,
     unplayed_record,
 )
-from lucas.playing.move_letters import encode_history, replay_history
+from lucas.playing.move_letters import count_sent_home, encode_history, replay_history
 from lucas.playing.origin import Origin
 from lucas.rules.deals import deal
 from lucas.rules.moves import Line
@@ -95,8 +95,11 @@ class LiveGame:
             self._record = self._record.with_help(now, borrowed=borrowed)
 
     def take_turn(self, line: Line, now: int) -> None:
+        latest, best = self._latest, self._best_line_in_redo()
         self.game.play(*line)
-        self._record_change(self._latest._replace(turns=self.turns + 1, ended=None), now)
+        if best and not encode_history(self.game.steps).startswith(best.history):
+            latest = _with_spare(latest, best)
+        self._record_change(latest._replace(turns=self.turns + 1, ended=None), now)
 
     def restart(self, now: int) -> None:
         latest = self._latest
@@ -142,6 +145,19 @@ class LiveGame:
     @property
     def _latest(self) -> Branch:
         return self._record.latest._replace(elapsed=self.elapsed)
+
+    def _best_line_in_redo(self) -> MoveHistory | None:
+        """The latest line, if Redo leads to more cards home than the game has had anywhere else.
+
+        One turn that has been undone is a slip, and does not count.
+        """
+        game = self.game
+        if sum(not is_joined for _, is_joined in game.steps[game.cursor :]) < 2:
+            return None
+        history, *others = (line.history for _, line in self._record.lines())
+        rival = max([count_sent_home(history, game.cursor), *map(count_sent_home, others)])
+        is_best = count_sent_home(history) > rival
+        return MoveHistory(history, len(game.steps), self.elapsed) if is_best else None
 
     def _change_line(self, latest: Branch, line: MoveHistory, now: int) -> None:
         self.show(line)

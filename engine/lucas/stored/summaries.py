@@ -14,7 +14,9 @@ from lucas.rules.deals import deal
 from lucas.rules.variants import VARIANTS
 from lucas.stored.fields import Json
 
-VERSION = 3
+VERSION = 4
+# Version 3 differs only in having no `peak`.
+_READ_VERSIONS = (3, VERSION)
 
 # An unplayed game is not on record. It is stored if it has had help, or has been deleted.
 Outcome = Literal["won", "givenUp", "open", "unplayed"]
@@ -99,9 +101,9 @@ def encode_summary(game: Summary) -> Json:
 
 
 def decode_summary(data: Json) -> Summary | None:
-    """None if it is damaged, or from another version. Thousands are read at once."""
+    """None if it is damaged, or from an unknown version. Thousands are read at once."""
     values: list[object] = list(map(data.get, Summary._fields))
-    if data.get("version") != VERSION or not _has_field_types(tuple(map(type, values))):
+    if data.get("version") not in _READ_VERSIONS or not _has_field_types(tuple(map(type, values))):
         return None
     game = Summary._make(values)
     game = game._replace(ended_after=tuple(game.ended_after))

@@ -117,7 +117,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   async function changeGame(sent) {
     if (state.engine === "loading") say(t("puzzle.opening"));
     const variantBefore = currentVariant();
-    const waiting = state.view?.exercise && state.own?.inProgress ? state.own : null;
+    const waiting = state.own?.inProgress && state.own.id !== state.view?.id ? state.own : null;
     const reply = await sent;
     const { view } = reply;
     if (reply.error || reply.ask || reply.comparison || reply.replay || view.exercise) return reply;
@@ -125,8 +125,8 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
     const action = { label: t("game.backToLast"), run: undoSwitch };
     const offer = { action, stay: true, behind: true };
     if (reply.alreadyOpen) say(t("game.alreadyOpen"));
-    else if (waiting && waiting.id !== view.id && view.undo === "game") say(t("game.waits"), offer);
     else if (reply.gaveUp && view.variant === variantBefore) say(gameAndVariant(view), offer);
+    else if (waiting && waiting.id !== view.id && view.undo === "game") say(t("game.waits"), offer);
     else announce(gameAndVariant(view));
     return reply;
   }

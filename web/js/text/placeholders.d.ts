@@ -114,6 +114,7 @@ export type Placeholders = {
   "games.current": { game: Words };
   "games.level": { level: Case; moves: number };
   "link.bad": { cause: Words };
+  "link.givesUp": { variantName: Words };
   "link.early": { date: Words };
   "link.earlyPuzzle": { date: Words };
   "hint.visible": { advice: Words };

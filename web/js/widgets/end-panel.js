@@ -22,8 +22,8 @@ export function showEndPanel(ending, { title, lines, buttons, close }) {
     panel,
     heading,
     html("div", { class: "end-lines" }, ...lines),
-    html("div", { class: "actions" }, ...buttons),
     close,
+    html("div", { class: "actions" }, ...buttons),
   );
   panel.dataset.ending = ending;
   panel.hidden = false;

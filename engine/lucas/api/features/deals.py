@@ -108,15 +108,22 @@ def resume_unfinished(
 
     Undo then takes back that game's last move, as it would have before the game was left.
     """
+    live = last_unfinished(session, variant)
+    if live and not (session.is_open and live is session.own):
+        Switches.of(session).switch_to(live, can_undo=False, by_player=by_player)
+    return live is not None
+
+
+def last_unfinished(session: Session, variant: str | None) -> LiveGame | None:
+    """The open game that was played last, of those whose saves the request has brought."""
     library = Storage.of(session).library
     games = (game for game in library.summaries.values() if game.outcome == "open")
     for game in sorted((game for game in games if variant in (None, game.variant)), reverse=True):
         if session.is_open and game.id == session.own.id:
-            return True
+            return session.own
         if record := library.load(game.id):
-            Switches.of(session).switch_to(open_record(record), can_undo=False, by_player=by_player)
-            return True
-    return False
+            return open_record(record)
+    return None
 
 
 def new_game(session: Session, origin: Origin) -> LiveGame:

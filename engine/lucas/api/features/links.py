@@ -5,11 +5,13 @@ from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
 from lucas.api.features.challenge import Challenge, Comparison
-from lucas.api.features.deals import Dealt, new_game, play_origin
+from lucas.api.features.deals import Dealt, last_unfinished, new_game, play_origin
 from lucas.api.features.review.modes import Reviewing
 from lucas.api.features.switching import Switches
 from lucas.api.session import Session
 from lucas.api.view import OriginView, describe_origin
+from lucas.playing.live_game import LiveGame
+from lucas.playing.origin import Origin
 from lucas.stored.links import decode_link, link_parameters
 
 
@@ -34,7 +36,7 @@ class Followed(Dealt, total=False):
     comparison: Comparison
 
 
-@command("link", needs=("summaries", "dailies"), replaces_cards=True)
+@command("link", needs=("summaries", "dailies", "open"), replaces_cards=True)
 def follow_link(session: Session, request: LinkRequest) -> Followed:
     parameters = link_parameters(request["link"])
     if "puzzle" in parameters or "lesson" in parameters:
@@ -53,16 +55,24 @@ def follow_link(session: Session, request: LinkRequest) -> Followed:
     challenge = Challenge(session, origin, parameters["beat"]) if "beat" in parameters else None
     if challenge and "again" not in request and (comparison := challenge.comparison()):
         return {"comparison": comparison}
-    own = session.own
-    gives_up = (
-        own.in_progress and own.origin != origin and Switches.of(session).gives_up_for(origin)
-    )
-    if gives_up and "sure" not in request:
+    replaced = _game_replaced_by(session, origin)
+    if replaced and replaced.origin != origin and "sure" not in request:
         return {"ask": describe_origin(origin)}
+    if replaced and replaced is not session.own:
+        # By way of the table, so that it is given up or continued, and Undo brings it back.
+        Switches.of(session).switch_to(replaced)
     answer: Followed = {**play_origin(session, origin), **_if_early(session, origin.day)}
     if challenge:
         answer["challenged"] = challenge.accept()
     return answer
+
+
+def _game_replaced_by(session: Session, origin: Origin) -> LiveGame | None:
+    """The game in progress in this origin's variant, which may be waiting off the table."""
+    own, variant = session.own, origin.start.variant.name
+    if own.variant != variant:
+        return last_unfinished(session, variant)
+    return own if own.in_progress and Switches.of(session).gives_up_for(origin) else None
 
 
 def _if_early(session: Session, day: date | None) -> Followed:

@@ -56,14 +56,16 @@ class Switches(Feature):
         *,
         can_undo: bool = True,
         by_player: bool = True,
+        is_agreed: bool = False,
     ) -> None:
         """Puts a game on the table, at `line` if given.
 
         A switch that is not `by_player` gives up no game. Otherwise see `gives_up_for`.
+        `is_agreed`: the player has agreed to give up their game, although it is hidden.
         """
         session, storage = self.session, self._storage
         previous = session.own if session.is_open else None
-        gives_up = by_player and self.gives_up_for(live.origin)
+        gives_up = by_player and self.gives_up_for(live.origin, is_agreed=is_agreed)
         was_given_up = live.record.latest.given_up
         self._put_on_table(live)
         live.adopt(live.record.resumed())
@@ -82,13 +84,14 @@ class Switches(Feature):
             switch = Switch(left.id, left != record, link_if_unplayed(left), *arrival)
             self.history.add(previous, switch)
 
-    def gives_up_for(self, origin: Origin) -> bool:
+    def gives_up_for(self, origin: Origin, *, is_agreed: bool = False) -> bool:
         """Whether the player's game, if it is unfinished, is given up for one from this origin.
 
-        Each variant keeps its own game in progress, and a game that is behind a puzzle waits.
+        Each variant keeps its own game in progress, and a game waits while it is hidden behind a
+        puzzle or the review of another game.
         """
         session = self.session
-        if not session.is_open or session.mode.keeps_own_game_waiting:
+        if not session.is_open or (session.shown.id != session.own.id and not is_agreed):
             return False
         return session.own.variant == origin.start.variant.name
 

@@ -3,7 +3,7 @@
  * game.
  */
 
-import { gameAndVariant, refusalText } from "../../text/engine-text.js";
+import { gameAndVariant, refusalText, variantName } from "../../text/engine-text.js";
 import { showDate } from "../../text/format.js";
 import { phrase, plainText, sentences, t } from "../../text/translate.js";
 import { confirm } from "../../widgets/dialog.js";
@@ -48,7 +48,8 @@ export function createLinks({ engine, actions }, { link: firstLink, startReview,
       const text = t(view.exercise ? "link.earlyPuzzle" : "link.early", { date: showDate(early) });
       showNotice("link", text, { untilMove: true });
     } else if (ask) {
-      const body = plainText(sentences(gameAndVariant(ask), t("link.replace.body")));
+      const warning = t("link.givesUp", { variantName: variantName(ask.variant) });
+      const body = plainText(sentences(gameAndVariant(ask), warning));
       const question = {
         title: t("link.replace"),
         body,

@@ -1,6 +1,6 @@
 /** Watch: the solver plays the game to its end. The bar is open while the engine is in that mode. */
 
-import { accepts } from "../../game/state.js";
+import { accepts, isDeadEnd } from "../../game/state.js";
 import { phrase, t } from "../../text/translate.js";
 import { showBar } from "../../widgets/bar.js";
 import { button, menuItem, tool, withKey } from "../../widgets/controls.js";
@@ -48,7 +48,10 @@ export function createWatch(page, { coach, playOn, showDeadEnd }) {
   };
 
   const isEnabled = () =>
-    state.view?.state !== "won" && !state.view?.exercise && state.view?.mode !== "trying";
+    state.view?.state !== "won" &&
+    !isDeadEnd(state) &&
+    !state.view?.exercise &&
+    state.view?.mode !== "trying";
   return { onView, menuItem: menuItem("play", t("watch.menu"), start, isEnabled) };
 }
 

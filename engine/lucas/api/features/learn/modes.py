@@ -100,7 +100,6 @@ def describe_goal(goal: Goal) -> GoalView:
 class ExerciseMode(Mode):
     name = "puzzling"
     allows_auto_moves = False
-    keeps_own_game_waiting = True
     shown: LiveGame
 
     def __init__(

@@ -73,7 +73,7 @@ def play_on(session: Session, request: Nothing) -> Nothing:
     line = MoveHistory(encode_history(shown.game.steps), shown.game.cursor, shown.elapsed)
     record = storage.library.load(shown.id)
     live = session.own if shown.id == session.own.id else open_record(record) if record else shown
-    Switches.of(session).switch_to(live, line)
+    Switches.of(session).switch_to(live, line, is_agreed=True)
     search = mode.analysis.losing_move if mode.analysis else None
     if search and search.candidate_move and search.last_winnable == line.cursor:
         point_at_better_move(session)
