@@ -44,7 +44,7 @@ def test_refills_and_rows_are_played_and_announced(shared_player):
     player.wait_for_text("#announcer", "Dealt a row: King of diamonds, Jack of hearts")
     assert player.table == expected_table(replay(deal(1, "blockade"), ["d"]))
     assert player.page.locator('[data-pile="waste"]').count() == 0
-    player.press("Still in the stock")
+    player.press("80 unseen cards")
     player.wait_for_text("dialog", "80 cards")
 
 
