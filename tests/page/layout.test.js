@@ -10,7 +10,6 @@ const BOARDS = [
   [667, 287, 44],
   [820, 946, 56],
   [1180, 708, 72],
-  [1366, 538, 80],
   [1440, 788, 90],
   [1920, 968, 120],
 ];
@@ -183,7 +182,14 @@ test("the middle of a top card, or of an empty place, hits it", () => {
 });
 
 function* wastes() {
-  for (const [width, height] of [...BOARDS, [360, 172], [412, 242], [390, 365], [467, 287]]) {
+  for (const [width, height] of [
+    ...BOARDS,
+    [1366, 538],
+    [360, 172],
+    [412, 242],
+    [390, 365],
+    [467, 287],
+  ]) {
     for (const [piles, foundations] of SHAPES) {
       for (const count of [2, 8, 22, 45, 64]) {
         for (const leftHanded of [false, true]) {
@@ -242,6 +248,11 @@ test("a phone shows older cards of the waste on the felt that its piles do not n
     assert.equal(shown(frameOf(390, 670), piles), 44);
     assert.ok(shown(PHONE, piles, { 2: Array(12).fill(false) }) <= 10);
   }
+});
+
+test("a short desktop shows the whole of a long waste", () => {
+  const { slivers } = layOut(frameOf(1366, 538), table(13, 8, {}, 57));
+  assert.equal(slivers.filter(({ isFolded }) => !isFolded).length, 56);
 });
 
 test("a draw moves few cards, however long the waste is", () => {
