@@ -94,6 +94,15 @@ def test_the_plan_by_the_visible_cards_is_given_where_it_wins():
             assert hint == first_hint(position, fair=True)._replace(outlook="winnable")
 
 
+def test_a_card_is_not_moved_twice_for_a_refill_where_the_visible_line_wins_too():
+    coach, game = Coach(), Game(deal(2466, "blockade"))
+    for _ in range(8):
+        before, move = game.position, run_to_end(coach.winning_hint(game)).move
+        game.play(move)
+        coach.follow(before, move, game.position)
+    assert plan_checks.detours(game.moves) == []
+
+
 def test_a_plan_that_peeks_is_not_the_one_by_the_visible_cards():
     games = [hinted_game(variant, False) for variant in VARIANTS]
     pairs = [pair for game, hints in games for pair in zip(game.positions, hints, strict=False)]

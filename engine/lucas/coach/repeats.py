@@ -45,7 +45,8 @@ def foreseeing_a_repeat(position: Position, refill: Move) -> Line:
     for onward in natural_moves(play(position, refill)):
         for other in _without_shared_cards(refill, onward):
             if other:
-                return other[:1] if shows_new_card(position, other[0]) else other
+                is_refill = shows_new_card(position, other[0])
+                return foreseeing_a_repeat(position, other[0]) if is_refill else other
     return (refill,)
 
 
