@@ -16,7 +16,7 @@ def test_a_double_tap_that_just_misses_a_button_does_not_press_its_replacement(s
     player = shared_player(PHONE).visit("#deal=7")
     player.play("d", "d")
     player.press("Undo")
-    x, _ = centre_of_element(player.button("Redo"))
+    x, _ = centre_of_element(player.button("Undo"))
     player.choose_from_more("Review this game")
     player.button("Play on from here").wait_for()
     just_below_the_button = x, PHONE["viewport"]["height"] - 0.05
