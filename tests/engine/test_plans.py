@@ -94,9 +94,10 @@ def test_the_plan_by_the_visible_cards_is_given_where_it_wins():
             assert hint == first_hint(position, fair=True)._replace(outlook="winnable")
 
 
-def test_a_card_is_not_moved_twice_for_a_refill_where_the_visible_line_wins_too():
-    coach, game = Coach(), Game(deal(2466, "blockade"))
-    for _ in range(8):
+@pytest.mark.parametrize(("number", "length"), [(2466, 8), (611, 31)])
+def test_a_card_is_not_moved_twice_where_the_visible_line_wins_too(number, length):
+    coach, game = Coach(), Game(deal(number, "blockade"))
+    for _ in range(length):
         before, move = game.position, run_to_end(coach.winning_hint(game)).move
         game.play(move)
         coach.follow(before, move, game.position)
@@ -104,7 +105,7 @@ def test_a_card_is_not_moved_twice_for_a_refill_where_the_visible_line_wins_too(
 
 
 def test_a_plan_that_peeks_is_not_the_one_by_the_visible_cards():
-    games = [hinted_game(variant, False) for variant in VARIANTS]
+    games = [follow_hints(deal(number, "one-deck")) for number in (2, 28, 129)]
     pairs = [pair for game, hints in games for pair in zip(game.positions, hints, strict=False)]
     peeking = [(position, hint) for position, hint in pairs if hint.peeks]
     assert 0 < len(peeking) < len(pairs) / 5

@@ -4,7 +4,6 @@ from collections.abc import Generator
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from lucas.coach.gains import gains_of
 from lucas.coach.line_cache import LineCache, canonical, end_of
 from lucas.coach.natural import natural_first
 from lucas.coach.plans import Plan, gather_plan, plan_of
@@ -20,10 +19,10 @@ from lucas.rules.position import Position
 
 Outlook = Literal["winnable", "lost", "unknown", "fair", "blocked"]
 
-# For finding out whether the best play by the visible cards still wins: at first, and again
-# before a plan is given that has no gain to speak for it.
-_VISIBLE_LINE_BUDGET = 700
-_SECOND_TRY_BUDGET = 4_000
+# For finding out whether the best play by the visible cards still wins: before any other search,
+# and again before another way to win is advised.
+_FIRST_TRY_BUDGET = 700
+_SECOND_TRY_BUDGET = 2_500
 
 
 class Hint(NamedTuple):
@@ -100,7 +99,7 @@ class Coach:
             return Hint("blocked")
         # A win after the visible line also decides the position, and so saves a second search.
         if self.verdicts.of(position) is None:
-            yield from self._try_visible_line(position)
+            yield from self._try_visible_line(position, _FIRST_TRY_BUDGET)
         verdict = yield from self.verdicts.decide(position, budget)
         if verdict == "winnable":
             return (yield from self.advice(position))
@@ -140,18 +139,15 @@ class Coach:
         lines, plans, here = self.verdicts.lines, self._winning_plans, canonical(position)
         if not lines[position]:
             return Hint("winnable")
-        if here not in self._settled and not (yield from self._try_visible_line(position)):
+        if here not in self._settled and not (
+            yield from self._try_visible_line(position, _SECOND_TRY_BUDGET)
+        ):
             if position.stock:
                 lines[position] = yield from natural_first(position, lines[position])
             self._settled[here] = False
         if not _starts_with(lines[position], plans[position]):
             moves, rest = yield from _next_plan(position, lines[position])
-            peeks = False
-            if not self._settled[here] and not _is_worth_it(position, moves):
-                if (yield from self._try_visible_line(position, _SECOND_TRY_BUDGET)):
-                    moves, rest = yield from _next_plan(position, lines[position])
-                else:
-                    peeks = yield from _departs_from_visible_line(position, moves)
+            peeks = not self._settled[here] and (yield from _peeks(position, moves))
             lines[position], plans[position] = moves + rest, moves
             (self._peeking.add if peeks else self._peeking.discard)(here)
             self._follow_ahead(position, moves)
@@ -162,9 +158,7 @@ class Coach:
             self._visible_lines[position] = yield from visible_line(position)
         return self._visible_lines[position]
 
-    def _try_visible_line(
-        self, position: Position, budget: int = _VISIBLE_LINE_BUDGET
-    ) -> Generator[int, None, bool]:
+    def _try_visible_line(self, position: Position, budget: int) -> Generator[int, None, bool]:
         """Makes the visible line the start of the winning one, if a short search wins after it."""
         if not _hides_its_order(position):
             return False
@@ -199,15 +193,11 @@ def _next_plan(position: Position, line: Line) -> Generator[int, None, tuple[Lin
     return opening, rest
 
 
-def _is_worth_it(position: Position, moves: Line) -> bool:
-    """Whether the plan gains more than it costs."""
-    gains = gains_of(position, moves)
-    return gains.pays and gains.worth > 0
-
-
-def _departs_from_visible_line(position: Position, moves: Line) -> Generator[int, None, bool]:
-    """Whether the order of the stock is hidden, and play by the visible cards goes otherwise."""
-    if not _hides_its_order(position):
+def _peeks(position: Position, moves: Line) -> Generator[int, None, bool]:
+    """Whether the plan neither gains more than it costs, nor is played by the visible cards."""
+    plan = plan_of(position, moves)
+    is_worth_it = plan.gains.pays and plan.gains.worth > 0
+    if is_worth_it or not _hides_its_order(position):
         return False
     line = yield from visible_line(position)
     if moves == (DRAW,):
