@@ -12,7 +12,7 @@ from lucas.rules.notation import decode_position, encode_position
 
 
 def deal_as_documented(number, decks, piles, depth, ranks):
-    """Written from docs/formats.md alone."""
+    """Written from the docs alone."""
     cards = [r + s for _ in range(decks) for s in "CDHS" for r in ranks]
     state, mask = number, 2**64 - 1
     for i in range(len(cards) - 1, 0, -1):

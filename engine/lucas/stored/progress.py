@@ -1,4 +1,4 @@
-"""The stored form of a player's puzzles and lessons. docs/formats.md describes it."""
+"""The stored form of a player's puzzles and lessons. docs/puzzles.md describes it."""
 
 import re
 from datetime import date
