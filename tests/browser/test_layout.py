@@ -190,3 +190,18 @@ def test_the_board_keeps_clear_of_notches(shared_player):
     assert undo["y"] + undo["height"] <= 390 - 21
     check_table(player, 44)
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+
+
+def test_cards_follow_their_places_when_only_their_height_changes(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    heights = []
+    for height in (568, 440):
+        player.resize(320, height)
+        player.wait_until_idle()
+        card, place = (
+            player.page.locator(f'[{hook}="f1"]').bounding_box()
+            for hook in ("data-at", "data-pile")
+        )
+        assert abs(card["height"] - place["height"]) < 1
+        heights.append(card["height"])
+    assert heights[1] < heights[0]

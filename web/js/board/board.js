@@ -108,7 +108,10 @@ export function createBoard(settings, onLayout) {
     const layout = layOut(frame, view);
     if (!places.placeLayer.isConnected)
       element.prepend(places.placeLayer, places.wasteButton, cards.cardLayer);
-    if (layout.cardWidth !== shown?.layout.cardWidth) {
+    if (
+      layout.cardWidth !== shown?.layout.cardWidth ||
+      layout.cardHeight !== shown.layout.cardHeight
+    ) {
       element.style.setProperty("--card-width", `${layout.cardWidth}px`);
       element.style.setProperty("--card-height", `${layout.cardHeight}px`);
     }
