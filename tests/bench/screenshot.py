@@ -9,7 +9,9 @@ from support.player import PHONE, open_player
 from support.timing import bench_player
 
 DEAL, MOVES = 7, 48
-DESKTOP = {"viewport": {"width": 1180, "height": PHONE["viewport"]["height"]}}
+HEIGHT = 800
+DESKTOP = {"viewport": {"width": 1280, "height": HEIGHT}}
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": HEIGHT}}
 STYLE = (
     "body { margin: 0; display: flex; gap: 24px; width: max-content } img { border-radius: 12px }"
 )
@@ -28,7 +30,7 @@ def screenshot_as_html(player):
 if __name__ == "__main__":
     with (
         bench_player(DESKTOP) as desktop,
-        open_player(desktop.context.browser, desktop.url, PHONE, color_scheme="dark") as phone,
+        open_player(desktop.context.browser, desktop.url, TALL_PHONE, color_scheme="dark") as phone,
     ):
         page = desktop.context.browser.new_page()
         page.set_content(
