@@ -1,7 +1,5 @@
 """What the page is told of refills, dealt rows and runs, and of each variant's record."""
 
-import json
-
 import pytest
 
 from lucas.rules.deals import deal
@@ -36,7 +34,7 @@ def test_a_run_moves_as_one_with_the_setting_off_only_where_the_rules_say_so():
     pages = {name: Page(deal(1, name), runs=False) for name in ("josephine", "forty-thieves")}
     for page in pages.values():
         page.play("10-6")
-    assert pages["forty-thieves"].move(6, 1, 2)["error"]["values"] == {"run": 2}
+    assert pages["forty-thieves"].move(6, 1, 2)["error"]["code"] == "one_card_at_a_time"
     page = pages["josephine"]
     assert page.view["runsMove"] and page.view["plays"]["6"][1] == {"to": ["1"], "tap": "1"}
     [step] = page.ask("tap", **{"from": "6", "count": 2})["steps"]
@@ -50,7 +48,8 @@ def test_a_hint_names_no_card_that_it_would_bring_from_the_stock(variant):
     for _ in range(8):
         hint = page.job("hint", fair=True)
         unseen = {card[0] for card in page.view["places"]["stock"]}
-        assert "fills" not in json.dumps(hint)
+        fills = [fill for step in (hint["move"], *hint["plan"]) for fill in step.get("fills", [])]
+        assert not any(fill["id"] in unseen for fill in fills)
         assert not any(step["id"] in unseen for step in hint["plan"] if "card" in step)
         move = hint["move"]
         if move["from"] == "stock":

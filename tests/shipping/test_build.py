@@ -88,7 +88,7 @@ def test_the_pages_wheel_holds_the_engine_alone(site):
     engine = {
         f"lucas/{name}c" if name.endswith(".py") else f"lucas/{name}"
         for name in read_folder(ROOT / "engine/lucas")
-        if not name.startswith(("cli/", "tools/"))
+        if not name.startswith(("__main__.py", "cli/", "tools/"))
     }
     assert names == engine
 
