@@ -153,6 +153,8 @@ def time_records(players, counts):
             time, count = player.page.evaluate(TIME_OPENING_RECORDS)
             assert count == counts[label], (label, count)
             times[label].append(time)
+            # Closing the dialog steps back in the history, which would cancel a navigation.
+            player.page.wait_for_function("() => !history.state?.open")
             player.visit_blank_page()
         compare(f"Opening Records {name}", times)
 
