@@ -77,7 +77,7 @@
       moves: Number(document.getElementById("moves").textContent.replace(/\D/g, "")),
       cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
       dragged: document.querySelectorAll(".dragged").length,
-      hasDialog: Boolean(document.querySelector("dialog")),
+      hasDialog: Boolean(document.querySelector("dialog[open]")),
       points: Object.fromEntries(places.map(([at, pile]) => [at, centreOf(topOf(at, pile))])),
       controls: controls(),
       size: [innerWidth, innerHeight],
