@@ -11,12 +11,13 @@ from itertools import count
 from pathlib import Path
 
 from contact_sheet import figure, write_sheets
+
 from lucas.catalogue import pick_deal, verdict_of
 from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.gestures import drop_targets, movable_count
 from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
-from lucas.rules.legality import is_stuck, legal_moves, play, replay
+from lucas.rules.legality import is_stuck, legal_moves, play
 from lucas.rules.moves import DRAW, card_count
 from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
@@ -126,7 +127,9 @@ class Walk:
         source = self.page.get_attribute('[data-hint="from"]', "data-pile")
         cards = int(self.page.locator(f'[data-at="{source}"][data-hinted]').count())
         is_run = cards > 1 and source.isdigit()
-        self.player.tap_at(*(self.strip_of(source, cards) if is_run else self.player.centre_of(source)))
+        self.player.tap_at(
+            *(self.strip_of(source, cards) if is_run else self.player.centre_of(source))
+        )
         self.player.wait_for_more_moves(before)
 
 
@@ -181,7 +184,9 @@ def taps_and_drags(walk):
     player.press("Undo")
     player.tap(places_of(move)[0])
     player.wait_for_moves(moves + 1)
-    stuck = next(pile for pile in range(walk.variant.piles) if not drop_targets(walk.position, pile))
+    stuck = next(
+        pile for pile in range(walk.variant.piles) if not drop_targets(walk.position, pile)
+    )
     player.tap(str(stuck + 1))
     player.wait_for_text("#message", "no place to go")
     walk.look("a card with no place")
@@ -200,7 +205,9 @@ def taps_and_drags(walk):
 @step
 def stock_and_waste(walk):
     player = walk.player
-    walk.play_quickly([DRAW] * min(4 if walk.variant.deals_rows else 24, len(walk.position.stock) - 2))
+    walk.play_quickly(
+        [DRAW] * min(4 if walk.variant.deals_rows else 24, len(walk.position.stock) - 2)
+    )
     walk.look("many turns of the stock")
     walk.page.tap("#waste-button")
     walk.look("unseen cards")

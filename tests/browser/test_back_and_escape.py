@@ -3,6 +3,7 @@
 import pytest
 
 from support.player import PHONE
+from support.positions import back_and_forth, nearly_won
 
 OPEN_COUNT = "(count) => (history.state?.open ?? 0) === count"
 LEAVE = '[aria-keyshortcuts="Escape"]:visible'
@@ -35,6 +36,24 @@ def test_each_press_closes_one_thing(shared_player, way):
         page.locator(LEAVE).wait_for(state="detached")
         wait_for_entries(player, 0)
         assert (player.moves, player.saved.origin.number, page.url) == (2, 1, player.url)
+
+
+@pytest.mark.parametrize("way", ["Back", "Escape"])
+@pytest.mark.parametrize("ending", ["win", "loss"])
+def test_the_panel_that_ends_a_game_is_put_aside(shared_player, way, ending):
+    player = shared_player(PHONE)
+    page, panel = player.page, player.page.locator("#end-panel")
+    player.follow_position(nearly_won() if ending == "win" else back_and_forth())
+    if ending == "win":
+        player.press("Finish")
+    panel.wait_for()
+    assert page.evaluate(OPEN_COUNT, 1)
+    page.go_back() if way == "Back" else page.keyboard.press("Escape")
+    panel.wait_for(state="hidden")
+    wait_for_entries(player, 0)
+    player.press("What now?", "Start a new deal")
+    wait_for_entries(player, 0)
+    assert (player.state, player.button("What now?").count()) == ("playing", 0)
 
 
 def test_escape_puts_a_card_back_before_it_leaves_a_puzzle(shared_player):

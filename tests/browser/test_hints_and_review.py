@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from lucas.rules.deals import deal
 from support.player import PHONE, expected_table, move_places
 from support.positions import (
@@ -124,9 +126,10 @@ def test_a_long_search_shows_progress_and_is_stopped_by_cancel_or_a_move(shared_
     assert (player.moves, player.page.inner_text("#message")) == (1, "")
 
 
-def test_a_long_search_advises_by_the_visible_cards_meanwhile(shared_player):
+@pytest.mark.parametrize("asker", ["Hint", "Watch the coach finish"])
+def test_a_long_search_advises_by_the_visible_cards_meanwhile(shared_player, asker):
     player = shared_player().open_position(slow_to_decide())
-    player.press("Hint")
+    player.press(asker) if asker == "Hint" else player.choose_from_more(asker)
     player.wait_for_text("#message", "Still looking")
     assert player.page.inner_text("#message").startswith("From the cards you can see")
     player.play(player.hinted_move())
@@ -141,13 +144,20 @@ def test_a_review_scrubs_marks_the_losing_move_and_plays_on(shared_player):
     player.page.get_by_role("slider").fill("2")
     player.wait_for_text(".review", "After move 2 of 3: cannot be won")
     assert player.page.locator("#arrows path").count() == 0
-    player.tap("stock")
+    assert len(set(player.page.locator(".review-stepper small").all_inner_texts())) == 2
     with player.paused_timers():
+        player.tap("stock")
+        player.wait_for_text(".review-text", "To move cards, choose “Play on from here”.")
+        assert player.page.inner_text("#message") == "", "it would cover the panel"
         player.press("Previous move", "Previous move", "Replay")
         player.set_hidden(True)
         assert player.button("Replay").is_visible(), "a replay pauses as the page is hidden"
         player.set_hidden(False)
     player.press("Next")
+    with player.paused_timers():
+        player.tap("1")
+        player.wait_for_text(".review-text", "To move cards, choose “Try again”.")
+        player.advance_time(6000)
     player.wait_for_text(".review", "can still be won")
     assert player.page.locator("#arrows .bad").count() == 1
     assert player.page.locator('[data-hint="from"]').count() == 1

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { LOCALES, readCatalogue } from "../../web/builder/node/messages.js";
-import { describeAdvice } from "../../web/js/features/coach/advice.js";
+import { describeAdvice, describeLosingMove } from "../../web/js/features/coach/advice.js";
 
 const MessageFormat = createRequire(LOCALES)("@messageformat/core");
 const format = new MessageFormat("en", {
@@ -73,5 +73,27 @@ test("a step that sends a card home is not said twice", () => {
   assert.equal(
     advice("2H", null, { kind: "new_card", home: 1 }),
     "Send the 2H home. A new card comes from the stock.",
+  );
+});
+
+test("the move that lost is told as something done, and never as an order", () => {
+  const named = (card) => ({ card, where: "only" });
+  const better = { move: { goes: "row" }, plan: [] };
+  const told = (played, exact = true) =>
+    describeLosingMove({ exact, lastWinnable: 12, played: { count: 1, ...played }, better })
+      .join("")
+      .replace(" This wins: Deal a row from the stock.", "");
+  assert.equal(told({ goes: "draw" }), "Move 13 lost the game. You turned the stock.");
+  assert.equal(
+    told({ goes: "row" }, false),
+    "This is the last sure chance to win. You dealt a row.",
+  );
+  assert.equal(
+    told({ goes: "home", what: named("7H") }),
+    "Move 13 lost the game. You sent the 7H home.",
+  );
+  assert.equal(
+    told({ goes: "onto", what: named("7H"), parent: named("8H") }),
+    "Move 13 lost the game. You played: 7H onto the 8H.",
   );
 });

@@ -97,6 +97,7 @@ function start() {
   });
   const input = createInput(page, {
     openWaste: waste.open,
+    explainReview: review.sayHowToMove,
     shortcuts: {
       h: showHint,
       s: autoMoves.sendHome,

@@ -1,9 +1,10 @@
 /**
- * The browser's Back closes what is open. Each open mode or dialog has an entry in the history,
- * which goes when it closes, so with nothing open Back leaves the page.
+ * The browser's Back closes what is open. Each open mode, dialog or end panel has an entry in the
+ * history, which goes when it closes, so with nothing open Back leaves the page.
  */
 
 import { closeDialog, DIALOG_CHANGE, isDialogOpen } from "../widgets/dialog.js";
+import { END_PANEL_CHANGE, isEndPanelShown } from "../widgets/end-panel.js";
 import { leaveMode } from "./mode-buttons.js";
 
 /**
@@ -16,7 +17,7 @@ export function listenToBack(state) {
 
   function openCount() {
     const mode = state.view?.mode ?? "playing";
-    return Number(mode !== "playing") + Number(isDialogOpen());
+    return Number(mode !== "playing" || isEndPanelShown()) + Number(isDialogOpen());
   }
 
   function matchHistory() {
@@ -43,6 +44,7 @@ export function listenToBack(state) {
 
   addEventListener("popstate", onPopState);
   addEventListener(DIALOG_CHANGE, matchHistory);
+  addEventListener(END_PANEL_CHANGE, matchHistory);
   return matchHistory;
 }
 

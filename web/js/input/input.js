@@ -18,14 +18,15 @@ import { listenToZoom } from "./zoom.js";
  * @param {Page} page
  * @param {object} deps
  * @param {() => void} deps.openWaste
+ * @param {() => void} deps.explainReview
  * @param {Record<string, () => unknown>} deps.shortcuts The features' keys, in lower case.
  * @returns {Hooks}
  */
-export function createInput(page, { openWaste, shortcuts }) {
+export function createInput(page, { openWaste, explainReview, shortcuts }) {
   stopStrayTaps(page.board.element);
   const repeat = createHoldToRepeat(page);
   const relatedCards = createRelatedCards(page);
-  const selection = createSelection(page);
+  const selection = createSelection(page, { explainReview });
   const gestures = listenToPointers(page, { relatedCards, selection, openWaste });
   listenToKeys(page, { relatedCards, selection, repeat, gestures, shortcuts });
   listenToUnsteadyTaps();

@@ -1,6 +1,7 @@
 /** Escape, the arrows and the wheel press the buttons that a mode has marked with `withKey`. */
 
 import { isDialogOpen } from "../widgets/dialog.js";
+import { isEndPanelShown, putEndPanelAside } from "../widgets/end-panel.js";
 
 /** A notch of a mouse's wheel is more than this. A touchpad sends it in small parts. */
 const WHEEL_STEP_PIXELS = 40;
@@ -16,9 +17,10 @@ export function buttonFor(key) {
   );
 }
 
-/** Leaves the review, the puzzle or whichever mode is open. */
+/** Leaves the review, the puzzle or whichever mode is open, or puts a game's last panel aside. */
 export function leaveMode() {
-  buttonFor("Escape")?.click();
+  if (isEndPanelShown()) putEndPanelAside();
+  else buttonFor("Escape")?.click();
 }
 
 /** Makes the wheel step wherever the arrows do, except over something that scrolls. */

@@ -13,8 +13,10 @@ import { describeTargets } from "./legal-moves-text.js";
 /**
  * Creates the selection, which tracks the cards picked up without dragging.
  * @param {import("../game/page.js").Page} page
+ * @param {{explainReview(): void}} deps
  */
-export function createSelection({ state, settings, board, engine, actions, messageLine }) {
+export function createSelection(page, { explainReview }) {
+  const { state, settings, board, engine, actions, messageLine } = page;
   const { draw, moveCards, tapCards } = actions;
   const { highlightTargets, markCards } = board.marks;
   /** @type {Picked | null} */
@@ -91,8 +93,8 @@ export function createSelection({ state, settings, board, engine, actions, messa
     // A solved exercise's panel already says why no card moves.
     if (state.view?.exercise) return;
     const mode = state.view?.mode ?? "";
-    const inOtherModes = refusalText({ code: "wrong_mode", values: { mode } });
-    messageLine.say(mode === "reviewing" ? t("input.inReview") : inOtherModes);
+    if (mode === "reviewing") explainReview();
+    else messageLine.say(refusalText({ code: "wrong_mode", values: { mode } }));
   }
 
   /**

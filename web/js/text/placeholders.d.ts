@@ -145,9 +145,8 @@ export type Placeholders = {
   "loss.standing.won": { best: number };
   "coach.looking": { share: Words };
   "coach.later": { lastWinnable: Words };
-  "coach.lostBy": { number: Words; step: Words };
-  "coach.lastKnown": { number: Words; step: Words };
   "coach.instead": { step: Words };
+  "review.howToMove": { button: Words };
   "review.after": { length: Words; moves: Words; verdict: Case };
   "review.lostAt": { number: Words };
   "review.lastKnown": { number: Words };
@@ -155,6 +154,7 @@ export type Placeholders = {
   "review.count": { count: number };
   "review.moment": { count: number; index: number; name: Words };
   "review.played": { step: Words };
+  "review.played.home": { card: string; which: Words };
   "review.better": { step: Words };
   "review.moreMoves": { count: number };
   "review.played.brief": { card: string; goes: Case; more: number };

@@ -5,18 +5,22 @@ import { button } from "./controls.js";
 import { isDialogOpen } from "./dialog.js";
 import { byId, html, setChildren } from "./dom.js";
 import { focusBoard } from "./focus.js";
+import { closeNotice, showNotice } from "./notices.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {"win" | "loss"} Ending */
 
+/** The event fired on the window after the panel has been shown or hidden. */
+export const END_PANEL_CHANGE = "endpanelchange";
+
 /**
- * Shows the panel. It grows upwards, so a line that is filled in later moves no button.
+ * Gives the panel its content. It grows upwards, so a line that is filled in later moves no button.
  * @param {Ending} ending
  * @param {{title: string, lines: Child[], buttons: Child[], close?: HTMLElement}} content
  */
-export function showEndPanel(ending, { title, lines, buttons, close }) {
+export function fillEndPanel(ending, { title, lines, buttons, close }) {
   const panel = byId("end-panel");
-  const takesFocus = panel.hidden || panel.contains(document.activeElement);
+  const hadFocus = panel.contains(document.activeElement);
   const heading = html("h2", { tabindex: -1 }, title);
   setChildren(
     panel,
@@ -26,20 +30,46 @@ export function showEndPanel(ending, { title, lines, buttons, close }) {
     html("div", { class: "actions" }, ...buttons),
   );
   panel.dataset.ending = ending;
-  panel.hidden = false;
+  if (hadFocus) heading.focus();
+}
+
+export function showEndPanel() {
+  closeNotice("ending");
+  if (isEndPanelShown()) return;
+  setHidden(false);
   // Focus the heading and not a button, so that an extra Enter does not start a new deal.
-  if (takesFocus && !isDialogOpen()) heading.focus();
+  if (!isDialogOpen()) byId("end-panel").querySelector("h2")?.focus();
+}
+
+export function isEndPanelShown() {
+  return !byId("end-panel").hidden;
+}
+
+/** Hides the panel, and leaves a notice that brings it back. */
+export function putEndPanelAside() {
+  setHidden(true);
+  const title = byId("end-panel").querySelector("h2")?.textContent ?? "";
+  showNotice("ending", title, { actions: [{ label: t("loss.whatNow"), run: showEndPanel }] });
 }
 
 /**
- * Hides the panel, if it shows this ending.
+ * Hides the panel or its notice, if it has this ending.
  * @param {Ending} ending
  */
 export function hideEndPanel(ending) {
   const panel = byId("end-panel");
-  if (panel.hidden || panel.dataset.ending !== ending) return;
-  if (panel.contains(document.activeElement)) focusBoard();
-  panel.hidden = true;
+  if (panel.dataset.ending !== ending) return;
+  delete panel.dataset.ending;
+  closeNotice("ending");
+  setHidden(true);
+}
+
+/** @param {boolean} isHidden */
+function setHidden(isHidden) {
+  const panel = byId("end-panel");
+  if (isHidden && panel.contains(document.activeElement)) focusBoard();
+  panel.hidden = isHidden;
+  dispatchEvent(new Event(END_PANEL_CHANGE));
 }
 
 /**

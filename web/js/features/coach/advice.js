@@ -17,6 +17,18 @@ export function describeStep({ goes, what: moved, parent, count }) {
   return phrase(goes === "home" ? "step.home" : "step.empty", cards);
 }
 
+/**
+ * Describes a step that the player made. Where `describeStep` gives an order, this tells of the past.
+ * @param {Step} step
+ */
+export function describePlayed(step) {
+  const { goes, what: moved } = step;
+  if (!moved) return phrase("review.played.brief", { goes, card: "", more: 0 });
+  return goes === "home"
+    ? phrase("review.played.home", { card: moved.card, which: whichTwin(moved) })
+    : phrase("review.played", { step: describeStep(step) });
+}
+
 /** Tells a card from its twin, if that is in play too. @param {NamedCard} card */
 export function whichTwin({ where, other }) {
   return where === "only" ? "" : phrase("step.which", { where, other: other ?? "" });
@@ -59,9 +71,9 @@ export function describeHint(hint, isMeanwhile = false) {
 /** @param {LosingMove} findings */
 export function describeLosingMove({ exact, lastWinnable, played, better, badLuck }) {
   if (!played || !better?.move) return phrase("coach.stillWinnable");
-  const [number, step] = [lastWinnable + 1, describeStep(played)];
   return sentences(
-    phrase(exact ? "coach.lostBy" : "coach.lastKnown", { number, step }),
+    exact ? t("review.lostAt", { number: lastWinnable + 1 }) : t("coach.lastKnown"),
+    describePlayed(played),
     badLuck && phrase("coach.badLuck"),
     phrase("coach.instead", { step: describeStep(better.move) }),
     !badLuck && better.plan.length === 1 && better.move.card && describePayoff(better, 1),

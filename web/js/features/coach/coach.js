@@ -4,6 +4,7 @@ import {
   describeAdvice,
   describeLosingMove,
   describeNeverWinnable,
+  describePlayed,
   describeStep,
   whichTwin,
 } from "./advice.js";
@@ -28,6 +29,7 @@ export function createCoach(page) {
     onView,
     describeAdvice,
     describeGains,
+    describePlayed,
     describeStep,
     describeLosingMove,
     describeNeverWinnable,

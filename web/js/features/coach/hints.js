@@ -57,6 +57,19 @@ export function createHints(page, { rewindActions }) {
     if (final) present({ hint: final, staysOn: staysOn || current?.staysOn });
   }
 
+  /**
+   * For Watch, which plays only a way to win. Advice that was shown meanwhile goes with the search.
+   * @param {() => boolean} isWanted
+   */
+  async function winningHint(isWanted) {
+    const hint = await requestHint(false, isWanted);
+    if (current?.isMeanwhile) {
+      removeHint();
+      board.marks.highlightMove({});
+    }
+    return hint;
+  }
+
   /** @param {ShownHint} shown */
   function present(shown) {
     const { hint } = shown;
@@ -111,7 +124,8 @@ export function createHints(page, { rewindActions }) {
   /** @type {Hooks["onView"]} */
   const onView = (view, { moved, steps = [] }) => {
     const isPlaying = view.mode === "playing";
-    if (!moved && (isPlaying || !current)) return;
+    const isWatchWaiting = view.mode === "watching" && current?.isMeanwhile;
+    if (!moved && (isPlaying || isWatchWaiting || !current)) return;
     const previous = current;
     removeHint();
     if (!moved) board.marks.highlightMove({});
@@ -136,8 +150,7 @@ export function createHints(page, { rewindActions }) {
     showHint,
     /** @param {Hint} hint */
     presentHint: (hint) => present({ hint }),
-    /** @param {() => boolean} isWanted */
-    winningHint: (isWanted) => requestHint(false, isWanted),
+    winningHint,
   };
 }
 

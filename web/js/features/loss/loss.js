@@ -5,8 +5,13 @@ import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button, withKey } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
-import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
-import { closeNotice, showNotice } from "../../widgets/notices.js";
+import {
+  fillEndPanel,
+  hideEndPanel,
+  putEndPanelAside,
+  showEndPanel,
+  toolbarTwin,
+} from "../../widgets/end-panel.js";
 
 /** @import { View } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -23,21 +28,25 @@ const CARDS_IN_A_SUIT = 13;
 export function createLoss({ state, engine, actions, board }, { rewindActions, startReview }) {
   /**
    * The dead end on the table. `timer` runs while the panel waits for the last card to land.
-   * @type {{view: View, comparison: HTMLElement, timer: number, isAside: boolean} | null}
+   * @type {{view: View, comparison: HTMLElement, timer: number} | null}
    */
   let loss = null;
 
   /** @returns {boolean} Whether the game is at a dead end. */
   function showChoices() {
     if (!loss) return false;
-    const { view, comparison } = loss;
     clearTimeout(loss.timer);
-    Object.assign(loss, { timer: 0, isAside: false });
-    closeNotice("loss");
+    fillPanel(loss);
+    showEndPanel();
+    return true;
+  }
+
+  /** @param {NonNullable<typeof loss>} ending */
+  function fillPanel({ view, comparison }) {
     const [rewind] = rewindActions();
     const hasMoves = view.length > 0;
     const why = view.canRewind === false && t("coach.lostFromStart");
-    showEndPanel("loss", {
+    fillEndPanel("loss", {
       title: titleOf(view),
       lines: [
         html("p", {}, html("b", {}, score(view)), t("language.betweenSentences"), comparison),
@@ -51,23 +60,14 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
         view.moves > 0 && toolbarTwin("restart", actions.restart),
         toolbarTwin("newDeal", actions.newDeal, rewind ? "" : "primary"),
       ],
-      close: withKey(button(t("loss.seeCards"), putAside, "quiet"), "Escape"),
+      close: withKey(button(t("loss.seeCards"), putEndPanelAside, "quiet"), "Escape"),
     });
-    return true;
-  }
-
-  function putAside() {
-    if (!loss) return;
-    loss.isAside = true;
-    hideEndPanel("loss");
-    const reopen = { label: t("loss.whatNow"), run: showChoices };
-    showNotice("loss", titleOf(loss.view), { actions: [reopen] });
   }
 
   /** @param {View} view */
   async function begin(view) {
     const timer = window.setTimeout(showChoices, board.motion.timeUntilLanded());
-    const begun = { view, comparison: html("span", {}), timer, isAside: false };
+    const begun = { view, comparison: html("span", {}), timer };
     loss = begun;
     const { standing, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
     if (loss !== begun) return;
@@ -80,7 +80,6 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     clearTimeout(loss?.timer);
     loss = null;
     hideEndPanel("loss");
-    closeNotice("loss");
   }
 
   /** @type {Hooks["onView"]} */
@@ -91,7 +90,7 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     // The stock can still be turned, and cards moved to and fro. That brings no panel back.
     const hasChanged = wordsDependOn(loss.view) !== wordsDependOn(view);
     loss.view = view;
-    if (hasChanged && !loss.isAside && !loss.timer) showChoices();
+    if (hasChanged) fillPanel(loss);
   };
 
   return { onView, showChoices };

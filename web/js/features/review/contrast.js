@@ -31,12 +31,12 @@ export function contrastRows(moment, { review, view, coach }) {
   function row(kind, { steps }, said) {
     const [first] = steps;
     const more = steps.slice(1).filter(({ card }) => card).length;
-    const moves = sentences(
-      first && coach.describeStep(first),
+    const label = sentences(
+      first && kind === "played" && coach.describePlayed(first),
+      first && kind === "better" && phrase("review.better", { step: coach.describeStep(first) }),
       more > 0 && t("review.moreMoves", { count: more }),
     );
     const kept = said.filter(Boolean).slice(0, MAX_SENTENCES);
-    const label = phrase(`review.${kind}`, { step: moves });
     const values = { goes: first?.goes ?? "draw", card: first?.card ?? "", more };
     return {
       kind,

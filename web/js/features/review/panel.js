@@ -72,7 +72,7 @@ export function createPanel(length, on) {
     setAttribute(element, "data-step", state.name);
     setAttribute(element, "data-outcome", state.result?.outcome ?? null);
     setText(title, screen.title);
-    showText(screen, state.name !== "browse");
+    showText(screen, state.name !== "browse" || !screen.lead);
     for (const [action, each] of Object.entries(buttons)) {
       each.hidden = !screen.actions.some((offered) => offered === action);
       each.classList.toggle("primary", action === (screen.primary ?? "next"));
@@ -90,7 +90,7 @@ export function createPanel(length, on) {
 
   /**
    * @param {Screen} screen
-   * @param {boolean} isAnnounced While browsing, the slider speaks.
+   * @param {boolean} isAnnounced While browsing, the slider speaks the lead.
    */
   function showText({ title, lead, notes = [], rows = [] }, isAnnounced) {
     const inRows = rows.flatMap(({ label, outcome }) => [label, outcome]);

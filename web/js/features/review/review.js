@@ -78,6 +78,7 @@ export function createReview(page, { coach, practise }) {
     onView,
     start,
     playOn,
+    sayHowToMove: () => walk?.sayHowToMove(),
     habitsSection: () => habitsSection(page, { practise }),
     menuItem: {
       ...menuItem("search", t("review.menu"), () => start(), canStart),

@@ -12,6 +12,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
  * @typedef {object} Coach
  * @property {(findings: LosingMove) => Text} describeNeverWinnable
  * @property {(step: Step) => Text} describeStep
+ * @property {(step: Step) => Text} describePlayed
  * @property {(gains: Gains) => Text} describeGains
  * @property {(findings: LosingMove) => void} showAdvice
  *
@@ -42,6 +43,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
 
 /** @type {Action[]} */
 const AT_A_MOMENT = ["back", "tryAgain", "showMe", "next"];
+const TO_MOVE_CARDS = /** @type {const} */ (["playOn", "tryAgain"]);
 
 /**
  * @param {Context} context
@@ -57,6 +59,19 @@ export function screenOf(context) {
   if (state.name === "try" && moment) return trying(context, moment);
   if (state.name === "show" && moment) return showing(context, moment);
   return browsing(context);
+}
+
+/**
+ * Answers a tap on cards that cannot be moved, by naming and suggesting the button that frees them.
+ * @param {Screen} screen
+ * @returns {Screen}
+ */
+export function withHowToMove(screen) {
+  const action = TO_MOVE_CARDS.find((each) => screen.actions.includes(each));
+  const note = action
+    ? t("review.howToMove", { button: t(`review.${action}`) })
+    : t("refusal.wrong_mode", { mode: "reviewing" });
+  return { ...screen, lead: "", notes: [note], rows: [], primary: action ?? screen.primary };
 }
 
 /** @type {(context: Context) => Screen} */

@@ -9,7 +9,8 @@ export function createStepper(step) {
   const previous = tool("left", t("review.previous"), () => step(-1));
   const next = tool("right", t("review.next"), () => step(1));
   // Beside "1 of 3", bare arrows would seem to turn to another moment.
-  for (const each of [previous, next]) each.append(html("small", {}, t("review.move")));
+  previous.append(html("small", {}, t("review.previous.short")));
+  next.append(html("small", {}, t("review.next.short")));
 
   /** @param {boolean} hasKeys Whether the arrow keys and the wheel press them. */
   function setKeys(hasKeys) {

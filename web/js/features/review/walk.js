@@ -1,7 +1,7 @@
 /** The guided walk through a game: its states, and what each button does in them. */
 
 import { createPanel } from "./panel.js";
-import { screenOf } from "./screens.js";
+import { screenOf, withHowToMove } from "./screens.js";
 import { momentAt, stopsOf, turningPoint } from "./stops.js";
 
 /** @import { Requests, Review, TryResult } from "../../engine/protocol.js" */
@@ -17,6 +17,7 @@ import { momentAt, stopsOf, turningPoint } from "./stops.js";
 
 /** Long enough to read a move, and to find its arrow. */
 const SHOW_STEP_MS = 2200;
+const HOW_TO_MOVE_MS = 5000;
 
 /**
  * @param {import("../../game/page.js").Page} page
@@ -38,6 +39,8 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
   const [visited, shown] = [new Set(), new Set()];
   let unanswered = 0;
   let showTimer = 0;
+  /** Runs while the panel says how to move cards. */
+  let howToMoveTimer = 0;
   let isOpen = true;
 
   const panel = createPanel(length, {
@@ -117,6 +120,7 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
       engine.runJob("endTry", {}, { onProgress: update }).then(update);
     state = next;
     clearTimeout(showTimer);
+    endHowToMove();
     if (name !== "browse") panel.stopReplay();
     if (["moment", "try", "show"].includes(name)) visited.add(at);
     if (name === "show") shown.add(at);
@@ -149,6 +153,20 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
     render();
   }
 
+  function sayHowToMove() {
+    endHowToMove();
+    howToMoveTimer = window.setTimeout(() => {
+      endHowToMove();
+      render();
+    }, HOW_TO_MOVE_MS);
+    render();
+  }
+
+  function endHowToMove() {
+    clearTimeout(howToMoveTimer);
+    howToMoveTimer = 0;
+  }
+
   function render() {
     const { view } = page.state;
     if (!isOpen || unanswered > 0 || !view) return;
@@ -164,7 +182,8 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
       hasUnseen: Boolean(unseenStop()),
       wasShown: shown.has(momentInHand()?.at),
     });
-    panel.show(screen, { state, review, stopIndex: stopIndex() });
+    const worded = howToMoveTimer ? withHowToMove(screen) : screen;
+    panel.show(worded, { state, review, stopIndex: stopIndex() });
     mark(screen.marks);
   }
 
@@ -179,6 +198,7 @@ export function openWalk(page, hasCoach, { coach, practise, playOn, askCoach }) 
   return {
     hasCoach,
     update,
+    sayHowToMove,
     findings: () => review?.findings,
     /** @param {import("../../game/state.js").Change} change */
     onView({ moved }) {

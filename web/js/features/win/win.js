@@ -4,7 +4,7 @@ import { isOwn } from "../../game/state.js";
 import { sentences, t } from "../../text/translate.js";
 import { announce } from "../../widgets/announcer.js";
 import { button } from "../../widgets/controls.js";
-import { hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
+import { fillEndPanel, hideEndPanel, showEndPanel, toolbarTwin } from "../../widgets/end-panel.js";
 import { createCelebration } from "./celebration.js";
 import { result, title, winLines } from "./win-lines.js";
 
@@ -53,7 +53,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
   function showWin(view) {
     pendingWin = null;
     lines = winLines(page, view, comparison);
-    showEndPanel("win", {
+    fillEndPanel("win", {
       title: title(view),
       lines: lines.elements,
       buttons: [
@@ -63,6 +63,7 @@ export function createWin(page, { share, daily, records, startReview, comparison
         view.daily ? button(daily.label, daily.run) : button(records.label, records.run),
       ],
     });
+    showEndPanel();
   }
 
   function hideWin() {

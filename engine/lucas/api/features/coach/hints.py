@@ -87,10 +87,10 @@ def hint_job(session: Session, fair: bool, runs: bool) -> Job[SearchProgress, Hi
 
 
 def _search_with_advice(session: Session, runs: bool) -> Job[SearchProgress, Hint]:
-    """Looks for a winning hint. Watch is given no advice meanwhile, since it plays only wins."""
+    """Looks for a winning hint, and advises by the visible cards once that has taken long."""
     coach, game = coach_of(session), session.own.game
     progress: SearchProgress = {}
-    impatient_at = perf_counter() + PATIENCE_SECONDS if session.mode.name == "playing" else inf
+    impatient_at = perf_counter() + PATIENCE_SECONDS
     with closing(coach.winning_hint(game)) as search:
         while True:
             try:
