@@ -9,7 +9,7 @@ from lucas import solve
 from lucas.catalogue import grade_of
 from lucas.puzzles.collection import find_puzzle
 from lucas.rules.variants import VARIANTS
-from lucas.stored.milestones import milestones, standing, step_up
+from lucas.stored.milestones import compare_with_best, milestones, step_up
 from lucas.stored.summaries import Summary
 from support.page import Page
 
@@ -77,7 +77,7 @@ def test_only_what_is_true_of_a_win_is_notable(games, notable):
 )
 def test_a_loss_with_30_cards_home_is_compared_with_the_best(earlier, last, expected):
     games = history(*(LOST | game for game in earlier), {"outcome": "open", "home": 30} | last)
-    assert standing(games, games[-1].id, 30) == expected
+    assert compare_with_best(games, games[-1].id, 30) == expected
 
 
 def test_the_steps_up_lead_through_every_game_and_end():

@@ -28,9 +28,14 @@ Feat = Literal[
     "day_streak",
     "no_undo",
 ]
-# Against the best score: there is none yet, it is passed or equalled, it is reached with help, or
-# it is higher, being a loss or a win.
-Standing = Literal["first", "above", "level", "helped", "below", "won"]
+AgainstBest = Literal[
+    "first",  # There is no best score yet.
+    "above",
+    "level",
+    "helped",  # Above it or level with it, but with help.
+    "below",
+    "won",  # Below it, and the best is a win.
+]
 
 # From easy to hard, by how often the fair player wins: see docs/catalogue.md.
 _LADDER = [
@@ -56,26 +61,29 @@ def milestones(games: list[Summary], name: str, today: date) -> list[Milestone]:
     at = next((index for index, game in enumerate(games) if game.id == name), None)
     if at is None or games[at].outcome != "won" or name not in earned:
         return []
-    # A best time or fewest moves must also be the one that Records shows.
-    game, recorded = games[at], totals(games[:at])
-    own = [
+    game = games[at]
+    # A best time or fewest moves must beat the figure that Records showed until now.
+    earlier = totals(games[:at])
+    grades_won = {
+        other.grade for other in games[:at] if other.outcome == "won" and not other.helped
+    }
+    # A win that was not earned ends the streaks that are praised here.
+    streak_games = [
         other._replace(outcome="givenUp")
         if other.outcome == "won" and other.id not in earned
         else other
         for other in games
     ]
-    before, after = totals(own[:at]), totals(own[: at + 1])
-    grades_won = {
-        other.grade for other in games[:at] if other.outcome == "won" and not other.helped
-    }
-    streak, days = after["streak"], daily_calendar(own, today)["streak"]
-    is_best_streak = streak > before["bestStreak"] and after["won"] > streak
+    with_this_win = totals(streak_games[: at + 1])
+    streak, days = with_this_win["streak"], daily_calendar(streak_games, today)["streak"]
+    earlier_best_streak = totals(streak_games[:at])["bestStreak"]
+    is_best_streak = earlier_best_streak < streak < with_this_win["won"]
     truths = {
-        Milestone("first_win"): not recorded["won"],
+        Milestone("first_win"): not earlier["won"],
         Milestone("first_of_grade"): grades_won and game.grade and game.grade not in grades_won,
-        Milestone("first_unaided"): recorded["won"] and not recorded["unaided"],
-        Milestone("best_time"): game.elapsed < (recorded["bestTime"] or 0),
-        Milestone("fewest_moves"): game.moves < (recorded["fewestMoves"] or 0),
+        Milestone("first_unaided"): earlier["won"] and not earlier["unaided"],
+        Milestone("best_time"): game.elapsed < (earlier["bestTime"] or 0),
+        Milestone("fewest_moves"): game.moves < (earlier["fewestMoves"] or 0),
         Milestone("day_streak", days): days > 1 and game.day == today.isoformat(),
         Milestone("best_streak" if is_best_streak else "streak", streak): streak > 1,
         Milestone("no_undo"): not game.undone,
@@ -83,7 +91,7 @@ def milestones(games: list[Summary], name: str, today: date) -> list[Milestone]:
     return [milestone for milestone, is_true in truths.items() if is_true]
 
 
-def standing(games: list[Summary], name: str, home: int) -> tuple[Standing, int]:
+def compare_with_best(games: list[Summary], name: str, home: int) -> tuple[AgainstBest, int]:
     """How a loss with `home` cards home compares with the player's best, and that best."""
     # The game's own score is a rival only if it got further before an Undo or a Restart.
     rivals = [game for game in games if game.number and (game.id != name or game.most_home > home)]

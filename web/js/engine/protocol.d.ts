@@ -332,7 +332,7 @@ export type Loss = {
 };
 
 export type LossSummary = {
-  standing: "first" | "above" | "level" | "helped" | "below" | "won" | null;
+  againstBest: "first" | "above" | "level" | "helped" | "below" | "won" | null;
   best: number;
 };
 

@@ -139,10 +139,10 @@ export type Placeholders = {
   "plan.length": { moves: number };
   "aim.opens_way": { card: string };
   "loss.cardsHome": { home: number; total: number };
-  "loss.standing.above": { best: number };
-  "loss.standing.helped": { best: number };
-  "loss.standing.below": { best: number };
-  "loss.standing.won": { best: number };
+  "loss.againstBest.above": { best: number };
+  "loss.againstBest.helped": { best: number };
+  "loss.againstBest.below": { best: number };
+  "loss.againstBest.won": { best: number };
   "coach.looking": { share: Words };
   "coach.later": { lastWinnable: Words };
   "coach.instead": { step: Words };

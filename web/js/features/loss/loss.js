@@ -69,9 +69,9 @@ export function createLoss({ state, engine, actions, board }, { rewindActions, s
     const timer = window.setTimeout(showChoices, board.motion.timeUntilLanded());
     const begun = { view, comparison: html("span", {}), timer };
     loss = begun;
-    const { standing, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
+    const { againstBest, best = 0 } = await engine.send("lossSummary", {}, () => loss === begun);
     if (loss !== begun) return;
-    const compared = standing && t(`loss.standing.${standing}`, { best });
+    const compared = againstBest && t(`loss.againstBest.${againstBest}`, { best });
     if (compared) begun.comparison.append(compared);
     announce(sentences(score(view), compared));
   }
