@@ -44,6 +44,9 @@ MESSAGES = {
     "missing_key": 'the key "{key}" is missing',
     "not_a_list": '"{key}" must be a list',
     "pile_count": "the tableau has {count} piles, and needs {needed}",
+    "unnamed_variant": (
+        'the key "variant" is missing: the tableau has {count} piles, and Lucas has {needed}'
+    ),
     "pile_too_tall": "pile {pile} has {count} cards, and holds at most {limit} besides a run",
     "no_waste": "this game has no waste, so no card can lie there",
     "foundation_count": "there are {count} foundations, and a game has 4 or 8",

@@ -54,6 +54,11 @@ def test_daily_adds_its_deal_number(lucas):
     assert lucas("daily", "25.12.2026") == lucas("daily", "2026-12-25")
 
 
+@pytest.mark.parametrize("day", ["today", "25.12.2026"])
+def test_puzzle_takes_a_date_in_place_of_a_number(lucas, day):
+    assert lucas("puzzle", day) == lucas("puzzle", "--daily", day)
+
+
 @pytest.mark.parametrize("variant", ["Forty Thieves", "josephine", "blockade"])
 def test_solve_supplies_the_variant_and_needs_no_empty_foundations(lucas, tmp_path, variant):
     start = deal(daily_deal(date(2026, 12, 25), variant), variant)

@@ -165,6 +165,18 @@ def test_a_link_cut_anywhere_says_so_unless_what_is_left_is_a_whole_link(origin)
                 assert re.fullmatch(r"#deal=\d+", link[:end]) or "&" in link[end - 1 : end + 1]
 
 
+def test_a_whole_link_to_an_impossible_position_is_not_called_cut_short():
+    link = encode_position_link(deal(1))
+    with pytest.raises(FormatError, match="the 6♥ is missing"):
+        decode_link(link.replace("6H", "", 1))
+
+
+def test_a_link_supplies_the_variant_to_a_position_that_names_none():
+    start = deal(1, "josephine")
+    bare = quote(json.dumps({"tableau": start.tableau, "stock": start.stock}))
+    assert decode_link(f"#position={bare}&variant=Josephine").origin.start == start
+
+
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
@@ -181,6 +193,7 @@ def test_a_link_cut_anywhere_says_so_unless_what_is_left_is_a_whole_link(origin)
         ("#deal=1&variant=blockade&game=z2z&v=2", "move 2 of the game"),
         ("#deal=1&variant=blockade&game=zCx&v=2", "move 2 of the game"),
         ("#daily=2026-02-30", "not a date"),
+        ("#daily=25. Dez. 2026", '"25. Dez. 2026" is not a date'),
         ("#position={1}", "not valid JSON"),
         ("#deal=5&game=z&v=x", "damaged"),
         ("#deal=5&game=zzaa&v=1", "move 3 of the game"),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from lucas.cli.errors import CommandError
 from lucas.errors import FormatError, LucasError
-from lucas.rules.notation import decode_position
+from lucas.rules.notation import decode_position, has_tableau
 from lucas.rules.position import Position
 from lucas.stored.json_text import parse_json, unmatched_brackets
 from lucas.stored.link_text import parameters_in
@@ -16,13 +16,13 @@ from lucas.stored.links import KEYS, MAX_LINK_LENGTH, decode_link
 MAX_POSITION_LENGTH = 1_000_000
 
 # A Markdown link opens with a bracket too.
-_JSON = re.compile(r'\s*+(\{|\[\s*+([\[\]{"]|\Z))')
-_OTHER_FORMAT = re.compile(r'"format"\s*+:\s*+"lucas-(export|game)"')
+_JSON = re.compile(r'[\s\u200b]*+(\{|\[\s*+([\[\]{"]|\Z))')
+_SAVE_OR_EXPORT = re.compile(r'"format"\s*+:\s*+"lucas-(export|game)"')
 _WHAT_TO_DO = {
     "export": "this is an export of records, not a position: import it in the game's Records",
     "game": "this is a saved game, not a position: share its link from the game, and solve that",
 }
-_OUR_FORMAT = (
+_NOT_OUR_FORMAT = (
     "this is not a position in Lucas's format, and other solvers' boards are not read: write JSON "
     'with keys "tableau", "stock", "waste" and "foundations", as `lucas deal 1 --json` prints it'
 )
@@ -50,10 +50,8 @@ def read_positions(stream: io.BufferedReader, variant: str | None = None) -> Ite
     for line_number, text in _documents(stream):
         try:
             positions = _positions_in(text, variant)
-        except LucasError as error:
-            if _is_another_format(text, error):
-                raise CommandError(f"line {line_number}: {_OUR_FORMAT}") from None
-            if error.code == "not_json":
+        except (CommandError, LucasError) as error:
+            if isinstance(error, LucasError) and error.code == "not_json":
                 error.values["line"] = int(error.values["line"]) + line_number - 1
                 raise
             raise CommandError(f"line {line_number}: {error}") from None
@@ -63,23 +61,18 @@ def read_positions(stream: io.BufferedReader, variant: str | None = None) -> Ite
         raise FormatError("empty_input")
 
 
-def _is_another_format(text: str, error: LucasError) -> bool:
-    """Whether the text is plain lines of cards, say, or JSON that has no tableau."""
-    is_plain_text = error.code == "not_json" and not _JSON.match(text)
-    return (
-        is_plain_text
-        or error.code == "not_a_position"
-        or (error.values == {"key": "tableau"} and error.code == "missing_key")
-    )
-
-
 def _positions_in(text: str, variant: str | None) -> list[Position]:
     if is_link(text):
         return [position_in_link(text)]
-    if other := _OTHER_FORMAT.search(text):
-        raise CommandError(_WHAT_TO_DO[other[1]])
+    if not _JSON.match(text):
+        raise CommandError(_NOT_OUR_FORMAT)
+    if stored := _SAVE_OR_EXPORT.search(text):
+        raise CommandError(_WHAT_TO_DO[stored[1]])
     data = parse_json(text, MAX_POSITION_LENGTH)
-    return [decode_position(item, variant) for item in (data if isinstance(data, list) else [data])]
+    items = data if isinstance(data, list) else [data]
+    if not all(map(has_tableau, items)):
+        raise CommandError(_NOT_OUR_FORMAT)
+    return [decode_position(item, variant) for item in items]
 
 
 def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:

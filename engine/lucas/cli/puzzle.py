@@ -4,15 +4,16 @@ import argparse
 import json
 
 from lucas.cli.display import show_position
-from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle, parse_puzzle_number
+from lucas.puzzles.collection import daily_puzzle, find_puzzle, grade_of_puzzle
 from lucas.puzzles.goals import Goal, encode_goal
 from lucas.rules.notation import encode_position
 from lucas.rules.typed_values import parse_typed_date
+from lucas.stored.invitations import decode_puzzle_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("number", nargs="?", metavar="N", help="from 1; today's, if left out")
+    which.add_argument("number", nargs="?", metavar="N", help="from 1, or a date (default: today)")
     which.add_argument("--daily", metavar="DATE", help="that date's puzzle")
     parser.add_argument("--json", action="store_true", help="print it as JSON, with its solution")
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     if args.number is None:
         number = daily_puzzle(parse_typed_date(args.daily or "today"))
     else:
-        number = parse_puzzle_number(args.number)
+        number, _ = decode_puzzle_name(args.number, today=None)
     puzzle, grade = find_puzzle(number), grade_of_puzzle(number)
     if args.json:
         described = {

@@ -33,7 +33,7 @@ def source_positions(args: argparse.Namespace) -> Iterator[Position]:
         if wanted not in (None, found := position.variant.name):
             raise CommandError(
                 f"--variant says {wanted}, but the input is {found}: leave the option out, "
-                f"or name the variant in the link with &variant={wanted}"
+                f"or if the input is a link, add &variant={wanted} to it"
             )
         yield position
 

@@ -1,7 +1,7 @@
 """Writes positions, and reads cards and positions in lenient forms."""
 
-import re
 from collections import Counter
+from contextlib import suppress
 from datetime import date
 
 from lucas.errors import FormatError, excerpt
@@ -11,7 +11,6 @@ from lucas.rules.position import Position
 from lucas.rules.variants import (
     LUCAS_VARIANTS,
     TWO_DECK,
-    VARIANTS,
     Variant,
     find_variant,
     variant_of_shape,
@@ -19,7 +18,6 @@ from lucas.rules.variants import (
 
 # Filled and hollow symbols; emoji keyboards add a variation selector after them.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
-_DATE = r"(\d{4})[-/](\d\d?)[-/](\d\d?)"
 
 
 def parse_card(text: object) -> Card:
@@ -34,13 +32,10 @@ def parse_card(text: object) -> Card:
 
 
 def parse_date(text: object) -> date:
-    """Reads a date that a program wrote, year first. `typed_values` reads what people type."""
-    match = re.fullmatch(_DATE, text.strip()) if isinstance(text, str) else None
-    try:
-        if match:
-            return date(*map(int, match.groups()))
-    except ValueError:
-        pass
+    """Reads an ISO date that a program wrote. `typed_values` reads what people type."""
+    if isinstance(text, str):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
     raise FormatError("bad_date", text=excerpt(text))
 
 
@@ -61,6 +56,11 @@ def foundation_tops(position: Position) -> Pile:
     return tuple(foundation[-1] for foundation in position.foundations if foundation)
 
 
+def has_tableau(data: object) -> bool:
+    """Whether a JSON value is meant as a position, valid or not."""
+    return isinstance(data, dict) and "tableau" in _known_fields(data)
+
+
 def decode_position(data: object, variant: str | None = None) -> Position:
     """The position in a JSON object. Raises FormatError if it is malformed or impossible.
 
@@ -71,12 +71,12 @@ def decode_position(data: object, variant: str | None = None) -> Position:
     fields = _known_fields(data)
     if "tableau" not in fields:
         raise FormatError("missing_key", key="tableau")
-    piles = _list(fields["tableau"], "tableau")
+    piles = _piles(fields["tableau"], "tableau")
     tops = _cards(fields.get("foundations", []), "foundations")
     rules = _variant(fields.get("variant", variant), len(piles), tops)
     _check_pile_count(len(piles), rules)
     position = Position(
-        tableau=_piles(piles, "tableau"),
+        tableau=piles,
         waste=_cards(fields.get("waste", []), "waste"),
         stock=_cards(fields.get("stock", []), "stock"),
         foundations=_foundations(tops, rules),
@@ -134,20 +134,16 @@ def _piles(value: object, key: str) -> tuple[Pile, ...]:
 
 def _variant(name: object, piles: int, tops: Pile) -> Variant:
     """The variant that a JSON position names. Lucas has one deck or two by its foundations."""
-    if name is not None and (named := find_variant(name)) not in LUCAS_VARIANTS:
-        return named
-    fits_another = any(row.piles == piles != TWO_DECK.piles for row in VARIANTS.values())
-    if name is None and fits_another and len(tops) not in (len(SUITS), TWO_DECK.foundations):
-        raise FormatError("missing_key", key="variant")
-    if not tops:
+    if name is None and piles != TWO_DECK.piles:
+        raise FormatError("unnamed_variant", count=piles, needed=TWO_DECK.piles)
+    variant = TWO_DECK if name is None else find_variant(name)
+    if variant.aces_start_home and not tops:
         raise FormatError("missing_key", key="foundations")
-    return variant_of_shape(TWO_DECK.piles, len(tops))
+    return variant_of_shape(variant.piles, len(tops)) if variant in LUCAS_VARIANTS else variant
 
 
 def _foundations(tops: Pile, variant: Variant) -> tuple[Pile, ...]:
     """Whole piles from their tops, in suit order, so that equal positions compare equal."""
-    if variant.aces_start_home and not tops:
-        raise FormatError("missing_key", key="foundations")
     for top in tops:
         count = sum(other[1] == top[1] for other in tops)
         if count > variant.decks or (count < variant.decks and variant.aces_start_home):

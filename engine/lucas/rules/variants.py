@@ -1,6 +1,5 @@
 """The variants of the game. Each is one row of data: to add one, add its row to VARIANTS."""
 
-import re
 from typing import NamedTuple
 
 from lucas.errors import FormatError, excerpt
@@ -78,24 +77,14 @@ VARIANT_OF_SHAPE = {
 }
 
 
-# Other spellings of the names, and what each stands for, once spaces and punctuation are gone.
-_SPELLINGS = {
-    "favour": "favor",
-    "é": "e",
-    "^40": "forty",
-    "^(lucas)?(1|one|single)(deck|pack)s?$": "onedeck",
-    "^lucas$|^(lucas)?(2|two|double)(deck|pack)s?$": "twodeck",
-}
-
-
 def variant_named(name: str) -> Variant | None:
-    """The variant of this name, in any letter case, spacing or common spelling."""
+    """The variant of this name, however it is spelled."""
     if name in VARIANTS:
         return VARIANTS[name]
-    letters = "".join(filter(str.isalnum, name.lower()))
-    for spelling, usual in _SPELLINGS.items():
-        letters = re.sub(spelling, usual, letters)
-    return next((row for row in VARIANTS.values() if row.name.replace("-", "") == letters), None)
+    # Imported late, like all that most visits never need.
+    from lucas.rules.variant_names import is_name_of
+
+    return next((row for row in VARIANTS.values() if is_name_of(row.name, name)), None)
 
 
 def find_variant(name: object) -> Variant:

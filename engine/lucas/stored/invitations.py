@@ -7,7 +7,7 @@ from lucas.playing.game_record import Win
 from lucas.playing.origin import Origin
 from lucas.puzzles.collection import daily_puzzle, parse_puzzle_number
 from lucas.puzzles.progress import FriendResult
-from lucas.rules.typed_values import parse_typed_date
+from lucas.rules.typed_values import looks_like_date, parse_typed_date
 from lucas.stored.links import encode_origin_link
 
 _RESULT = re.compile(r"([0-9]{1,5})m([0-9]{1,9})s(h?)", re.IGNORECASE)
@@ -19,7 +19,7 @@ def encode_puzzle_link(name: int | date) -> str:
 
 def decode_puzzle_name(text: str, today: date | None) -> tuple[int, date | None]:
     """The puzzle that a number, a date or ``today`` names, and the date if there is one."""
-    if text.lower() == "today" or re.search(r"\d\D\d\d?\D\d", text):
+    if looks_like_date(text):
         day = parse_typed_date(text, today)
         return daily_puzzle(day), day
     return parse_puzzle_number(text), None

@@ -4,10 +4,10 @@ Every step takes linear time.
 """
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from urllib.parse import unquote_plus
 
-from lucas.rules.typed_values import FULL_WIDTH_TO_ASCII
+from lucas.rules.typed_values import FULL_WIDTH_TO_ASCII, looks_like_date, parse_whole_number
 from lucas.rules.variants import variant_named
 
 # Each redirect or preview that a link passes through may escape it once more.
@@ -32,12 +32,13 @@ _JSON_PART = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opens>[{\[])|(?P<closes>[}\]
 _DASH_IN_PLACES = re.compile("[\u2013\u2014](?=[-\u2013\u2014]|[2-9TJQKA][CDHS])")
 _TRAILING = re.compile(r"(?<![\W_])(?:[^\w♠-♧-]|_)++\Z")
 # Punctuation before a digit is part of the value, so that "1.5" is refused and not read as 1.
-_LAST_VALUE = re.compile(
-    r"\d{1,3}(?:\s\d{3})++(?=[\W_]*+\Z)|(?:[\da-zA-Z♠-♧-]|[.,_'/\u2019](?=\d))++"
-)
-# The longest name of a game, "Lucas, one deck", has three words.
-_MAX_NAME_WORDS = 3
-_NAME_WORD = re.compile(r"[\da-zA-ZéÉ\u0301_'\u2019-]++(?:,?\s++)?")
+_FIRST_WORD = re.compile(r"(?:[\da-zA-Z♠-♧-]|[.,_'/\u2019](?=\d))++")
+_WORD_END = re.compile(r"(?![-_'\u2019]?[a-zA-Z]|[-.,_'/\u2019]?\d)")
+# Words joined by hyphens or underscores, or else all the words up to the next punctuation.
+_UNKNOWN_NAME = re.compile(r"[^\W_]++[-_][\w-]*+|[\w\s'\u2019]++")
+# A day and a year with anything between, such as a month's name in another language.
+_UNKNOWN_DATE = re.compile(r"\d\d?\W.{1,20}?\d{4}\b")
+_MAX_NAME_OR_DATE_LENGTH = 32
 
 
 def parameters_in(text: str, keys: Container[str]) -> dict[str, str]:
@@ -86,18 +87,30 @@ def _parameters(fragment: str, keys: Container[str]) -> dict[str, str]:
     found = {key: _TRAILING.sub("", "".join(value.split())) for key, value in values.items()}
     if values:
         key, value = values.popitem()
-        found[key] = _leading_name(value) if key == "variant" else _leading_value(value)
+        found[key] = _last_value(key, value)
     return found
 
 
-def _leading_value(text: str) -> str:
-    return word[0] if (word := _LAST_VALUE.match(text)) else text
+def _last_value(key: str, text: str) -> str:
+    """The value at the start of the text, without the words that may follow the link."""
+    if key == "variant":
+        name = _longest_start(text, variant_named) or _first_match(_UNKNOWN_NAME, text)
+        return _TRAILING.sub("", name)
+    if key in ("daily", "puzzle") and (day := _longest_start(text, looks_like_date)):
+        return day
+    if key == "daily" and (unknown := _UNKNOWN_DATE.match(text)):
+        return unknown[0]
+    if key in ("deal", "puzzle") and parse_whole_number(number := _TRAILING.sub("", text)):
+        return number
+    return _first_match(_FIRST_WORD, text)
 
 
-def _leading_name(text: str) -> str:
-    """The most words at the start of the text that name a game, or else its first word."""
-    starts = [""]
-    while len(starts) <= _MAX_NAME_WORDS and (word := _NAME_WORD.match(text, len(starts[-1]))):
-        starts.append(text[: word.end()])
-    names = [_TRAILING.sub("", start) for start in starts[1:]] or [text]
-    return next(filter(variant_named, reversed(names)), names[0])
+def _longest_start(text: str, is_value: Callable[[str], object]) -> str | None:
+    """The most whole words at the start of the text that make a value."""
+    ends = range(min(len(text), _MAX_NAME_OR_DATE_LENGTH), 0, -1)
+    return next(filter(is_value, (text[:end] for end in ends if _WORD_END.match(text, end))), None)
+
+
+def _first_match(pattern: re.Pattern[str], text: str) -> str:
+    """What the pattern matches at the start of the text, or else all of the text."""
+    return match[0] if (match := pattern.match(text)) else text

@@ -8,6 +8,7 @@ from lucas.errors import FormatError
 from lucas.playing.game import Game
 from lucas.playing.move_letters import encode_history, replay_history
 from lucas.playing.origin import Origin, daily, numbered
+from lucas.rules.cards import SUITS
 from lucas.rules.notation import decode_position, foundation_tops
 from lucas.rules.position import Position
 from lucas.rules.typed_values import parse_deal_number, parse_typed_date
@@ -30,15 +31,6 @@ VERSION = 2
 _NO_GAME = "new"
 MAX_LINK_LENGTH = 50_000
 _START_OF_A_DATE = re.compile(r"\d{1,4}(-\d?|-\d\d(-\d?)?)?")
-# How a ``start`` that has lost its end is refused.
-_TOO_FEW_CARDS = (
-    "damaged",
-    "not_a_card",
-    "foundation_count",
-    "foundation_suits",
-    "missing_card",
-    "missing_key",
-)
 
 KEYS = (
     *("deal", "daily", "position", "start", "variant", "game", "v", "beat"),
@@ -98,7 +90,7 @@ def decode_link(text: str, today: date | None = None) -> Link:
     except FormatError as error:
         if error.code == "unknown_variant":
             raise FormatError("unknown_link_variant", text=error.values["text"]) from None
-        if list(parameters)[-1:] == ["start"] and error.code in _TOO_FEW_CARDS:
+        if list(parameters)[-1:] == ["start"] and not _has_every_place(parameters["start"]):
             raise FormatError("link_cut_short") from None
         raise
     if parameters.get("game", _NO_GAME) == _NO_GAME:
@@ -133,9 +125,20 @@ def _is_cut_short(text: str, parameters: dict[str, str]) -> bool:
     return key == "position" and value.count("{") > value.count("}")
 
 
+def _has_every_place(start: str) -> bool:
+    """Whether a ``start`` that ends its link is all there. Only Lucas's has nothing after it."""
+    *places, tops = start.split("-")
+    suits = sorted(tops[1::2])
+    return any(
+        len(places) == variant.piles + 2 and suits == sorted(SUITS * variant.decks)
+        for variant in LUCAS_VARIANTS
+    )
+
+
 def _origin(parameters: dict[str, str], today: date | None) -> Origin:
     if "position" in parameters:
-        return Origin(decode_position(parse_json(parameters["position"], MAX_LINK_LENGTH)))
+        data = parse_json(parameters["position"], MAX_LINK_LENGTH)
+        return Origin(decode_position(data, parameters.get("variant")))
     variant = find_variant(parameters.get("variant", DEFAULT_VARIANT))
     if "start" in parameters:
         return Origin(_unpack(parameters["start"], variant))

@@ -60,6 +60,7 @@ export type Placeholders = {
   "refusal.missing_key": { key: Words };
   "refusal.not_a_list": { key: Words };
   "refusal.pile_count": { count: number; needed: Words };
+  "refusal.unnamed_variant": { count: number; needed: Words };
   "refusal.pile_too_tall": { count: number; limit: Words; pile: Words };
   "refusal.foundation_count": { count: number };
   "refusal.foundation_suits": { card: string; count: number; needed: number };
