@@ -166,11 +166,12 @@ def test_a_file_reads_the_same_however_it_was_saved(lucas, tmp_path, content):
         (["solve", FIXTURES / "game-1.json"], None, "a saved game"),
         (["solve"], json.dumps(UNNAMED).encode(), 'the key "variant" is missing'),
         (["solve"], b"Talon: 4C 2C\n: 9C 8C QS\n", "lucas deal 1 --json"),
+        (["solve"], b"// mine\n" + CLEAN.encode(), 'line 1: "// mine" is not a position'),
         (["solve"], b"4C 2C 9C 8C\n5H QH 3C AC\n", "lucas deal 1 --json"),
         (["solve"], b'{"tableau piles": [["4C"]], "stock": []}', "lucas deal 1 --json"),
         (["solve"], json.dumps(encode_position(deal(1)) | NO_TOPS).encode(), '"foundations" is'),
     ],
-    ids=range(24),
+    ids=range(25),
 )
 def test_bad_input_exits_with_2_and_one_line(lucas, tmp_path, arguments, content, cause):
     if content is not None:

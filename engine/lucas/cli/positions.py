@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from lucas.cli.errors import CommandError
-from lucas.errors import FormatError, LucasError
+from lucas.errors import FormatError, LucasError, excerpt
 from lucas.rules.notation import decode_position, has_tableau
 from lucas.rules.position import Position
 from lucas.stored.json_text import parse_json, unmatched_brackets
@@ -22,10 +22,6 @@ _WHAT_TO_DO = {
     "export": "this is an export of records, not a position: import it in the game's Records",
     "game": "this is a saved game, not a position: share its link from the game, and solve that",
 }
-_NOT_OUR_FORMAT = (
-    "this is not a position in Lucas's format, and other solvers' boards are not read: write JSON "
-    'with keys "tableau", "stock", "waste" and "foundations", as `lucas deal 1 --json` prints it'
-)
 
 
 def is_link(text: str) -> bool:
@@ -65,14 +61,23 @@ def _positions_in(text: str, variant: str | None) -> list[Position]:
     if is_link(text):
         return [position_in_link(text)]
     if not _JSON.match(text):
-        raise CommandError(_NOT_OUR_FORMAT)
+        raise _not_our_format(text)
     if stored := _SAVE_OR_EXPORT.search(text):
         raise CommandError(_WHAT_TO_DO[stored[1]])
     data = parse_json(text, MAX_POSITION_LENGTH)
     items = data if isinstance(data, list) else [data]
     if not all(map(has_tableau, items)):
-        raise CommandError(_NOT_OUR_FORMAT)
+        raise _not_our_format(text)
     return [decode_position(item, variant) for item in items]
+
+
+def _not_our_format(text: str) -> CommandError:
+    start = excerpt(" ".join(text.split()))
+    return CommandError(
+        f'"{start}" is not a position in Lucas\'s format, and other '
+        'solvers\' boards are not read: write JSON with the keys "tableau", "stock", "waste" and '
+        '"foundations", as `lucas deal 1 --json` prints it'
+    )
 
 
 def _documents(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
