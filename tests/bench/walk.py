@@ -12,7 +12,7 @@ from pathlib import Path
 
 from contact_sheet import figure, write_sheets
 
-from lucas.catalogue import pick_deal, verdict_of
+from lucas.catalogue import grade_of, pick_deal, verdict_of
 from lucas.playing.dead_ends import is_back_and_forth
 from lucas.playing.gestures import drop_targets, movable_count
 from lucas.puzzles.collection import find_puzzle
@@ -77,7 +77,7 @@ class Walk:
         faults, _ = measure(self.player, self.size)
         words = self.text("dialog") or self.text("#status, #message-area, #end-panel, #dock")
         if self.variant.deals_rows and self.name in self.text("#game-name"):
-            about_others = screen == "choosing a game"
+            about_others = screen in ("choosing a game", "the puzzles")
             faults += [] if about_others else re.findall(r"[^.|]*\bwaste\b[^.|]*", words)
         self.faults += [f"{screen}: {fault}" for fault in faults]
         self.words.append(f"[{screen}] {words}")
@@ -221,6 +221,8 @@ def stock_and_waste(walk):
 def runs(walk):
     """Where runs move as one, a drag moves one. Elsewhere the page offers the setting."""
     player, position = walk.player, walk.start
+    if walk.variant.refills_spaces and not walk.variant.runs_move:
+        return  # A run needs a spare empty pile, and there is none until the game is all but won.
     walk.open_deal(walk.number)
     for made, move in enumerate(walk.line):  # noqa: B007 - it counts the moves before the run
         runs = [
@@ -302,9 +304,10 @@ def new_deals(walk):
     player.press("Deal")
     assert player.moves == 0 and walk.position.variant == walk.variant
     walk.look("any deal")
+    assert str(player.saved.origin.number) in walk.text("#status")
     player.choose_from_more("Daily deal")
     walk.look("the daily's calendar")
-    player.press("Play today’s deal")
+    player.press(ENGLISH["daily.playToday"])
     walk.look("the daily")
     assert "Daily" in walk.text("#status") and walk.position.variant == walk.variant
 
@@ -341,6 +344,7 @@ def winning(walk):
     walk.wait_for(".review")
     player.wait_for_text(".review", "This game was won")
     walk.look("the review of a win")
+    assert not walk.offers("Play on from here")
     player.press("Close review", "Start a new deal")
     assert (player.state, player.moves) == ("playing", 0)
 
@@ -348,12 +352,13 @@ def winning(walk):
 @step
 def losing(walk):
     player, name = walk.player, walk.variant.name
-    games = ((number, careless_game(number, name)) for number in count(1))
+    # In a hard deal the search for the losing move can take minutes.
+    easy = (number for number in count(1) if grade_of(number, name) in ("easy", "medium"))
+    games = ((number, careless_game(number, name)) for number in easy)
     number, game = next(
         (number, game)
         for number, game in games
-        if (is_stuck(game.position) or is_back_and_forth(game.position))
-        and verdict_of(number, name) == "winnable"
+        if is_stuck(game.position) or is_back_and_forth(game.position)
     )
     walk.open_deal(number)
     walk.play_quickly(game.moves)
@@ -412,6 +417,7 @@ def lessons_and_puzzles(walk):
     player.press("Learn to play")
     walk.wait_for(".exercise")
     walk.look("a lesson")
+    assert walk.variant.has_lucas_moves or "rules of Lucas" in walk.text(".exercise")
     player.press("Leave")
     assert player.table == own
     player.choose_from_more("Puzzles")
@@ -446,7 +452,7 @@ def settings_and_about(walk):
     player.press("Close", "Settings")
     with walk.page.expect_navigation(wait_until="load"):
         walk.page.locator("dialog select").select_option("de")
-    walk.page.wait_for_selector('html[lang="de"]')
+    assert walk.page.get_attribute("html", "lang") == "de"
     player.wait_until_ready()
     walk.look("in German")
     assert player.table == own

@@ -58,7 +58,7 @@ def test_a_run_moves_from_any_card_of_a_tall_pile_by_tap_drag_and_keys(shared_pl
         player.press("Undo")
 
     player.tap_at(*strip_of(player, pile, 17))
-    player.wait_for_text("#announcer", "Run from the Queen of hearts onto the King of hearts.")
+    player.wait_for_text("#announcer", "The run from the Queen of hearts onto the King of hearts.")
     check_and_undo(f"{pile}-1x7")
     player.start_drag(strip_of(player, pile, 21), player.centre_of("2"))
     player.pointer_up()

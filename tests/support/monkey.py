@@ -23,7 +23,7 @@ KEYS = [*"dduurrhfltse w?", "Enter", "Escape", "Tab", *ARROWS]
 # The time between the taps of a double tap or a rhythm.
 TAP_INTERVALS_MS = [80, 200, 300, 450]
 # These would end most games and modes before they got anywhere.
-RARELY_PRESSED = ("tool-deal", "tool-restart", "bar-close", "review-close")
+RARELY_PRESSED = ("tool-deal", "tool-restart", "review-close")
 
 
 def weight_of(control):

@@ -62,14 +62,12 @@ export function updateMessageArea() {
   for (const box of area.querySelectorAll(".message-box"))
     box.toggleAttribute("data-covered", box !== (front ?? byId("idle-offers")));
   const bar = [...area.querySelectorAll(".bar")].at(-1);
-  const parts = ["gauge", "controls", "close"].filter((part) => bar?.querySelector(`.bar-${part}`));
+  const parts = ["gauge", "controls"].filter((part) => bar?.querySelector(`.bar-${part}`));
   setAttribute(byId("app"), "data-bar", bar ? parts.join(" ") : null);
 }
 
 function boxesInUse() {
-  const selector =
-    "#message:not(:empty), .notice, .caption, .bar:not(:has(~ .bar)) .message-box:not(:empty)";
-  return [...byId("message-area").querySelectorAll(selector)];
+  return [...byId("message-area").querySelectorAll("#message:not(:empty), .notice, .caption")];
 }
 
 /** @param {Element} box */

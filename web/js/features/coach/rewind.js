@@ -77,12 +77,12 @@ export function createRewind(page) {
   /** @param {LosingMove} found */
   function markMoves({ better, played }) {
     const tags = { bad: t("review.tag.played"), good: t("review.tag.better") };
-    board.marks.highlightMove({ good: better?.move, aim: better?.aim, bad: played, tags });
+    board.marks.highlightMove({ good: better?.move, bad: played, tags });
   }
 
   /** Removes the mark from a move that has turned out not to lose. @param {LosingMove} shown */
   function unmarkPlayedMove({ better }) {
-    board.marks.highlightMove({ good: better?.move, aim: better?.aim });
+    board.marks.highlightMove({ good: better?.move });
   }
 
   /** Explains the losing move, from the position before it. @param {LosingMove} found */

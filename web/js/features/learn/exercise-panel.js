@@ -55,15 +55,16 @@ export function openExercisePanel({ actions, state }, { next, tryAgain, openList
    * @param {View} view
    * @param {Exercise} exercise
    * @param {boolean} isNew
+   * @param {string | false} note It follows the task, until the first move.
    */
-  function show({ moves }, exercise, isNew) {
+  function show({ moves }, exercise, isNew, note) {
     const { stars, puzzle } = exercise;
     const hadFocus = panel.contains(document.activeElement);
     if (hadFocus || (isNew && state.engine === "ready")) focusBoard();
     setText(name, exerciseName(exercise));
     showHint("");
     const title = exerciseHeading(exercise, moves);
-    const words = sentences(exerciseDetail(exercise), keyboardTip(exercise));
+    const words = sentences(exerciseDetail(exercise), note, keyboardTip(exercise));
     const shown = JSON.stringify([title, words]);
     if (shown === lastShown && !isNew) return;
     lastShown = shown;

@@ -15,6 +15,9 @@ import { openPuzzleMenu } from "./puzzle-menu.js";
 /** @import { PuzzleHint, Reply, Requests } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
+/** The games that need not be told whose rules a lesson or a puzzle has. */
+const LUCAS = ["two-deck", "one-deck"];
+
 /**
  * @param {Page} page
  * @param {object} deps
@@ -88,8 +91,9 @@ export function createLearn(page, { coach, share, onProgress }) {
       panel = null;
       return;
     }
+    const comesFromOtherGame = !panel && !LUCAS.includes(state.own?.variant ?? view.variant);
     panel ??= openExercisePanel(page, { next, tryAgain, openList, leave, share });
-    panel.show(view, exercise, isNew);
+    panel.show(view, exercise, isNew, comesFromOtherGame && t("puzzle.lucasRules"));
     // A reload restores a solved exercise, which must not be celebrated again.
     if (isNew) return;
     if (exercise.stars) page.playFeedback("win");

@@ -43,7 +43,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
 
 /** @type {Action[]} */
 const AT_A_MOMENT = ["back", "tryAgain", "showMe", "next"];
-const TO_MOVE_CARDS = /** @type {const} */ (["playOn", "tryAgain"]);
+const TO_MOVE_CARDS = /** @type {const} */ (["tryAgain", "playOn"]);
 
 /**
  * @param {Context} context
@@ -89,7 +89,7 @@ function start(context) {
           ? sentences(t("review.count", { count }), stillLooking(review))
           : "",
     ],
-    actions: ["playOn", moment && "tryAgain", (count === undefined || hasMore) && "next"],
+    actions: [playOn(context), moment && "tryAgain", (count === undefined || hasMore) && "next"],
   };
 }
 
@@ -102,7 +102,7 @@ function browsing(context) {
     lead: t("review.after", { moves: state.at, length, verdict: verdictOf(context) }),
     notes: [moment ? describeMoment(moment) : ""],
     actions: [
-      "playOn",
+      playOn(context),
       !hasCoach && "askCoach",
       moment && "tryAgain",
       stopsOf(review).length > 0 && "next",
@@ -212,11 +212,16 @@ function end(context, review) {
     actions: [
       "back",
       context.theme && !context.hasUnseen && "practise",
-      "playOn",
+      playOn(context),
       context.hasUnseen && "next",
     ],
     primary: context.hasUnseen ? "next" : "playOn",
   };
+}
+
+/** @param {Context} context */
+function playOn({ view }) {
+  return view.state !== "won" && "playOn";
 }
 
 /** @param {Review | null} review */

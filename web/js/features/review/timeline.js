@@ -8,6 +8,7 @@ import { swapButtons } from "../../widgets/focus.js";
 /** @import { Review } from "../../engine/protocol.js" */
 
 const REPLAY_STEP_MS = 450;
+const PIN_PX = 19;
 
 /**
  * @param {number} length
@@ -55,9 +56,11 @@ export function createTimeline(length, { seek, cursor }) {
   function drawTrack({ findings, moments }) {
     track.style.setProperty("--winnable", offsetOf(findings.lastWinnable + 0.5));
     track.style.setProperty("--lost", offsetOf(findings.firstLost - 0.5));
-    const pins = (moments ?? []).map(({ at }, index) => {
+    const pins = (moments ?? []).map((_, index, all) => {
       const pin = html("span", {}, String(index + 1));
-      pin.style.left = offsetOf(at);
+      // A pin gives way to the later ones, or 1 and 2 would read as 12, and stays on the track.
+      const limits = all.slice(index).map(({ at }, gap) => `${offsetOf(at)} - ${gap * PIN_PX}px`);
+      pin.style.left = `max(${index * PIN_PX}px, min(${limits.join()}))`;
       return pin;
     });
     setChildren(track, ...pins);
