@@ -69,6 +69,10 @@ class Tab:
         self.drop_old_switches()
         return self.page.ask(command, **fields)
 
+    def export(self):
+        self.drop_old_switches()
+        return self.page.export_file()
+
     def check(self):
         self.drop_old_switches()
         state, view = self.state, self.page.view
@@ -223,10 +227,19 @@ class Tab:
         self.put_on_table(state)
         if cursor is not None:
             self.seek(cursor)
+        known = self.known
+        same_day = [
+            game for game in known.events if state.day and known.head(game).day == state.day
+        ]
+        if not self.state.is_won and any(known.row(game)["helped"] for game in same_day):
+            self.note_help(self.state)
         if left.game == state.game:
             return
         self.is_imported = False
         gave_up = left.variant == state.variant and self.give_up(left)
+        waiting = [row["id"] for row in known.rows(state.variant) if row["outcome"] == "open"]
+        if state.game in waiting[:-1]:
+            self.advance()
         if not can_undo:
             return
         if before and before.left.game != state.game and not (left.turns or left.in_progress):

@@ -1,7 +1,10 @@
 import json
+from datetime import date
 
 import pytest
 
+from lucas.daily import daily_deal
+from lucas.rules.variants import VARIANTS
 from lucas.solver import solve
 from support.page import Page
 
@@ -180,3 +183,23 @@ def test_the_best_attempt_outlasts_going_back_and_a_slip_does_not(undone, attemp
     page.play(next(move for move in page.game.legal_moves() if move != line[cursor]))
     assert len(page.reload()["view"]["lines"]) == attempts
     assert undone == 1 or totals(page)["bestHome"] == home
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    "ways",
+    ["date hint number", "date move hint link", "number hint date", "date move number hint date"],
+)
+def test_help_on_a_daily_stays_with_its_deal(variant, ways):
+    page, number = Page(), daily_deal(date(2026, 12, 25), variant)
+    steps = {
+        "date": lambda: page.ask("daily", date="2026-12-25", variant=variant),
+        "number": lambda: page.ask("deal", number=str(number), variant=variant),
+        "link": lambda: page.ask("link", link=f"#deal={number}&variant={variant}", sure=True),
+        "move": lambda: page.play("d"),
+        "hint": lambda: (page.job("hint"), page.reload()),
+    }
+    for way in ways.split():
+        steps[way]()
+    assert (page.view["deal"], page.view["helped"]) == (number, True)
+    assert not page.ask("deal", variant=variant)["view"]["helped"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lucas.rules.variants import VARIANTS
 from support.page import Page
 from support.positions import stuck
 from support.readers import FIXTURES
@@ -167,3 +168,24 @@ def test_a_link_asks_before_it_replaces_the_game_that_waits_in_another_variant()
     assert [page.ask("undo")["view"]["moves"] for _ in range(2)] == [2, 1]
     assert (page.view["variant"], outcomes(page)) == ("limited", {7: "open"})
     assert page.ask("link", link="#deal=7")["view"]["moves"] == 2
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("way", ["Continue", "Play on"])
+def test_a_game_keeps_the_place_that_was_chosen_last_and_gives_up_none_unseen(variant, way):
+    page, elsewhere = Page(), "limited" if variant == "one-deck" else "one-deck"
+    for number in ("8", "9"):
+        page.ask("deal", number=number, variant=variant)
+        page.play("d")
+    chosen = page.summary(variant)["games"][-1]["id"]
+    page.ask("playVariant", variant=elsewhere)
+    if way == "Continue":
+        page.ask("resume", game=chosen)
+    else:
+        page.ask("review", game=chosen)
+        page.ask("seek", cursor=1)
+        page.ask("playOn")
+    page.ask("playVariant", variant=elsewhere)
+    page.reload()
+    assert page.ask("playVariant", variant=variant)["view"]["id"] == chosen
+    assert outcomes(page, variant) == {8: "open", 9: "open"}

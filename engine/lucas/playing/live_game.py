@@ -130,6 +130,10 @@ class LiveGame:
             self.game.seek(line.cursor)
             self.record_cursor(now)
 
+    def mark_as_played(self, now: int) -> None:
+        """Makes this the game that was played last, without a move."""
+        self._record_change(self._latest, now)
+
     def record_cursor(self, now: int) -> None:
         """Brings the record up to date after the game's cursor may have moved."""
         latest, history = self._latest, encode_history(self.game.steps)

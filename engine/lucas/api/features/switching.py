@@ -71,6 +71,8 @@ class Switches(Feature):
         live.adopt(live.record.resumed())
         if line:
             live.play_on(line, session.now)
+        if self._has_had_help_as_daily(live):
+            live.note_help(session.now)
         storage.note_choice()
         storage.caught_up = ""
         if previous is None or previous.id == live.id:
@@ -78,6 +80,8 @@ class Switches(Feature):
         record = previous.record
         left = record.given_up(session.now) if gives_up else record
         storage.store(left)
+        if by_player and self._is_behind_another(live):
+            live.mark_as_played(session.now)
         if can_undo and by_player:
             is_new = not live.turns and live.game.cursor == 0
             arrival = live.id, version_of(live.record), session.now, is_new, was_given_up
@@ -147,6 +151,22 @@ class Switches(Feature):
         # The seed is new with each request, so no two tabs or page loads share a writer.
         live.writer = f"{session.seed:x}"
         session.own = live
+
+    def _has_had_help_as_daily(self, live: LiveGame) -> bool:
+        """A daily can also be dealt by its number. Help in either counts in both."""
+        _, number, day = live.origin
+        return any(
+            game.helped and (game.variant, game.number) == (live.variant, number)
+            for game in self._storage.library.summaries.values()
+            if day or game.day
+        )
+
+    def _is_behind_another(self, live: LiveGame) -> bool:
+        """Whether choosing its variant would open another unfinished game, played more recently."""
+        library = self._storage.library
+        own = library.summaries[live.id]
+        games = library.ledgers[live.variant].games() if own.outcome == "open" else []
+        return any(game.outcome == "open" and game > own for game in games)
 
     def _migrate_switches(self, text: str) -> None:
         """Version 2 kept whole games in its history, and knew the game that came by its time.
