@@ -189,7 +189,7 @@ def test_with_the_database_down_an_export_says_that_it_may_lack_games():
     page.play("d")
     page.reload()
     page.device.is_down = True
-    reply = page.ask("export", settings={"version": 1})
+    reply = page.export_file()
     assert (reply["gameCount"], reply["isWhole"]) == (1, False)
     assert page.ask("clear")["error"]["code"] == "records_unavailable"
 

@@ -230,7 +230,7 @@ class World:
         for _ in range(3):
             self.random.choice(actions if device.is_full else [*actions, self.new_deal])(tab)
             tab.check()
-        assert not tab.ask("export", settings={"version": 1})["isWhole"]
+        assert not tab.export()["isWhole"]
         device.is_down = self.random.random() < 0.5
         tab.reload()
         tab.check()
@@ -253,7 +253,7 @@ class World:
     # Files
 
     def export(self, tab):
-        text = tab.ask("export", settings={"version": 1})["text"]
+        text = tab.export()["text"]
         tab.sync()
         assert {row["id"] for row in tab.known.rows()} <= {*saves_in(text)}
         self.files.append((text, tab.known.copy()))

@@ -193,5 +193,5 @@ def test_progress_is_exported_and_merged_and_a_damaged_one_stops_the_import():
 
 def test_progress_from_a_newer_version_goes_into_an_export_as_it_is():
     newer = '{"format":"lucas-progress","version":2}'
-    text = Page().ask("export", settings={"version": 1}, aside=[], progress=newer)["text"]
+    text = Page().export_file(aside=[], progress=newer)["text"]
     assert (json.loads(text)["aside"], json.loads(text)["progress"]) == ([newer], None)

@@ -61,7 +61,7 @@ class RowStore:
         self._list()
         rows = list(self.index.values())
         unsent = [row for row in rows if row["id"] not in self.sent]
-        is_all = {"summaries", "all"} & set(needs)
+        is_all = "summaries" in needs
         news = unsent[: None if is_all else ROWS_IN_A_BATCH if "batch" in needs else 0]
         whole = [row for row in news if "summary" not in row]
         whole += [row for row in unsent if _game_of(row) in loaded]
@@ -118,7 +118,7 @@ def _rows_needed(rows, needs, named):
         game, summary = _game_of(row), row.get("summary", {})
         is_open = summary.get("outcome") == "open" and "open" in needs
         is_daily = summary.get("day") and summary.get("outcome") != "won" and "dailies" in needs
-        if is_open or is_daily or game in seen or "all" in needs:
+        if is_open or is_daily or game in seen:
             games.add(game)
         seen.add(game)
     return [row for row in rows if _game_of(row) in games]

@@ -111,7 +111,18 @@ class Page:
             yield reply | reply.get("imported", {})
 
     def export(self, **settings):
-        return self.ask("export", settings={"version": 1, **settings})["text"]
+        return self.export_file(settings={"version": 1, **settings})["text"]
+
+    def export_file(self, **fields):
+        """The file's `text`, with the `gameCount` and `isWhole` of all its parts."""
+        request = {"settings": {"version": 1}, "games": self.ask("listUnreadable")["games"]}
+        frame = self.ask("export", **request | fields)
+        parts = [self.ask("exportGames", games=games) for games in frame["batches"]]
+        return {
+            "text": "".join([frame["start"], *(part["text"] for part in parts), frame["end"]]),
+            "gameCount": sum(part["gameCount"] for part in (frame, *parts)),
+            "isWhole": all(part["isWhole"] for part in (frame, *parts)),
+        }
 
     def move(self, source, target, count=1, **fields):
         return self.ask(

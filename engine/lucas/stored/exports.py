@@ -35,19 +35,24 @@ class Export(NamedTuple):
     progress: Progress
 
 
-def encode_export(
-    saves: list[str], settings: Json, current: str, unreadable: list[str], progress: Json | None
-) -> str:
+def encode_frame(
+    current: GameRecord, settings: Json, unreadable: list[str], progress: Json | None
+) -> tuple[str, str]:
+    """The start and the end of a file. Any number of `encode_games` go between them."""
     head = {
         "format": FORMAT,
         "version": VERSION,
         "settings": settings,
-        "current": current,
+        "current": current.id,
         "aside": unreadable,
         "progress": progress,
     }
-    # The saves are JSON already, and go in as they are, one a line.
-    return json.dumps(head)[:-1] + ', "games": [\n' + ",\n".join(saves) + "\n]}\n"
+    return json.dumps(head)[:-1] + ', "games": [\n', encode_save(current) + "\n]}\n"
+
+
+def encode_games(saves: list[str]) -> str:
+    """The saves are JSON already, and go in as they are, one a line."""
+    return "".join(f"{save},\n" for save in saves)
 
 
 def decode_export(text: str) -> Generator[float, None, Export]:

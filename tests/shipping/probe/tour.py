@@ -61,7 +61,9 @@ def use_every_feature():
     ask("sync", stored={"rows": rows, "removed": []})
     ask("records", variant="two-deck", count=20)
     ask("dailyResults", variant="two-deck", today=TODAY)
-    exported = ask("export", settings={"version": 1})["text"]
+    frame = ask("export", settings={"version": 1}, games=ask("listUnreadable")["games"])
+    games = [ask("exportGames", games=batch)["text"] for batch in frame["batches"]]
+    exported = "".join([frame["start"], *games, frame["end"]])
     files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]
     for data in (*files, b"not an export", b"\xc3"):
         ask("importPart", offset=0, base64=b2a_base64(data).decode())

@@ -25,7 +25,8 @@ export type Answers = {
   endPuzzle: Nothing;
   endReview: Nothing;
   endTry: Nothing;
-  export: Exported;
+  export: ExportFrame;
+  exportGames: ExportedGames;
   findLosingMove: Nothing;
   finish: Moved;
   habits: Habits;
@@ -35,6 +36,7 @@ export type Answers = {
   judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
+  listUnreadable: Games;
   lossSummary: LossSummary;
   merge: Merged;
   move: Moved;
@@ -157,15 +159,24 @@ export type Exercise = {
   lesson?: Lesson;
 };
 
+export type ExportFrame = {
+  gameCount: number;
+  isWhole: boolean;
+  start: string;
+  batches: Array<Array<string>>;
+  end: string;
+};
+
 export type ExportRequest = {
   progress?: string;
+  games: Array<string>;
   settings: Record<string, unknown>;
 };
 
-export type Exported = {
-  text: string;
+export type ExportedGames = {
   gameCount: number;
   isWhole: boolean;
+  text: string;
 };
 
 export type FilePart = {
@@ -209,6 +220,10 @@ export type GameLine = {
 
 export type GameRequest = {
   game: string;
+};
+
+export type Games = {
+  games: Array<string>;
 };
 
 export type Goal = {
@@ -570,6 +585,7 @@ export type Requests = {
   endReview: Nothing;
   endTry: Nothing;
   export: ExportRequest;
+  exportGames: Games;
   findLosingMove: Nothing;
   finish: Nothing;
   habits: HabitsRequest;
@@ -579,6 +595,7 @@ export type Requests = {
   judgeTry: JudgeRequest;
   lesson: LessonRequest;
   link: LinkRequest;
+  listUnreadable: Nothing;
   lossSummary: Nothing;
   merge: MergeRequest;
   move: Drop;

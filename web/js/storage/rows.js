@@ -121,7 +121,7 @@ export function createRowStore(database, { onWritten, onFailure }) {
   async function supply(needs, named, loaded) {
     const isListed = await refresh();
     const unsent = [...index.values()].filter(({ id }) => !sent.has(id));
-    const isAll = needsEveryRow(needs);
+    const isAll = needs.includes("summaries");
     const news = unsent.slice(0, isAll ? undefined : needs.includes("batch") ? ROWS_IN_A_BATCH : 0);
     const whole = new Set([
       ...news.filter((row) => !row.summary),
@@ -168,7 +168,7 @@ export function createRowStore(database, { onWritten, onFailure }) {
      * engine would be silent for so long that it was taken for dead.
      * @param {string[]} needs
      */
-    needsBatchesFirst: (needs) => hasBacklog && needsEveryRow(needs),
+    needsBatchesFirst: (needs) => hasBacklog && needs.includes("summaries"),
     /** To be called when another tab may have changed the rows. */
     markStale() {
       isStale = true;
@@ -178,11 +178,6 @@ export function createRowStore(database, { onWritten, onFailure }) {
   };
 }
 
-/** @param {string[]} needs */
-function needsEveryRow(needs) {
-  return needs.includes("summaries") || needs.includes("all");
-}
-
 /**
  * Returns the rows whose saves the command needs, and those of any game that has several rows.
  * @param {Row[]} rows
@@ -190,7 +185,6 @@ function needsEveryRow(needs) {
  * @param {Set<string>} named
  */
 function rowsNeeded(rows, needs, named) {
-  if (needs.includes("all")) return rows;
   const [games, seen] = [new Set(needs.includes("named") ? named : []), new Set()];
   for (const row of rows) {
     const [game, { outcome, day } = {}] = [gameOf(row), row.summary];

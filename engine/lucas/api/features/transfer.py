@@ -1,6 +1,7 @@
 """Export and import: everything that a player has, in one file.
 
 The page sends a file in parts, has it checked, and then has its games merged a batch at a time.
+An export is also made in batches, so that Python never holds more than a small part of it.
 """
 
 from binascii import a2b_base64
@@ -14,27 +15,44 @@ from lucas.api.protocol import Nothing, Refusal, refusal
 from lucas.api.scheduler import URGENT, Job, JobKind, with_progress
 from lucas.api.session import Feature, Session
 from lucas.errors import LucasError
-from lucas.stored.exports import Export, ExportedGame, decode_export, encode_export
+from lucas.stored.exports import Export, ExportedGame, decode_export, encode_frame, encode_games
 from lucas.stored.fields import Json
 from lucas.stored.json_text import decode_text
 from lucas.stored.library import Library
-from lucas.stored.saves import encode_save, read_save
+from lucas.stored.saves import read_save
 from lucas.stored.summaries import Summary
 
-# Pyodide hands a reply to JavaScript a character at a time, so a long one costs much memory.
+# A request or a reply is copied several times, and Python's heap never shrinks.
 _GAMES_IN_A_BATCH = 150
 
 
-class ExportRequest(ProgressRequest):
+class Games(TypedDict):
+    games: list[str]
+
+
+class ExportRequest(ProgressRequest, Games):
+    """`games` is the answer of `listUnreadable`."""
+
     settings: Json
 
 
 class Exported(TypedDict):
     """Unless `isWhole`, the database could not be read and games may be missing."""
 
-    text: str
     gameCount: int
     isWhole: bool
+
+
+class ExportFrame(Exported):
+    """The file is `start`, the text of `exportGames` for each of the batches, and `end`."""
+
+    start: str
+    batches: list[list[str]]
+    end: str
+
+
+class ExportedGames(Exported):
+    text: str
 
 
 class FilePart(TypedDict):
@@ -101,23 +119,42 @@ class Import(Feature):
         self.is_merged = False
 
 
-@command("export", needs=("all",))
-def export_all(session: Session, request: ExportRequest) -> Exported:
+@command("listUnreadable", needs=("summaries",))
+def list_unreadable(session: Session, request: Nothing) -> Games:
+    return {"games": [row.split("|")[0] for row in sorted(Storage.of(session).library.unreadable)]}
+
+
+@command("export", needs=("summaries", "named"))
+def start_export(session: Session, request: ExportRequest) -> ExportFrame:
     storage, own = Storage.of(session), session.own
     library = storage.library
-    games = [game for game in library.games_with_saves() if game.id != own.id]
-    saves = [library.saves.get(row, "") for game in games for row in library.rows_of(game.id)]
     progress, unreadable_progress = progress_to_export(session, request)
     unreadable = [library.saves[row] for row in sorted(library.unreadable & library.saves.keys())]
-    text = encode_export(
-        [*filter(None, saves), encode_save(own.record)],
-        request["settings"],
-        own.id,
-        list(dict.fromkeys([*unreadable, *unreadable_progress])),
-        progress,
-    )
-    count = sum(game.outcome != "unplayed" for game in games) + bool(own.turns)
-    return {"text": text, "gameCount": count, "isWhole": storage.is_complete}
+    aside = list(dict.fromkeys([*unreadable, *unreadable_progress]))
+    start, end = encode_frame(own.record, request["settings"], aside, progress)
+    ids = sorted(library.summaries.keys() - {own.id})
+    return {
+        "start": start,
+        "end": end,
+        "batches": [
+            ids[at : at + _GAMES_IN_A_BATCH] for at in range(0, len(ids), _GAMES_IN_A_BATCH)
+        ],
+        "gameCount": int(own.turns > 0),
+        "isWhole": storage.is_complete,
+    }
+
+
+@command("exportGames", needs=("summaries", "named"))
+def export_games(session: Session, request: Games) -> ExportedGames:
+    storage, named = Storage.of(session), set(request["games"])
+    library = storage.library
+    games = [game for game in library.games_with_saves() if game.id in named]
+    saves = [library.saves.get(row, "") for game in games for row in library.rows_of(game.id)]
+    return {
+        "text": encode_games([*filter(None, saves)]),
+        "gameCount": sum(game.outcome != "unplayed" for game in games),
+        "isWhole": storage.is_complete,
+    }
 
 
 @command("importPart", keeps_state=True)

@@ -1,13 +1,14 @@
 /** Export and import: everything that this browser holds, in one file. */
 
 import { readFromTab, writeToTab } from "../../storage/tab.js";
-import { isoDate, percent } from "../../text/format.js";
-import { sentences, t } from "../../text/translate.js";
+import { percent } from "../../text/format.js";
+import { t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
 import { html, setChildren } from "../../widgets/dom.js";
 import { showNotice } from "../../widgets/notices.js";
 import { renderText } from "../../widgets/render-text.js";
 import { saveFile } from "../../widgets/save-file.js";
+import { exportFile } from "./exporting.js";
 import { importFile } from "./importing.js";
 
 /** @import { Text } from "../../text/translate.js" */
@@ -23,32 +24,31 @@ const IMPORTING_KEY = "importing";
  * @param {{progress: {stored(): string | undefined, sync(): Promise<unknown>}}} deps
  */
 export function createTransfer(page, { progress }) {
-  const { state, settingsStore, engine } = page;
+  const { state } = page;
   /** A file that the share sheet refused, because making it took too long after the tap. */
   let ready = /** @type {{file: File, outcome: Text, save: string} | null} */ (null);
   /** The section made last. @type {ReturnType<typeof controls> & {onImported: OnImported} | null} */
   let latestSection = null;
+  /** @type {Promise<Text | null> | null} */
+  let exporting = null;
   let imports = Promise.resolve();
 
+  /** A second press while the file is being made joins the first. */
+  function exportEverything() {
+    exporting ??= makeAndSave().finally(() => {
+      exporting = null;
+    });
+    return exporting;
+  }
+
   /** @returns {Promise<Text | null>} What happened, or null if the player cancelled. */
-  async function exportEverything() {
-    const made = ready?.save === state.save ? ready : await makeFile();
+  async function makeAndSave() {
+    const made = ready?.save === state.save ? ready : await exportFile(page, progress.stored());
     if (!made) return t("refusal.not_carried_out");
     const result = await saveFile(made.file);
     ready = result === "tapAgain" ? made : null;
     if (result === "cancelled") return null;
     return result === "saved" ? made.outcome : t(`saveFile.${result}`);
-  }
-
-  async function makeFile() {
-    const request = { settings: settingsStore.stored(), progress: progress.stored() };
-    const { text, gameCount: games = 0, isWhole, save } = await engine.send("export", request);
-    if (!text) return null;
-    const file = new File([text], `lucas-${isoDate(new Date())}.json`, {
-      type: "application/json",
-    });
-    const outcome = sentences(t("transfer.exported", { games }), !isWhole && t("records.partial"));
-    return { file, outcome, save };
   }
 
   /**
@@ -85,7 +85,11 @@ export function createTransfer(page, { progress }) {
       setChildren(outcome, text !== null && renderText(text));
       outcome.scrollIntoView({ block: "nearest" });
     }
-    const exportButton = button(t("transfer.export"), async () => show(await exportEverything()));
+    const exportButton = button(t("transfer.export"), async () => {
+      show(await exportEverything());
+      // The second tap of a double tap would save the file again.
+      if (!ready) exportButton.toggleAttribute("data-meaning");
+    });
     return { outcome, show, exportButton };
   }
 
