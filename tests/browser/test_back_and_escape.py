@@ -7,6 +7,12 @@ from support.positions import back_and_forth, nearly_won
 
 OPEN_COUNT = "(count) => (history.state?.open ?? 0) === count"
 LEAVE = '[aria-keyshortcuts="Escape"]:visible'
+STEPS_BACK_ON_CLOSING = """async () => {
+  const steps = [];
+  history.go = (step) => (steps.push(step), delete history.go, history.go(step));
+  await document.querySelector("dialog .tool-close").click();
+  return [...steps];
+}"""
 
 
 def wait_for_entries(player, count):
@@ -80,6 +86,17 @@ def test_with_nothing_open_back_leaves_whatever_was_opened_before(new_player):
     wait_for_entries(player, 0)
     page.go_back()
     assert page.url == player.url + "elsewhere"
+
+
+def test_a_link_followed_straight_after_closing_a_dialog_opens(shared_player):
+    """The step back in the history must start before the link does, or it would cancel it."""
+    player = shared_player(PHONE).visit("#deal=1")
+    player.press("Settings")
+    wait_for_entries(player, 1)
+    assert player.page.evaluate(STEPS_BACK_ON_CLOSING) == [-1]
+    player.page.goto(player.url + "#deal=2")
+    player.page.wait_for_function("() => !location.hash")
+    assert player.saved.origin.number == 2
 
 
 def test_the_arrows_and_the_wheel_step_through_a_review(shared_player):

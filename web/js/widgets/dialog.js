@@ -39,10 +39,9 @@ export function openDialog(title, ...content) {
     "click",
     (event) => pressedBackdrop && event.target === dialog && closeDialog(),
   );
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    dispatchEvent(new Event(DIALOG_CHANGE));
-  });
+  dialog.addEventListener("cancel", closeDialog);
+  // A browser may close it with no `cancel`.
+  dialog.addEventListener("close", () => dialog.isConnected && closeDialog());
   document.body.append(dialog);
   dialog.showModal();
   dispatchEvent(new Event(DIALOG_CHANGE));
@@ -59,6 +58,9 @@ export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
     dialog.remove();
+    // The `close` event comes a frame later. Back's step in the history would then cancel any
+    // navigation that had begun meanwhile.
+    queueMicrotask(() => dispatchEvent(new Event(DIALOG_CHANGE)));
   }
 }
 

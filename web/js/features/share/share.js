@@ -6,7 +6,7 @@ import { variantName } from "../../text/engine-text.js";
 import { duration, showDate } from "../../text/format.js";
 import { t } from "../../text/translate.js";
 import { menuItem, optionButton } from "../../widgets/controls.js";
-import { openDialog } from "../../widgets/dialog.js";
+import { closeDialog, openDialog } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 
 /**
@@ -27,7 +27,7 @@ async function openShare({ engine, state }) {
   // The links are made now, because a share sheet opens only straight after a press.
   const { links, win, view } = await engine.send("share");
   if (waiting && !waiting.open) return;
-  if (!links) return waiting?.close();
+  if (!links) return waiting && closeDialog();
   const outcome = html("p", { role: "status" });
   const field = html("input", {
     type: "text",
