@@ -36,6 +36,22 @@ def test_cards_the_stock_and_buttons_answer_beside_a_resting_thumb(shared_player
     assert (player.moves, player.table["2"]) == (1, ["8H", "7H"])
 
 
+def test_a_thumb_on_the_stock_and_a_double_contact_on_undo_make_no_move_of_their_own(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    player.play(*"ddd")
+    thumb, (x, y) = player.centre_of("stock"), centre_of_element(player.button("Undo"))
+    finger(player, "touchStart", 1, thumb)
+    player.skip_time(1500)
+    with player.rapid_taps():
+        for kind in ("touchStart", "touchEnd"):
+            finger(player, kind, 2, (x, y))
+            finger(player, kind, 3, (x + 14, y))
+    player.wait_for_engine()
+    player.pointer_up()
+    player.wait_until_idle()
+    assert player.saved.game.moves == ("d", "d")
+
+
 def test_two_thumbs_make_two_moves_unless_one_covers_the_others_card(shared_player):
     player = shared_player(PHONE).open_position(TABLE)
     for places, moves in (("13", ("1-2", "3-4")), ("12", ("1-2",))):

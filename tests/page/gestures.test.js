@@ -62,8 +62,8 @@ test("two fingers whose taps overlap both tap, in the order of their release", (
   ]) {
     const time = order[0] * 1000;
     down(at(0, time, 1), CARD);
-    down(at(0, time, 2), OTHER);
-    for (const pointer of order) up(at(0, time + 90, pointer));
+    down(at(55, time, 2), OTHER);
+    for (const pointer of order) up(at(55 * (pointer - 1), time + 90, pointer));
   }
   assert.deepEqual(log, ["tap 4", "tap 7", "tap 7", "tap 4"]);
 });
@@ -140,9 +140,46 @@ test("only a quick tap on the same spot is a repeat", (t) => {
   tap(CARD, 0, 0);
   tap(CARD, 5, 349);
   tap(CARD, 0, 350);
-  tap(CARD, 13, 400);
-  tap(STOCK, 13, 450);
+  tap(CARD, 13, 460);
+  tap(STOCK, 13, 470);
   assert.deepEqual(log, ["tap 4", "repeat 4", "tap 4", "tap 4", "tap stock"]);
+});
+
+test("so is a finger that bounces beside the spot, and a quick tap anywhere on the stock", (t) => {
+  const { tap, log } = setUp(t);
+  for (const [hit, x, time] of [
+    [CARD, 0, 0],
+    [CARD, 25, 60],
+    [STOCK, 0, 1000],
+    [STOCK, 50, 1300],
+  ])
+    tap(hit, x, time);
+  assert.deepEqual(log, ["tap 4", "repeat 4", "tap stock", "repeat stock"]);
+});
+
+test("a finger that touches in two places at once makes one tap", (t) => {
+  const { down, up, log } = setUp(t);
+  for (const [time, hit, beside] of [
+    [0, STOCK, STOCK],
+    [1000, CARD, OTHER],
+  ]) {
+    down(at(0, time, 1), hit);
+    down(at(20, time, 2), beside);
+    up(at(0, time + 60, 1));
+    up(at(20, time + 600, 2));
+  }
+  assert.deepEqual(log, ["tap stock", "tap 4"]);
+});
+
+test("a thumb on the stock turns no card after a drag or a button, nor during a drag", (t) => {
+  const { down, move, up, overtake, log } = setUp(t);
+  const startDrag = () => [down(at(0), CARD), move(at(60))];
+  for (const otherHand of [() => [startDrag(), up(at(60))], () => overtake(1), startDrag]) {
+    down(at(200, 0, 2), STOCK);
+    otherHand();
+    up(at(200, 3000, 2));
+  }
+  assert.ok(!log.some((entry) => entry.endsWith("stock")), log.join());
 });
 
 test("a passing card is caught only where nothing at rest can be dragged", (t) => {

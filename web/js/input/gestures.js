@@ -12,7 +12,7 @@
  * @property {Hit} hit
  * @property {Caught | null} caught
  * @property {number} reach The furthest that it has been from its start.
- * @property {boolean} isOvertaken Another finger has tapped since it began.
+ * @property {boolean} isOvertaken Another finger has lifted since it began.
  * @property {ReturnType<typeof setTimeout>} holdTimer
  *
  * @typedef {object} Handlers
@@ -29,6 +29,8 @@ const WOBBLE = 30;
 const DRIFT = 20;
 export const HOLD_MS = 1000;
 const DOUBLE_CLICK_MS = 350;
+/** Nobody aims at another card this soon after a tap, but an unsteady finger bounces. */
+const BOUNCE_MS = 100;
 
 /**
  * Creates the gesture recogniser. Each finger makes its own taps, and one at a time can drag.
@@ -80,13 +82,23 @@ export function createGestures({ onTap, onHold, onDrag }) {
   function up(touch) {
     const { press, drag } = end(touch.pointer);
     if (!press) return;
+    overtake(touch.pointer);
     const isStockPress = press.hit.from === "stock" && !drag;
     if (!isSteady(press.reach, press.start.point, touch.point) && !isStockPress)
       return drag?.drop();
     drag?.cancel();
     // The stock cannot be held, so any press turns it, unless it is a thumb's rest.
-    if (touch.time - press.start.time < HOLD_MS || (isStockPress && !press.isOvertaken))
+    const isAlone = !press.isOvertaken && !dragging;
+    if (touch.time - press.start.time < HOLD_MS || (isStockPress && isAlone))
       tap(press, touch.time);
+  }
+
+  /**
+   * Notes that a finger has lifted, on the table or off it.
+   * @param {number} pointer
+   */
+  function overtake(pointer) {
+    for (const [other, press] of presses) press.isOvertaken ||= other !== pointer;
   }
 
   /**
@@ -94,12 +106,11 @@ export function createGestures({ onTap, onHold, onDrag }) {
    * @param {number} time
    */
   function tap({ hit, start, isOvertaken }, time) {
-    const isRepeat =
-      lastTap?.from === hit.from &&
-      time - lastTap.time < DOUBLE_CLICK_MS &&
-      distance(start.point, lastTap.point) <= DRAG_START;
+    const isRepeat = lastTap?.from === hit.from && repeats(lastTap, start, time);
     if (!isRepeat) lastTap = { ...start, time, from: hit.from };
-    for (const other of presses.values()) other.isOvertaken = true;
+    // Two fingers cannot be this close, so one has touched in two places.
+    for (const [pointer, other] of presses)
+      if (distance(other.start.point, start.point) <= WOBBLE) cancel(pointer);
     onTap(hit, { isRepeat, isOvertaken });
   }
 
@@ -134,11 +145,24 @@ export function createGestures({ onTap, onHold, onDrag }) {
     down,
     move,
     up,
+    overtake,
     cancel,
     cancelDrag,
     isPressed: () => presses.size > 0,
     isDragging: () => dragging !== null,
   };
+}
+
+/**
+ * Returns whether a tap only repeats the last one, which was on the same place.
+ * @param {Touch & {from: string}} last
+ * @param {Touch} start
+ * @param {number} releasedAt
+ */
+function repeats(last, start, releasedAt) {
+  const gap = distance(start.point, last.point);
+  if (start.time - last.time < BOUNCE_MS && gap <= WOBBLE) return true;
+  return releasedAt - last.time < DOUBLE_CLICK_MS && (gap <= DRAG_START || last.from === "stock");
 }
 
 /**

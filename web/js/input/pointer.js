@@ -191,6 +191,7 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   element.addEventListener("pointerleave", () => relatedCards.hoverOver(null));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   wasteButton.addEventListener("click", openWaste);
+  addEventListener("pointerup", (event) => gestures.overtake(event.pointerId), true);
   addEventListener("blur", () => gestures.cancel());
   // A dialog takes the focus as it opens.
   addEventListener("focusin", () => isDialogOpen() && gestures.cancel());

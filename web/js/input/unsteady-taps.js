@@ -58,7 +58,10 @@ export function listenToUnsteadyTaps() {
       // A browser that would click after all must not press the control again.
       if (event.cancelable) event.preventDefault();
       const isResting = hasSeveralFingers && duration >= HOLD_MS;
-      if (!isResting && isSteady(press.reach, press.start, pointOf(touch))) click(press);
+      if (isResting || !isSteady(press.reach, press.start, pointOf(touch))) continue;
+      click(press);
+      // A finger that touches a control in two places presses it once.
+      for (const [id, other] of presses) if (other.control === press.control) presses.delete(id);
     }
   }
 
