@@ -1,6 +1,7 @@
 // Takes snapshots of the page for the monkey. It runs first, and shares no code with the page.
 (() => {
   const CONTROLS = "button, label, input, summary";
+  const HANG_MS = 90_000;
   let [view, save] = [null, null];
 
   // Keeps the latest view and save that the engine has sent, in a reply or in an event.
@@ -62,8 +63,12 @@
 
   /** Reads everything in one task, so that the solver in Watch cannot move meanwhile. */
   window.monkeySnapshot = async () => {
-    while (!view || document.body.matches('[data-asking], [data-state="loading"]'))
-      await new Promise((done) => setTimeout(done));
+    const giveUpAt = Date.now() + HANG_MS;
+    while (!view || document.body.matches('[data-asking], [data-state="loading"]')) {
+      if (Date.now() > giveUpAt) throw new Error("the engine has not answered");
+      // Not a timer, which a test may have paused.
+      await scheduler.postTask(() => {}, { delay: 2 });
+    }
     const actedOn = acted.filter(Boolean);
     acted = [];
     const cards = [...document.querySelectorAll("#cards .card")];
