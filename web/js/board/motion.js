@@ -19,14 +19,15 @@ const MAX_STEP_MS = 130;
 const ROW_STEP = 0.3;
 const MAX_SEQUENCE_MS = 2400;
 /**
- * The wait for a transition to start is capped, since a hidden page or an unmoved card starts none.
+ * The wait for a transition is capped, since a hidden page or an unmoved card starts none.
  */
 const MAX_START_WAIT_MS = 100;
 const MOVING_Z_INDEX = 200;
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Returns whether the player has asked the system for reduced motion. */
 export function isMotionReduced() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return REDUCED_MOTION.matches;
 }
 
 /**
@@ -40,7 +41,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    */
   const destinations = new Map();
   /**
-   * For each moving card, the timer that fires when it arrives.
+   * For each moving card, the timer that lands it if its transition never ends.
    * @type {Map<number, number>}
    */
   const landings = new Map();
@@ -49,6 +50,8 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    * @type {{id: number, timer: number}[]}
    */
   let departures = [];
+  /** The card that has set off ahead of the engine's reply. @type {HTMLElement | null} */
+  let previewed = null;
   let flightCount = 0;
   let allLandedAt = 0;
 
@@ -93,6 +96,21 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
         return { id, spot, delay: isLeaving ? queued++ * STREAM_STEP_MS : 0 };
       });
     startLegs([...others, ...legs]);
+    const leader = previewed;
+    previewed = null;
+    if (leader && steps.length > 0) requestAnimationFrame(() => keepInStepWith(leader));
+  }
+
+  /**
+   * Gives the animations that are about to start the start time of a moving card's. The browser
+   * renders several frames around the end of each, and those that end together share them.
+   * @param {HTMLElement} leader
+   */
+  function keepInStepWith(leader) {
+    const startTime = leader.getAnimations()[0]?.startTime;
+    if (!startTime) return;
+    for (const animation of cardLayer.getAnimations({ subtree: true }))
+      if (animation.pending) animation.startTime = startTime;
   }
 
   /**
@@ -148,6 +166,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     const spot = layout.spots.get(id);
     if (!spot || isMotionReduced()) return;
     glide({ id, spot, delay: 0 });
+    previewed = cardElement(id);
     return new Promise((resolve) => {
       cardElement(id).addEventListener("transitionrun", resolve, { once: true });
       setTimeout(resolve, MAX_START_WAIT_MS);
@@ -179,7 +198,8 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     if (landings.size === 0) flightCount = 0;
     element.style.zIndex = String(MOVING_Z_INDEX + ++flightCount + spot.index);
     clearTimeout(landings.get(id));
-    landings.set(id, window.setTimeout(land, GLIDE_MS, id));
+    landings.set(id, window.setTimeout(land, GLIDE_MS + MAX_START_WAIT_MS, id));
+    element.ontransitionend = () => land(id);
   }
 
   /** @param {number} id */
@@ -215,7 +235,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
       style.transform = `translate(${roundToDevicePixel(spot.x)}px, ${roundToDevicePixel(spot.y)}px) scale(${spot.scale})`;
     }
     if (before?.indexScale !== spot.indexScale)
-      style.setProperty("--index-scale", String(spot.indexScale));
+      style.setProperty("--index-scale", spot.indexScale === 1 ? null : String(spot.indexScale));
     if (!before || before.foldedFrom !== spot.foldedFrom) {
       const [rank] = spot.foldedFrom ?? "";
       style.setProperty("--folded-from", rank ? `"${rankLetter(rank)}–"` : null);

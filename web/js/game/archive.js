@@ -51,9 +51,14 @@ export function createArchive({ state, clock, queue, onSynced, onFailure }) {
     tables.store({ open: { ...open, played }, pending, view }, isLatest || pending.length > 0);
   }
 
-  /** A card sets off before the engine replies, so its move is stored as soon as it is made. */
-  function storeWaitingMoves() {
-    if (queue.waitingMoves().length !== storedMoveCount) storeTable();
+  /**
+   * Stores the moves that wait for the engine to start. A running engine replies at once, and a page
+   * that closes sooner stores its waiting moves as it goes.
+   * @param {boolean} isHeld
+   */
+  function storeWaitingMoves(isHeld) {
+    const isDue = isHeld || storedMoveCount > 0;
+    if (isDue && queue.waitingMoves().length !== storedMoveCount) storeTable();
   }
 
   /** @param {Request} request Returns what it must carry of the storage, if anything. */

@@ -128,7 +128,7 @@ export function createPage(notify) {
    * @param {boolean} isHeld
    */
   function showWaiting(waiting, isHeld) {
-    archive.storeWaitingMoves();
+    archive.storeWaitingMoves(isHeld);
     state.held = isHeld ? waiting.map((request) => request.do) : [];
     document.body.toggleAttribute("data-asking", waiting.length > 0);
     const tapped = waiting.map((request) =>
