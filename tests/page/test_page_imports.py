@@ -14,8 +14,10 @@ SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in 
 # A folder may import from those before it. A feature may not import from another.
 LAYERS = ["runtime", "engine", "text", "storage", "widgets", "board", "game", "input", "features"]
 # The entry points of bundles, which alone may have side effects when they are loaded.
-ENTRIES = {"main.js", *(f"runtime/{name}.js" for name in ("preflight", "worker", "service-worker"))}
-ENTRIES |= {"features/language/early.js", "features/help/rules-page.js"}
+ENTRIES = {
+    f"runtime/{name}.js" for name in ("early-worker", "preflight", "worker", "service-worker")
+}
+ENTRIES |= {"main.js", "features/language/early.js", "features/help/rules-page.js"}
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from .folders import Files, read_folder
 from .paths import WEB
@@ -15,6 +16,8 @@ BROWSERS = ["chrome108", "firefox110", "safari16"]
 ASSET_TYPES = (".woff2", ".svg", ".png")
 
 Job = dict[str, object]
+# The inline scripts must also run in old browsers, to tell the user that the browser is too old.
+FOR_OLD_BROWSERS: dict[str, Any] = {"target": "es5", "supported": {"const-and-let": True}}
 
 
 def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
@@ -25,17 +28,17 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
         "build:courts": f"export default {json.dumps(courts)}",
         "build:feature-styles.css": "".join(f'@import "./{path}";' for path in styles),
     }
-    rules = [] if single_file else [_job("css/rules.css", "rules", loader=loader)]
+    hosted_only = [
+        _job("css/rules.css", "rules", loader=loader),
+        _job("js/runtime/early-worker.js", "early-worker", **FOR_OLD_BROWSERS),
+    ]
     return _bundle(
-        *rules,
+        *([] if single_file else hosted_only),
         # Not a module: Chromium keeps a classic script compiled in the service worker's cache.
         _job("js/main.js", "app", modules),
         _job("css/main.css", "style", modules, loader=loader),
-        # These two must also run in old browsers, to tell the user that the browser is too old.
         _job("js/features/language/early.js", "early", target="es2015"),
-        _job(
-            "js/runtime/preflight.js", "preflight", target="es5", supported={"const-and-let": True}
-        ),
+        _job("js/runtime/preflight.js", "preflight", **FOR_OLD_BROWSERS),
         _job(
             "js/runtime/worker.js",
             "worker",

@@ -61,8 +61,8 @@ def fill_game_page(
 ) -> bytes:
     """Returns the game's page. js/runtime/languages.js reads `languages`, and files.js `files`.
 
-    The script that chooses the language comes between `head_start` and `head_end`. Style sheets
-    belong in `head_end`, since a script waits for any style sheet before it.
+    The scripts that start the worker and choose the language come between `head_start` and
+    `head_end`. Style sheets belong in `head_end`, since a script waits for any before it.
     """
 
     def data(name: str, value: object) -> str:
@@ -72,13 +72,19 @@ def fill_game_page(
         return f"<script>{bundles[name].decode()}</script>"
 
     about = {"version": inputs.version, "source": inputs.source, "downloads": inputs.downloads}
+    early = [
+        data("build-files", files | about),
+        *([] if files["singleFile"] else [script("early-worker.js")]),
+        data("languages", languages),
+        script("early.js"),
+    ]
     english = inputs.english
     rules = f' <a href="rules.html">{html.escape(english.messages["rules.heading"])}</a>'
     return fill_template(
         "index.html",
         english,
-        head="\n".join([*head_start, data("languages", languages), script("early.js"), *head_end]),
+        head="\n".join([*head_start, *early, *head_end]),
         rules="" if files["singleFile"] else rules,
         openings=data("openings", json.loads(inputs.runtime.openings)),
-        scripts=data("build-files", files | about) + f"\n{script('preflight.js')}",
+        scripts=script("preflight.js"),
     ).encode()

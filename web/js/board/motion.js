@@ -23,11 +23,10 @@ const MAX_SEQUENCE_MS = 2400;
  */
 const MAX_START_WAIT_MS = 100;
 const MOVING_Z_INDEX = 200;
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Returns whether the player has asked the system for reduced motion. */
 export function isMotionReduced() {
-  return REDUCED_MOTION.matches;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /**

@@ -1,34 +1,11 @@
-// The first script to run. It starts the app, or says why the app cannot start.
+// Runs at the end of the page. It starts the app, or says why the app cannot start.
 // The build transpiles it to syntax that old browsers can parse.
 import { files } from "./files.js";
 import { currentLanguage } from "./languages.js";
-import { spawnEarlyWorker } from "./spawn.js";
+import { startupProblem } from "./support.js";
 
 const language = currentLanguage();
 const messages = language.earlyMessages;
-
-function isSupportedBrowser() {
-  const required = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
-  if (files.singleFile) required.push("DecompressionStream");
-  return (
-    required.every((name) => Reflect.get(window, name)) &&
-    "animate" in Element.prototype &&
-    CSS.supports("width", "1cqw") &&
-    CSS.supports("height", "1dvh") &&
-    CSS.supports("selector(:has(a))") &&
-    hasLookbehind()
-  );
-}
-
-/** A proxy for static blocks, which Pyodide's script uses. Safari gained both in 16.4. */
-function hasLookbehind() {
-  try {
-    // biome-ignore lint/complexity/useRegexLiterals: a literal would stop this script from parsing
-    return new RegExp("(?<=a)b").test("ab");
-  } catch {
-    return false;
-  }
-}
 
 /** @param {string} message */
 function showFailure(message) {
@@ -62,13 +39,6 @@ function addScript(source) {
   document.body.appendChild(script);
 }
 
-function startApp() {
-  addScript(language.script);
-  addScript(files.app);
-  if (!files.singleFile) spawnEarlyWorker();
-}
-
-if (!("Reflect" in window && isSupportedBrowser())) showFailure(messages["startup.tooOld"]);
-else if (location.protocol === "file:" && !files.singleFile)
-  showFailure(messages["startup.openedAsFile"]);
-else startApp();
+const problem = startupProblem();
+if (problem) showFailure(messages[problem]);
+else [language.script, files.app].forEach(addScript);

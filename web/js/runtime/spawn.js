@@ -1,7 +1,7 @@
-// Creates the engine's worker. The preflight script makes the first one, before the app has loaded.
+// Creates the engine's worker. early-worker.js makes the first one, before the app has loaded.
 import { files } from "./files.js";
 
-// The preflight script and the app are separate bundles, so the worker is handed over on `window`.
+// That script and the app are separate bundles, so the worker is handed over on `window`.
 const EARLY_WORKER_KEY = "lucasEarlyWorker";
 
 function cameFromServiceWorker() {

@@ -47,12 +47,15 @@ export function setAttribute(element, name, value) {
 }
 
 /**
- * Sets an element's text. Unchanged text is not written, to avoid a new layout.
+ * Sets an element's text. It writes only a change, and reuses the text node, to spare layout work.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild, lastChild, textContent } = element;
+  if (textContent === text) return;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -36,7 +36,7 @@ export function keepShellFitted() {
     const observer = new MutationObserver((records) => {
       if (!records.every(cannotAffectFit)) schedule(part);
     });
-    observer.observe(part, { ...changes, attributeOldValue: true });
+    observer.observe(part, { ...changes, attributeOldValue: true, characterDataOldValue: true });
   }
   // A bar or the dock changes the room that the other boxes have.
   new MutationObserver(fitAll).observe(app, { attributeFilter: ["data-bar", "data-dock"] });
@@ -55,12 +55,12 @@ function fitWithin(part) {
  * move does, or text in which only digits changed, as in the clock.
  * @param {MutationRecord} record
  */
-function cannotAffectFit({ type, target, oldValue, addedNodes: [added], removedNodes: [removed] }) {
+function cannotAffectFit({ type, target, oldValue }) {
   if (type === "attributes")
     return oldValue === /** @type {Element} */ (target).getAttribute("hidden");
-  /** @param {Text} text */
-  const shape = (text) => text.data.replace(/\d/g, "0");
-  return added instanceof Text && removed instanceof Text && shape(added) === shape(removed);
+  /** @param {string | null} text */
+  const shape = (text) => text?.replace(/\d/g, "0");
+  return type === "characterData" && shape(oldValue) === shape(target.nodeValue);
 }
 
 /**
