@@ -41,7 +41,8 @@ export function keepShellFitted() {
   // A bar or the dock changes the room that the other boxes have.
   new MutationObserver(fitAll).observe(app, { attributeFilter: ["data-bar", "data-dock"] });
   new ResizeObserver(fitAll).observe(byId("table"));
-  document.fonts.ready.then(fitAll);
+  // Reading `ready` forces a layout, which would lengthen the page's longest task.
+  requestAnimationFrame(() => document.fonts.ready.then(fitAll));
 }
 
 /** @param {Element} part */
