@@ -23,7 +23,8 @@ DEFINE_TIMED = """() => {
       watcher.disconnect();
       done([performance.now() - start, result]);
     });
-    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    const changes = { childList: true, attributes: true, characterData: true };
+    watcher.observe(document.body, { subtree: true, ...changes });
     act();
   });
 }"""

@@ -7,23 +7,32 @@
     return new Promise((resolve) => {
       const check = () => condition() && resolve(observer.disconnect());
       const observer = new MutationObserver(check);
-      observer.observe(document, { subtree: true, attributes: true, childList: true });
+      observer.observe(document, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+        characterData: true,
+      });
       check();
     });
   }
 
+  /** Near the top edge of the hinted run's first card, or of the place's last. */
   function point(type, place) {
     const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];
-    const top = cards.sort((one, other) => one.dataset.index - other.dataset.index).at(-1);
-    const box = (top ?? find(`[data-pile="${place}"]`)).getBoundingClientRect();
-    const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    cards.sort((one, other) => one.dataset.index - other.dataset.index);
+    const card = cards.find((one) => one.hasAttribute("data-hinted")) ?? cards.at(-1);
+    const box = (card ?? find(`[data-pile="${place}"]`)).getBoundingClientRect();
+    const at = { clientX: box.x + box.width / 2, clientY: box.y + 2 };
     return new PointerEvent(type, { bubbles: true, ...at });
   }
 
   async function move(from, to) {
     const before = moves();
-    const drag = to ? [point("pointermove", to)] : [];
-    const events = [point("pointerdown", from), ...drag, point("pointerup", to ?? from)];
+    // A draw is made by key, since Blockade takes quick taps on the stock for a double click.
+    const events = to
+      ? [point("pointerdown", from), point("pointermove", to), point("pointerup", to)]
+      : [new KeyboardEvent("keydown", { key: "d", bubbles: true })];
     for (const event of events) find("#board").dispatchEvent(event);
     await until(() => moves() !== before && !document.body.hasAttribute("data-asking"));
   }

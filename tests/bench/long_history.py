@@ -58,7 +58,7 @@ TIME_MOVE = """(key) => new Promise((done) => {
     watcher.disconnect();
     done(performance.now() - start);
   });
-  watcher.observe(document.getElementById("moves"), { childList: true });
+  watcher.observe(document.getElementById("moves"), { subtree: true, characterData: true });
   document.dispatchEvent(new KeyboardEvent("keydown", { key }));
 })"""
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+from lucas import deal, play
 from lucas.catalogue import pick_deal
 from support.building import built_site
 from support.chromium import launch_chromium
@@ -17,7 +18,7 @@ from support.player import open_player
 from support.serving import serve_site
 
 MOVES_PER_HOUR = 1800
-CARELESS_DRAWS = 40
+MAX_CARELESS_DRAWS = 40
 PAUSE_AFTER_DEAL_SECONDS = 2
 MEBIBYTE = 2**20
 EXPOSE_HEAP = """{
@@ -30,17 +31,25 @@ EXPOSE_HEAP = """{
 }"""
 
 
-def deal(player, variant, seed):
+def open_deal(player, variant, seed):
     player.follow_link(f"#deal={pick_deal(variant, None, (), seed)}&variant={variant}")
     player.wait_for_moves(0)
     time.sleep(PAUSE_AFTER_DEAL_SECONDS)
 
 
-def play_game(player):
+def careless_draws(variant):
+    """Most of the stock. A draw in Blockade takes a whole row of it."""
+    start = deal(1, variant)
+    cards_per_draw = len(start.stock) - len(play(start, "d").stock)
+    return min(MAX_CARELESS_DRAWS, 3 * len(start.stock) // (4 * cards_per_draw))
+
+
+def play_game(player, variant):
     """Returns the number of moves made."""
-    player.page.evaluate("(draws) => playGame(draws)", CARELESS_DRAWS)
+    draws = careless_draws(variant)
+    player.page.evaluate("(draws) => playGame(draws)", draws)
     assert player.state == "won"
-    return CARELESS_DRAWS + player.moves
+    return draws + player.moves
 
 
 def measure(browser, player):
@@ -78,13 +87,13 @@ def main():
         while True:
             figures = {"games": games, "minutes": 60 * moves / MOVES_PER_HOUR}
             figures["tab MiB at the win"] = measure(browser, player)["tab MiB"]
-            deal(player, arguments.variant, seed=games)
+            open_deal(player, arguments.variant, seed=games)
             figures |= measure(browser, player)
             print(", ".join(f"{name} {value:.4g}" for name, value in figures.items()), flush=True)
             if moves >= arguments.hours * MOVES_PER_HOUR:
                 break
             games += 1
-            moves += play_game(player)
+            moves += play_game(player, arguments.variant)
 
 
 if __name__ == "__main__":
