@@ -404,5 +404,6 @@ def export_and_import(hand, game):
     hand.page.set_input_files("input[type=file]", file)
     hand.player.wait_for_text(".transfer-outcome", "mported")
     hand.press("Close")
-    assert (len(downloads), made_moves(hand)) == (1, game.line[:2])
+    assert len(downloads) == 1
+    assert made_moves(hand) == game.line[:2]
     hand.interrupt()
