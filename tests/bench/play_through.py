@@ -12,6 +12,7 @@ from pathlib import Path
 from lucas.rules.variants import VARIANTS
 from support.building import built_site
 from support.chromium import launch_chromium, low_cpu_options
+from support.monkey import PROBE
 from support.play_styles import STYLES
 from support.player import PHONE, open_player
 from support.scenarios import SCENARIOS, easy_deal, follow
@@ -50,7 +51,7 @@ def play_game(browser, url, style, variant, names, folder):
     options = {"reduced_motion": "no-preference", "permissions": ["clipboard-write"]}
     while waiting:
         with open_player(browser, url, PHONE, **options) as player:
-            player.seed_new_deals(1)
+            player.context.add_init_script(path=PROBE)
             hand = STYLES[style](player)
             player.visit()
             while waiting:

@@ -56,13 +56,22 @@ def test_two_thumbs_make_two_moves_unless_one_covers_the_others_card(shared_play
     player = shared_player(PHONE).open_position(TABLE)
     for places, moves in (("13", ("1-2", "3-4")), ("12", ("1-2",))):
         points = [player.centre_of(place) for place in places]
-        with player.rapid_taps():
+        with player.rapid_taps(), player.slow_engine():
             for kind in ("touchStart", "touchEnd"):
                 for number, point in enumerate(points):
                     finger(player, kind, number, point)
-                    player.wait_until_idle()
+        player.wait_until_idle()
         assert player.saved.game.moves == moves
         player.press(*["Undo"] * len(moves))
+
+
+def test_a_tap_ahead_of_the_engine_plays_no_card_of_a_row_that_is_not_yet_shown(shared_player):
+    player = shared_player(PHONE).visit("#deal=1&variant=blockade")
+    with player.slow_engine():
+        for place in ("stock", *range(1, 13)):
+            player.tap(str(place))
+    player.wait_until_idle()
+    assert player.saved.game.moves == ("d",)
 
 
 def test_a_slow_wobbly_press_picks_a_card_and_then_its_place(shared_player):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createActions } from "../../web/js/game/actions.js";
 
-for (const [held, undo, isSent] of [
+for (const [waiting, undo, isSent] of [
   [["draw"], "move", true],
   [["undo"], "move", true],
   [["draw", "undo"], "game", true],
@@ -11,11 +11,11 @@ for (const [held, undo, isSent] of [
   [["undo"], "game", false],
   [["undo"], "restart", false],
 ]) {
-  test(`while ${held} waits and Undo means a ${undo}, cards take a tap: ${isSent}`, async () => {
+  test(`while ${waiting} waits and Undo means a ${undo}, cards take a tap: ${isSent}`, async () => {
     const sent = [];
     const send = async (command) => sent.push(command);
     const view = { undo, places: { waste: [] } };
-    const actions = createActions({ state: { held, view }, send });
+    const actions = createActions({ state: { waiting, view }, send });
     await actions.tapCards({ from: "1", count: 1 });
     assert.deepEqual(sent, isSent ? ["tap"] : []);
   });

@@ -17,6 +17,7 @@ from support.monkey_checks import check_screen, saved_game
 from support.positions import back_and_forth, nearly_won, stuck
 from support.strategies import scatter
 
+PROBE = Path(__file__).with_name("monkey_probe.js")
 SIZES = [(390, 664), (390, 664), (320, 568), (360, 330), (667, 375), (820, 1180), (1440, 900)]
 ARROWS = [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 KEYS = [*"dduurrhfltse w?", "Enter", "Escape", "Tab", *ARROWS]
@@ -38,7 +39,7 @@ class Monkey:
 
     def __init__(self, player, seed):
         self.player, self.page, self.random = player, player.page, random.Random(seed)
-        self.page.add_init_script(path=Path(__file__).with_name("monkey_probe.js"))
+        self.page.add_init_script(path=PROBE)
         self.action_counts, self.visited = Counter(), Counter()
         self.table_weights = {
             self.legal_move: 230,

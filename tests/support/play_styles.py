@@ -3,20 +3,9 @@
 import json
 from contextlib import contextmanager
 from itertools import cycle
-from pathlib import Path
 
 from support.monkey_checks import check_screen, saved_game
 from support.player import centre_of_element
-
-# While `heldCalls` is an array, requests wait in it, as if the engine were slow.
-HOLD_CALLS = """{
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (...parts) {
-    if (window.heldCalls) window.heldCalls.push(() => post.apply(this, parts));
-    else post.apply(this, parts);
-  };
-}"""
-RELEASE_CALLS = "() => { const held = heldCalls; heldCalls = null; held.forEach((go) => go()); }"
 
 PLAYED_GAMES = """async () => {
   const resultOf = (request) =>
@@ -32,12 +21,10 @@ PLAYED_GAMES = """async () => {
 
 
 class Style:
-    """A careful player. The others change some of these gestures."""
+    """A careful player, on pages that have monkey_probe.js. The others change some gestures."""
 
     def __init__(self, player):
         self.player, self.played_games = player, set()
-        player.context.add_init_script(path=Path(__file__).with_name("monkey_probe.js"))
-        player.context.add_init_script(HOLD_CALLS)
 
     @property
     def page(self):
@@ -105,15 +92,6 @@ class Style:
         self.player.reload()
         assert (self.game.steps, self.game.cursor) == before
 
-    @contextmanager
-    def slow_engine(self):
-        """The engine answers nothing until the block ends."""
-        self.page.evaluate("() => { window.heldCalls = []; }")
-        try:
-            yield
-        finally:
-            self.page.evaluate(RELEASE_CALLS)
-
 
 class Hurried(Style):
     """Taps twice, before or after the engine has answered, and reloads in mid-feature."""
@@ -125,7 +103,7 @@ class Hurried(Style):
     def tap_twice(self, point):
         with self.player.rapid_taps():
             if next(self.is_engine_slow):
-                with self.slow_engine():
+                with self.player.slow_engine():
                     self.player.tap_at(*point)
                     self.player.skip_time(150)
                     self.player.tap_at(*point)

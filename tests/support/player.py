@@ -91,6 +91,15 @@ PLAY_BY_SCRIPT = f"""async (moves) => {{
   }}
 }}"""
 
+HOLD_REQUESTS = """() => {
+  const [post, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+  window.releaseRequests = () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, message] of held) worker.postMessage(message);
+  };
+}"""
+
 
 def expected_table(position):
     """The face-up cards as the page should show them, leaving out empty places."""
@@ -159,6 +168,13 @@ class Player:
             held.pop().continue_()
         self.page.unroute("**/*.wasm")
         self.wait_until_ready().wait_for_engine()
+
+    @contextmanager
+    def slow_engine(self):
+        """The engine gets no request until the block ends, nor at all if it reloads the page."""
+        self.page.evaluate(HOLD_REQUESTS)
+        yield
+        self.page.evaluate("() => window.releaseRequests?.()")
 
     def reload(self):
         self.page.reload()

@@ -23,6 +23,7 @@ from lucas.rules.notation import parse_date
 from lucas.solver import solve
 from lucas.stored.links import encode_game_link, encode_position_link
 from support.coaching import careless_game
+from support.play_styles import Style
 
 SCENARIOS = {}
 # A point on the part of a card that no other covers.
@@ -150,18 +151,55 @@ def ahead_of_the_engine(hand, game):
     )
     follow(hand, encode_position_link(position))
     points = card_point(hand, carry_of(first).source), hand.player.centre_of("stock")
-    with hand.slow_engine():
+    with hand.player.slow_engine():
         for point in points:
             hand.player.tap_at(*point)
     assert made_moves(hand) == (first, DRAW)
     with hand.player.visit_without_engine():
         hand.player.button("Undo").tap()
     assert made_moves(hand) == (first,)
-    with hand.slow_engine():
+    with hand.player.slow_engine():
         hand.player.tap("stock")
-        hand.page.evaluate("() => { heldCalls.push = () => {}; }")
-    hand.player.reload()
+        hand.player.reload()
     assert made_moves(hand) == (first, DRAW)
+
+
+@scenario
+def unseen_cards(hand, game):
+    """Taps that are ahead of the engine reach neither the last game nor the next deal's cards."""
+    make_moves(hand, game.line[:1])
+    with hand.player.slow_engine(), hand.player.rapid_taps():
+        for _ in range(4):
+            hand.player.button("Undo").tap()
+    assert (hand.view["deal"], hand.view["moves"]) == (game.number, 0)
+    with hand.player.slow_engine():
+        hand.player.button("New deal").tap()
+        for pile in range(10):
+            hand.player.tap(place_name(pile))
+    assert hand.view["deal"] != game.number and hand.view["moves"] == 0
+
+
+@scenario
+def another_tab(hand, game):
+    """It plays the same game ahead of this tab, then plays another, and is closed."""
+    make_moves(hand, game.line[:1])
+    other = Style(hand.player.second_tab())
+    hand.player.set_hidden(True)
+    other.player.visit()
+    make_moves(other, game.line[1:3])
+    choose_game(other, another_variant(game))
+    make_moves(other, [DRAW])
+    other.check_storage()
+    hand.page.bring_to_front()
+    hand.player.set_hidden(False)
+    hand.player.wait_for_moves(3)
+    make_moves(hand, game.line[3:4])
+    elsewhere = other.view["id"], made_moves(other)
+    other.page.close()
+    choose_game(hand, another_variant(game))
+    assert (hand.view["id"], made_moves(hand)) == elsewhere
+    choose_game(hand, game.variant)
+    assert made_moves(hand) == game.line[:4]
 
 
 @scenario
@@ -184,6 +222,7 @@ def runs(hand, game):
     assert made_moves(hand) == ()
     target = tap_target(position, source, count)
     hand.drag(card_point(hand, source, count), hand.player.centre_of(place_name(target)))
+    hand.page.wait_for_function("() => !document.querySelector('.dragged')")
     assert made_moves(hand) == drop_line(position, source, target, count)
 
 

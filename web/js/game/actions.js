@@ -41,21 +41,21 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
   }
 
   /**
-   * Until the engine is up, the cards on show may be ones that a waiting request will clear or cover.
+   * The cards on show may be ones that a waiting request will clear or cover.
    * @param {() => Promise<AnyReply>} request
    */
   async function playCards(request) {
-    const { held, view } = state;
-    const undoesAll = held[0] === "undo" && view?.undo !== "move";
+    const { waiting, view } = state;
+    const undoesAll = waiting[0] === "undo" && view?.undo !== "move";
     // In a game with no waste, a draw deals a card onto every pile.
-    const isCovered = held.includes("draw") && !view?.places.waste;
-    const isReplaced = held.some((command) => REPLACES_CARDS.includes(command));
+    const isCovered = waiting.includes("draw") && !view?.places.waste;
+    const isReplaced = waiting.some((command) => REPLACES_CARDS.includes(command));
     return !undoesAll && !isCovered && !isReplaced && play(request());
   }
 
   async function undo() {
-    // Until the engine is up nothing shows that the moves have run out, so more presses stop there.
-    const isRepeat = state.held.at(-1) === "undo";
+    // Until the engine answers nothing shows that the moves have run out, so more presses stop there.
+    const isRepeat = state.waiting.at(-1) === "undo";
     const { view, undone } = await send("undo", {}, () => !isRepeat || state.view?.undo === "move");
     if (undone === "game") welcomeBack(view);
     else if (undone === "restart") say(t("turn.restartUndone", view));

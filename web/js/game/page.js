@@ -129,7 +129,7 @@ export function createPage(notify) {
    */
   function showWaiting(waiting, isHeld) {
     archive.storeWaitingMoves(isHeld);
-    state.held = isHeld ? waiting.map((request) => request.do) : [];
+    state.waiting = waiting.map((request) => request.do);
     document.body.toggleAttribute("data-asking", waiting.length > 0);
     const tapped = waiting.map((request) =>
       request.do === "draw" ? "stock" : String(request.from),

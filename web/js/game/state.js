@@ -8,7 +8,7 @@
  * @property {View | null} own The player's own game, which differs from `view` during a review.
  * @property {string} save Empty until the engine has answered.
  * @property {"loading" | "ready" | "failed"} engine
- * @property {(keyof Requests)[]} held What is waiting for the engine to start, in order.
+ * @property {(keyof Requests)[]} waiting What the engine has yet to answer, in order.
  *
  * @typedef {Reply & Partial<Answers["open"] & Answers["move"] & Answers["sync"]>} AnyReply
  * @typedef {Partial<AnyReply> & {moved: boolean}} Change `moved`: the cards are not where they were.
@@ -16,7 +16,7 @@
 
 /** @returns {State} */
 export function createState() {
-  return { view: null, own: null, save: "", engine: "loading", held: [] };
+  return { view: null, own: null, save: "", engine: "loading", waiting: [] };
 }
 
 /**

@@ -30,9 +30,8 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
   let pressedStop = null;
   const gestures = createGestures({
     onHold: relatedCards.mark,
-    onTap(hit, { isRepeat, isOvertaken }) {
-      // The other finger's move may have covered this card, or taken it.
-      if (isOvertaken && isOnCard(hit) && selection.cardsOf(hit)[0]?.[0] !== hit.id) return;
+    async onTap(hit, { isRepeat, isOvertaken }) {
+      if (isOvertaken && isOnCard(hit) && !(await isStillThere(hit))) return;
       // A habitual double click must not play the card underneath too. People tap through
       // the stock quickly on purpose, but not where each tap deals a whole row.
       const isQuickDraw = hit.from === "stock" && page.state.view?.places.waste;
@@ -42,6 +41,15 @@ export function listenToPointers(page, { relatedCards, selection, openWaste }) {
     },
     onDrag: (hit, grip) => startDrag(page, selection, hit, grip),
   });
+
+  /**
+   * The other finger's move may cover this card, or take it, once the engine has made that move.
+   * @param {Hit} hit
+   */
+  async function isStillThere(hit) {
+    if (page.state.engine === "ready" && !page.engine.isIdle()) await page.engine.send("refresh");
+    return selection.cardsOf(hit)[0]?.[0] === hit.id;
+  }
 
   /** @param {PointerEvent} event */
   function onDown(event) {
