@@ -67,3 +67,11 @@ def test_a_run_moves_from_any_card_of_a_tall_pile_by_tap_drag_and_keys(shared_pl
     for key in ("Space", "ArrowUp", "ArrowUp", "ArrowLeft", "Space"):
         player.page.keyboard.press(key)
     check_and_undo(f"{pile}-2x3")
+
+
+def test_a_small_phone_shows_a_long_deal_number_and_says_whose_rules_a_lesson_has(shared_player):
+    player = shared_player(PHONE).visit("#deal=8888644331549532&variant=blockade")
+    player.resize(320, 568)
+    assert player.page.is_visible("#deal-name")
+    player.follow_link("#lesson=1")
+    player.wait_for_text(".exercise", "This uses the rules of Lucas.")

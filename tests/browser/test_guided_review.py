@@ -7,6 +7,7 @@ from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page
 from support.player import PHONE, expected_table
+from support.positions import nearly_won
 
 # A one-deck game with a mistake, and then a losing move.
 DEAL = 12
@@ -117,3 +118,22 @@ def test_records_shows_the_mistakes_that_recur_and_leads_to_practice(new_player,
     assert f"In {had} of your last {games} games" in first.inner_text() and had > 1
     first.get_by_role("button", name="Practise").tap()
     player.wait_for_text(".bar", "Puzzle")
+
+
+def test_a_small_phone_on_its_side_has_the_panel_beside_the_cards(shared_player):
+    player = shared_player(PHONE).visit("#deal=1")
+    player.resize(568, 320)
+    player.play("d")
+    player.choose_from_more("Review this game")
+    button = player.button("Play on from here").bounding_box()
+    assert button["y"] + button["height"] <= 320
+    assert button["x"] > player.centre_of("13")[0]
+
+
+def test_a_won_layout_is_not_offered_to_play_on_from(shared_player):
+    player = shared_player(PHONE).open_position(nearly_won())
+    player.press("Finish", "Review")
+    player.wait_for_text(".review", "This game was won")
+    assert not player.button("Play on from here").is_visible()
+    player.press("Previous move")
+    player.button("Play on from here").wait_for()

@@ -117,6 +117,12 @@ def test_move_runs_is_not_offered_for_a_run_that_it_would_not_move(position):
     assert tap(page, 1, 2)["error"]["values"] == page.move(1, 3, 2)["error"]["values"] == {}
 
 
+def test_related_cards_in_the_stock_are_listed_by_rank():
+    page = Page(with_idle("JH"))
+    reply = page.ask("relatedCards", id=page.view["places"]["1"][0][0])
+    assert reply["inStock"] == ["TH", "TH", "JH", "QH", "QH"]
+
+
 def test_related_cards_do_not_reveal_the_order_of_the_stock():
     def related_cards(stock):
         page = Page(with_idle("5H", waste="6H 2S", stock=stock))

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from lucas.api.commands import command
 from lucas.api.session import Session
 from lucas.api.view import Place, places_of
-from lucas.rules.cards import Card
+from lucas.rules.cards import RANK_OF, Card
 from lucas.rules.legality import builds_on
 
 
@@ -24,7 +24,7 @@ class RelatedCard(TypedDict):
 
 
 class RelatedCards(TypedDict):
-    """Those `inStock` follow from the cards in sight. They have no ids, and are sorted by name."""
+    """Those `inStock` follow from the cards in sight. They have no ids, and are sorted by rank."""
 
     related: list[RelatedCard]
     inStock: list[Card]
@@ -51,7 +51,9 @@ def find_related_cards(session: Session, request: CardRequest) -> RelatedCards:
         for card_id, (card, place, depth) in face_up.items()
         if _are_related(card, chosen)
     ]
-    in_stock = sorted(card for card in position.stock if _are_related(card, chosen))
+    in_stock = sorted(
+        (card for card in position.stock if _are_related(card, chosen)), key=RANK_OF.__getitem__
+    )
     return {"related": related, "inStock": in_stock}
 
 

@@ -37,7 +37,7 @@ export function createToolbar(page, deps) {
   const playTools = [restart, contextButtonSlot(), undo, redo, hint];
 
   // As in shell.css: the toolbar shares a row with the message area.
-  const sharesRow = matchMedia("(orientation: landscape) and (min-width: 600px)");
+  const sharesRow = matchMedia("(orientation: landscape) and (min-width: 560px)");
 
   /** The elements themselves change order for a left hand, so that Tab follows the screen. */
   function placePlayTools() {
