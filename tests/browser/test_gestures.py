@@ -186,24 +186,15 @@ def test_a_card_can_be_caught_in_flight(shared_player):
     assert player.saved.game.moves[:2] == ("d", "w-3")
 
 
-def test_a_card_in_flight_takes_no_tap_from_the_button_under_it(shared_player):
-    player = shared_player(PHONE, reduced_motion="no-preference").visit("#deal=1&variant=blockade")
-    x, y = centre_of_element(player.page.locator("#waste-button"))
-    with player.frozen_animations():
-        player.tap("stock")
-        player.wait_for_moves(1)
-        assert player.page.evaluate(FLY_OVER, [x, y])
-        player.tap_at(x, y)
-        assert player.page.locator("dialog[open]").count() == 1
+def test_a_moving_card_takes_no_tap_from_the_button_under_it(shared_player):
+    player = shared_player(PHONE).visit("#deal=1&variant=blockade")
+    point = centre_of_element(player.page.locator("#waste-button"))
+    player.start_drag(player.centre_of("1"), point)
+    player.page.locator(".dragged").wait_for()
+    hit = player.page.evaluate("(point) => document.elementFromPoint(...point).id", list(point))
+    player.pointer_up()
+    assert hit == "waste-button"
 
-
-# Winds the animations on until a card is over the point.
-FLY_OVER = """([x, y]) => {
-  for (let time = 0; time < 2000; time += 5) {
-    for (const animation of document.getAnimations()) animation.currentTime = time;
-    if (document.elementsFromPoint(x, y).some((each) => each.matches(".card"))) return true;
-  }
-}"""
 
 # The cards of the celebration are those whose animations have many keyframes.
 CIRCLING = "document.getAnimations().filter(({ effect }) => effect.getKeyframes().length > 9)"

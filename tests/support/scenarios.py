@@ -354,8 +354,10 @@ def daily(hand, game):
 def review(hand, game):
     """Of a shared game, with Try again and Play on."""
     make_moves(hand, game.line[:1])
-    lost = careless_game(12, game.variant)
-    follow(hand, encode_game_link(numbered(12, game.variant), lost))
+    numbers = (pick_deal(game.variant, "medium", (), seed) for seed in range(100))
+    number = next(each for each in numbers if not careless_game(each, game.variant).won)
+    lost = careless_game(number, game.variant)
+    follow(hand, encode_game_link(numbered(number, game.variant), lost))
     try_again = hand.page.locator('[data-action="tryAgain"]:visible')
     hand.press(hand.page.locator('[data-action="next"]'), repeats=True)
     hand.press(try_again)
