@@ -187,3 +187,22 @@ def test_the_solver_can_be_watched_paused_stepped_and_taken_over(shared_player):
     player.follow_position(nearly_won())
     player.choose_from_more("Watch the coach finish")
     player.wait_for_text("#end-panel", "with help")
+
+
+PAUSE_AS_THE_BAR_OPENS = """() => new MutationObserver((_, observer) => {
+  const pause = document.querySelector(".watch .tool-pause");
+  if (pause) observer.disconnect();
+  pause?.click();
+}).observe(document.getElementById("message-area"), { childList: true })"""
+
+
+def test_a_pause_during_the_search_holds_the_move_that_it_finds(shared_player):
+    player = shared_player().visit("#deal=7&variant=one-deck")
+    player.page.evaluate(PAUSE_AS_THE_BAR_OPENS)
+    player.choose_from_more("Watch the coach finish")
+    player.wait_for_text("#message", "Next:")
+    player.wait_for_engine()
+    assert player.moves == 0
+    player.press("Step")
+    player.wait_for_moves(1)
+    player.press("Take over")

@@ -61,6 +61,8 @@ export function createWatch(page, { coach, playOn, showDeadEnd }) {
  */
 function openBar({ engine, actions, messageLine }, coach) {
   let [speedIndex, timer, isPaused, isStepping] = [0, 0, false, false];
+  /** False if Pause was pressed after the step began, which a long search leaves time for. */
+  let isMoveWanted = false;
   let clearCaption = () => {};
   /** The hint for the cards on the table, once it has been asked for. @type {Promise<Hint | null> | undefined} */
   let nextHint;
@@ -84,6 +86,7 @@ function openBar({ engine, actions, messageLine }, coach) {
   /** @param {boolean} paused */
   function setPaused(paused) {
     isPaused = paused;
+    isMoveWanted = false;
     keepAwake(!paused);
     clearTimeout(timer);
     if (paused) return swapButtons(pause, resume);
@@ -92,12 +95,13 @@ function openBar({ engine, actions, messageLine }, coach) {
   }
 
   async function step() {
+    isMoveWanted = true;
     if (isStepping) return;
     isStepping = true;
     nextHint ??= lookAhead();
     if (!(await nextHint) || !isOpen()) return;
     // A dialog may have opened, or the tab been hidden, during the search.
-    if (isTableVisible()) {
+    if (isMoveWanted && isTableVisible()) {
       await actions.play(engine.send("solverMove"));
       if (!isOpen()) return;
       nextHint = lookAhead();
