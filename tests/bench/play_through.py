@@ -48,7 +48,7 @@ def passes(hand, name, variant, screenshot):
 def play_game(browser, url, style, variant, names, folder):
     """Returns the names of the scenarios that failed. The rest go on in a new profile."""
     failed, waiting = [], list(names)
-    options = {"reduced_motion": "no-preference", "permissions": ["clipboard-write"]}
+    options = {"reduced_motion": STYLES[style].motion, "permissions": ["clipboard-write"]}
     while waiting:
         with open_player(browser, url, PHONE, **options) as player:
             player.context.add_init_script(path=PROBE)

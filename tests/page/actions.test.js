@@ -9,6 +9,7 @@ for (const [waiting, undo, isSent] of [
   [["deal"], "move", false],
   [["link"], "move", false],
   [["undo"], "game", false],
+  [["sync", "undo"], "game", false],
   [["undo"], "restart", false],
 ]) {
   test(`while ${waiting} waits and Undo means a ${undo}, cards take a tap: ${isSent}`, async () => {
@@ -20,3 +21,14 @@ for (const [waiting, undo, isSent] of [
     assert.deepEqual(sent, isSent ? ["tap"] : []);
   });
 }
+
+test("an Undo that waits behind another stops at the start of the game", async () => {
+  const state = { waiting: ["undo", "sync"], view: { undo: "game" } };
+  let isSent;
+  const send = async (_command, _fields, isWanted) => {
+    isSent = isWanted();
+    return {};
+  };
+  await createActions({ state, send }).undo();
+  assert.equal(isSent, false);
+});

@@ -23,6 +23,9 @@ PLAYED_GAMES = """async () => {
 class Style:
     """A careful player, on pages that have monkey_probe.js. The others change some gestures."""
 
+    # The browser's `prefers-reduced-motion`. Drawing the motion is slow.
+    motion = "reduce"
+
     def __init__(self, player):
         self.player, self.played_games = player, set()
 
@@ -95,6 +98,8 @@ class Style:
 
 class Hurried(Style):
     """Taps twice, before or after the engine has answered, and reloads in mid-feature."""
+
+    motion = "no-preference"
 
     def __init__(self, player):
         super().__init__(player)

@@ -306,14 +306,15 @@ def undo_and_redo(hand, game):
 
 @scenario
 def restart_and_other_attempts(hand, game):
-    make_moves(hand, game.line[:3])
+    attempt = game.line[: next(at for at, move in enumerate(game.line, 1) if move != DRAW)]
+    make_moves(hand, attempt)
     hand.press("Restart")
     assert hand.view["moves"] == 0
-    make_moves(hand, [DRAW, DRAW, DRAW, DRAW][: 1 + 3 * (game.line[0] == DRAW)])
+    make_moves(hand, [DRAW] * len(attempt))
     hand.interrupt()
     hand.press("More", "Other attempts", hand.page.locator("dialog .option").last)
     hand.press(hand.page.locator('[data-action="playOn"]'))
-    assert (hand.view["mode"], made_moves(hand)) == ("playing", game.line[:3])
+    assert (hand.view["mode"], made_moves(hand)) == ("playing", attempt)
     assert not hand.view["helped"]
 
 
@@ -354,7 +355,7 @@ def daily(hand, game):
 def review(hand, game):
     """Of a shared game, with Try again and Play on."""
     make_moves(hand, game.line[:1])
-    numbers = (pick_deal(game.variant, "medium", (), seed) for seed in range(100))
+    numbers = (pick_deal(game.variant, "expert", (), seed) for seed in range(100))
     number = next(each for each in numbers if not careless_game(each, game.variant).won)
     lost = careless_game(number, game.variant)
     follow(hand, encode_game_link(numbered(number, game.variant), lost))

@@ -1,7 +1,7 @@
 /** What a player can do to the game. Each asks the engine, and reports a refusal. */
 
 import { isFoundation } from "../board/place-names.js";
-import { REPLACES_CARDS } from "../engine/commands.js";
+import { MOVES_CARDS, REPLACES_CARDS } from "../engine/commands.js";
 import { gameAndVariant, refusalText } from "../text/engine-text.js";
 import { sentences, t } from "../text/translate.js";
 import { announce } from "../widgets/announcer.js";
@@ -40,12 +40,17 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
     return steps.length > 0;
   }
 
+  /** The unanswered requests that change the cards. Others, such as a sync, may lie between them. */
+  function waitingChanges() {
+    return state.waiting.filter((each) => MOVES_CARDS.includes(each) || REPLACES_CARDS.includes(each));
+  }
+
   /**
    * The cards on show may be ones that a waiting request will clear or cover.
    * @param {() => Promise<AnyReply>} request
    */
   async function playCards(request) {
-    const { waiting, view } = state;
+    const [waiting, { view }] = [waitingChanges(), state];
     const undoesAll = waiting[0] === "undo" && view?.undo !== "move";
     // In a game with no waste, a draw deals a card onto every pile.
     const isCovered = waiting.includes("draw") && !view?.places.waste;
@@ -55,7 +60,7 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
 
   async function undo() {
     // Until the engine answers nothing shows that the moves have run out, so more presses stop there.
-    const isRepeat = state.waiting.at(-1) === "undo";
+    const isRepeat = waitingChanges().at(-1) === "undo";
     const { view, undone } = await send("undo", {}, () => !isRepeat || state.view?.undo === "move");
     if (undone === "game") welcomeBack(view);
     else if (undone === "restart") say(t("turn.restartUndone", view));
