@@ -42,7 +42,9 @@ export function createActions({ state, send, settingsStore, say, playFeedback })
 
   /** The unanswered requests that change the cards. Others, such as a sync, may lie between them. */
   function waitingChanges() {
-    return state.waiting.filter((each) => MOVES_CARDS.includes(each) || REPLACES_CARDS.includes(each));
+    return state.waiting.filter(
+      (each) => MOVES_CARDS.includes(each) || REPLACES_CARDS.includes(each),
+    );
   }
 
   /**
