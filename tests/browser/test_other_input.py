@@ -50,7 +50,7 @@ def test_tap_then_place_changes_its_choice_and_a_review_says_why_nothing_moves(s
     player.choose_from_more("Review this game")
     player.button("Close review").wait_for()
     player.tap("1")
-    player.page.locator("#message", has_text="This is a review").wait_for()
+    player.page.locator(".review-text", has_text="This is a review").wait_for()
 
 
 def test_holding_a_card_says_which_related_cards_are_in_the_stock_and_the_waste(shared_player):
