@@ -400,6 +400,7 @@ def reviewing(walk):
     while walk.offers("Next"):
         walk.tap_action("next")
         walk.look("next in the review")
+        assert not walk.page.locator(".sliver.buried[data-holder] > :visible").count()
     player.press("Next move", "Previous move")
     walk.look("stepping")
     table = player.table
