@@ -24,6 +24,7 @@ from lucas.solver import solve
 from lucas.stored.links import encode_game_link, encode_position_link
 from support.coaching import careless_game
 from support.play_styles import Style
+from support.player import centre_of_element
 
 SCENARIOS = {}
 # A point on the part of a card that no other covers.
@@ -240,7 +241,7 @@ def waste_spread(hand, game):
 def safe_cards(hand, game):
     position = next(each for each in game.positions if safe_line(each))
     follow(hand, encode_position_link(position))
-    hand.tap_card(hand.player.centre_of("f1"))
+    hand.tap_card(centre_of_element(hand.page.locator('[data-pile="f1"]')))
     assert made_moves(hand) == safe_line(position)
     hand.press("Undo", repeats=True)
     switch_on(hand, "Send safe cards home")
