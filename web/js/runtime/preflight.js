@@ -2,10 +2,32 @@
 // The build transpiles it to syntax that old browsers can parse.
 import { files } from "./files.js";
 import { currentLanguage } from "./languages.js";
-import { startupProblem } from "./support.js";
 
 const language = currentLanguage();
 const messages = language.earlyMessages;
+
+function isSupportedBrowser() {
+  const required = ["WebAssembly", "Worker", "HTMLDialogElement", "PointerEvent", "ResizeObserver"];
+  if (files.singleFile) required.push("DecompressionStream");
+  return (
+    required.every((name) => Reflect.get(window, name)) &&
+    "animate" in Element.prototype &&
+    CSS.supports("width", "1cqw") &&
+    CSS.supports("height", "1dvh") &&
+    CSS.supports("selector(:has(a))") &&
+    hasLookbehind()
+  );
+}
+
+/** A proxy for static blocks, which Pyodide's script uses. Safari gained both in 16.4. */
+function hasLookbehind() {
+  try {
+    // biome-ignore lint/complexity/useRegexLiterals: a literal would stop this script from parsing
+    return new RegExp("(?<=a)b").test("ab");
+  } catch {
+    return false;
+  }
+}
 
 /** @param {string} message */
 function showFailure(message) {
@@ -39,6 +61,12 @@ function addScript(source) {
   document.body.appendChild(script);
 }
 
-const problem = startupProblem();
-if (problem) showFailure(messages[problem]);
-else [language.script, files.app].forEach(addScript);
+function startApp() {
+  addScript(language.script);
+  addScript(files.app);
+}
+
+if (!("Reflect" in window && isSupportedBrowser())) showFailure(messages["startup.tooOld"]);
+else if (location.protocol === "file:" && !files.singleFile)
+  showFailure(messages["startup.openedAsFile"]);
+else startApp();

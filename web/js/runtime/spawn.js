@@ -1,10 +1,11 @@
-// Creates the engine's worker. early-worker.js makes the first one, before the app has loaded.
+// Creates the engine's worker. early-worker.js may make the first, before the app has loaded.
 import { files } from "./files.js";
 
 // That script and the app are separate bundles, so the worker is handed over on `window`.
 const EARLY_WORKER_KEY = "lucasEarlyWorker";
 
-function cameFromServiceWorker() {
+/** Returns whether the page was loaded from the offline cache. */
+export function cameFromServiceWorker() {
   const visit = performance.getEntriesByType("navigation")[0];
   return visit instanceof PerformanceNavigationTiming && visit.workerStart > 0;
 }
