@@ -18,6 +18,8 @@ ASSET_TYPES = (".woff2", ".svg", ".png")
 Job = dict[str, object]
 # The inline scripts must also run in old browsers, to tell the user that the browser is too old.
 FOR_OLD_BROWSERS: dict[str, Any] = {"target": "es5", "supported": {"const-and-let": True}}
+# Has Chromium compile the whole app in the background, and not each function on its first call.
+COMPILE_HINT = "//# allFunctionsCalledOnLoad"
 
 
 def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
@@ -35,7 +37,7 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
     return _bundle(
         *([] if single_file else hosted_only),
         # Not a module: Chromium keeps a classic script compiled in the service worker's cache.
-        _job("js/main.js", "app", modules),
+        _job("js/main.js", "app", modules, banner={"js": COMPILE_HINT}),
         _job("css/main.css", "style", modules, loader=loader),
         _job("js/features/language/early.js", "early", target="es2015"),
         _job("js/runtime/preflight.js", "preflight", **FOR_OLD_BROWSERS),
