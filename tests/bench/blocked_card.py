@@ -16,9 +16,9 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver import solve
 from lucas.solver.blocked import find_blocked_card
-from lucas.solver.slices import run_to_end
 from lucas.tools.beginner import CARELESS, careless_line
 
 sys.path.append(str(Path(__file__).parents[1] / "solver"))

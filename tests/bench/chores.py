@@ -10,7 +10,7 @@ from lucas.playing.routine import routine_line, search_finish
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 FIRST_DEAL = 5_000_001
 

@@ -8,7 +8,7 @@ from lucas.players.fair import fair_plan
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import DEFAULT_VARIANT, VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 FIRST_DEAL = 5_000_001
 

@@ -10,7 +10,7 @@ from time import process_time
 from lucas.coach.hints import Coach
 from lucas.playing.game import Game
 from lucas.rules.notation import decode_position
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 if __name__ == "__main__":
     for line in sys.stdin:

@@ -17,7 +17,7 @@ from lucas.rules.deals import deal
 from lucas.rules.moves import DRAW
 from lucas.rules.notation import encode_position
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from support import plan_checks
 from support.coaching import careless_positions, follow_hints, tap_hints
 from support.page import Page

@@ -1,6 +1,7 @@
-"""Measures the browser's processor time while the player is idle, compared with a blank tab.
+"""Measures the browser's processor time while the player is idle, compared with a bare clock.
 
-A page with nothing but a ticking clock shows the least that a clock costs.
+Lucas is loaded afresh for each sample. For about a minute after a load the browser tidies up, with
+several full garbage collections; `--wait` says how much of that is left out.
 """
 
 import argparse
@@ -12,7 +13,6 @@ import psutil
 from support.player import PHONE
 from support.timing import bench_player
 
-WARM_UP_SECONDS = 5
 ROUNDS = 2
 BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><script>
   setInterval(() => { document.querySelector("p").textContent = Date.now(); }, 1000);
@@ -55,13 +55,15 @@ SCENES = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=15)
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--wait", type=float, default=5)
+    arguments = parser.parse_args()
+    seconds = arguments.seconds
     spent, timers = defaultdict(float), defaultdict(int)
     with bench_player(PHONE, reduced_motion="no-preference") as player:
         player.page.add_init_script(COUNT_TIMERS)
         for name, set_up in [*SCENES.items()] * ROUNDS:
             set_up(player)
-            time.sleep(WARM_UP_SECONDS)
+            time.sleep(arguments.wait)
             player.page.evaluate("window.timersFired = 0")
             read = processor_time_reader(player.context.browser)
             before = read()
@@ -69,8 +71,8 @@ def main():
             spent[name] += (read() - before) / (ROUNDS * seconds)
             timers[name] += player.page.evaluate("timersFired")
     for name, cost in spent.items():
-        ratio = cost / spent["a blank tab"]
-        print(f"{name:18}{cost:5.1f} ms a second, {ratio:.2f} of blank, {timers[name]} timers")
+        ratio = cost / spent["a bare clock"]
+        print(f"{name:18}{cost:5.1f} ms a second, {ratio:.2f} of a clock, {timers[name]} timers")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""Prints Lighthouse's mobile scores, and each failed accessibility or best-practices audit."""
+"""Prints Lighthouse's mobile scores, and each failed accessibility or best-practices audit.
+
+The performance score varies with the machine's speed, so this reports the median run.
+"""
 
 import json
 import os
@@ -11,6 +14,7 @@ from support.building import built_site
 from support.chromium import find_chromium
 
 LIGHTHOUSE = "lighthouse@12.8.2"
+RUNS = 5
 MUST_BE_PERFECT = ("accessibility", "best-practices")
 
 
@@ -27,9 +31,15 @@ def audit(url):
     return json.loads(output)
 
 
+def performance(result):
+    return round(100 * result["categories"]["performance"]["score"])
+
+
 def main():
     with built_site() as site, serve_like_pages(site) as host:
-        result = audit(host.url)
+        results = sorted((audit(host.url) for _ in range(RUNS)), key=performance)
+    print("performance in each run:", *map(performance, results))
+    result = results[RUNS // 2]
     for name, category in result["categories"].items():
         print(f"{name:16}{round(100 * category['score'])}")
         for reference in category["auditRefs"] if name in MUST_BE_PERFECT else []:

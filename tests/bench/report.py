@@ -17,7 +17,7 @@ from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.tools.beginner import careless_line
 
 FIRST_DEAL = 700_001

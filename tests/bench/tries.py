@@ -17,7 +17,7 @@ from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from support.coaching import careless_game
 
 MAX_RANDOM_MOVES = 200

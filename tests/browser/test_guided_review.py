@@ -2,7 +2,7 @@ from lucas.coach.analysis import GameAnalysis
 from lucas.coach.hints import Coach
 from lucas.playing.origin import numbered
 from lucas.rules.legality import replay
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page

@@ -8,7 +8,7 @@ from lucas.playing.routine import routine_line, search_finish
 from lucas.rules.cards import RANK_OF
 from lucas.rules.legality import is_won, replay
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from support.page import Page
 from support.positions import arrange, nearly_won, with_idle
 from support.strategies import scatter

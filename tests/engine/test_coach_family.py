@@ -25,8 +25,8 @@ from lucas.rules.legality import is_safe_move, is_won, legal_moves, play, replay
 from lucas.rules.moves import DRAW
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from lucas.tools.beginner import careless_line
 from support.plan_checks import is_true
 

@@ -13,8 +13,8 @@ from lucas.daily import daily_deal
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.notation import decode_position, encode_position
+from lucas.slices import run_to_end
 from lucas.solver.blocked import find_blocked_card
-from lucas.solver.slices import run_to_end
 from support.positions import slow_to_decide, stuck
 
 ENGINE = Path(__file__).parents[2] / "engine"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lucas.errors import FormatError
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored.exports import decode_export
 from lucas.stored.json_text import MAX_NESTING, decode_text, parse_json
 from lucas.stored.saves import read_save

@@ -14,8 +14,8 @@ from lucas.rules.legality import play
 from lucas.rules.moves import WASTE
 from lucas.rules.position import Position
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from support.coaching import careless_positions, follow_hints, tap_hints
 from support.page import Page
 from support.positions import back_and_forth, with_idle

@@ -1,6 +1,7 @@
 """The engine's imports run one way. docs/architecture.md draws the layers."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,7 +11,7 @@ PACKAGE = Path(__file__).parents[2] / "engine/lucas"
 
 # A part may import from the layers before its own, and from itself.
 LAYERS = [
-    "errors",
+    "errors slices",
     "rules",
     "catalogue solver",
     "daily",
@@ -56,3 +57,19 @@ def test_the_engine_imports_downwards_and_only_the_standard_library(part):
 def test_every_part_of_the_engine_has_a_layer():
     parts = {path.relative_to(PACKAGE).parts[0] for path in PACKAGE.rglob("*.py")}
     assert {part.removesuffix(".py") for part in parts} == set(LAYER_OF)
+
+
+FIRST_MOVE = """
+import sys
+from lucas import api
+for request in ('"open", "number": "7"', '"draw"'):
+    assert "error" not in api.handle('{"now": 0, "seed": 1, "do": %s}' % request)
+print(*sys.modules)
+"""
+
+
+def test_the_first_move_waits_for_neither_the_solver_nor_the_coach():
+    command = [sys.executable, "-c", FIRST_MOVE]
+    loaded = set(subprocess.check_output(command, cwd=PACKAGE.parent, text=True).split())
+    assert "lucas.api" in loaded
+    assert not loaded & {"lucas.solver", "lucas.coach"}

@@ -19,7 +19,7 @@ from lucas.rules.deals import deal, shuffled
 from lucas.rules.effects import shifts, shows_new_card
 from lucas.rules.legality import is_stuck, is_won, legal_moves, play, replay
 from lucas.rules.moves import DRAW, HOME, STOCK, WASTE, card_count
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from support.positions import arrange
 from support.strategies import positions, seeded
 

@@ -16,7 +16,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored.links import encode_position_link
 from support import plan_checks
 from support.coaching import careless_positions, follow_hints

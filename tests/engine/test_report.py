@@ -18,7 +18,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import legal_moves, replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS, Variant
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
 from support.page import Page

@@ -12,8 +12,8 @@ from lucas.players.fair import fair_plan
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
 from lucas.rules.legality import play
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from lucas.stored.links import decode_link
 from support.coaching import careless_game, follow_hints
 from support.page import Page

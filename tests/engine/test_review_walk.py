@@ -14,8 +14,8 @@ from lucas.coach.verdicts import Verdicts
 from lucas.rules.legality import legal_moves, play, replay
 from lucas.rules.moves import DRAW
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from lucas.stored.links import decode_link
 from support.coaching import careless_game
 from support.page import Page

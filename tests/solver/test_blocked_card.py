@@ -8,8 +8,8 @@ from brute_force import brute_blocked, brute_stays_covered, crowded_position
 
 from lucas.rules.deals import deal
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver.blocked import find_blocked_card
-from lucas.solver.slices import run_to_end
 from lucas.tools.samples import mid_game
 
 

@@ -9,7 +9,7 @@ from lucas.players.fair import fair_plan, play_fair
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import DRAW
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 
 def up_to_draw(line, draws):

@@ -15,12 +15,12 @@ from lucas.rules.legality import equivalence_key, is_safe_move, is_won, legal_mo
 from lucas.rules.moves import DRAW
 from lucas.rules.notation import decode_position
 from lucas.rules.variants import VARIANTS
+from lucas.slices import run_to_end
 from lucas.solver import Search, solve
 from lucas.solver.detours import cut_detours
 from lucas.solver.plain import PlainSearch
 from lucas.solver.planning import plan_to_next_draw
 from lucas.solver.search import PAGE_BYTES
-from lucas.solver.slices import run_to_end
 from support.strategies import random_line
 
 # Late positions, with the verdicts of another program. The last needs a safe card kept back.

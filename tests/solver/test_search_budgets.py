@@ -12,8 +12,8 @@ from lucas import api
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, replay
 from lucas.rules.notation import encode_position
+from lucas.slices import free_some
 from lucas.solver import Search, search, solve
-from lucas.solver.slices import free_some
 from lucas.solver.tuned.search import OPENING_POSITIONS
 from lucas.tools.samples import mid_game
 from support.page import Page

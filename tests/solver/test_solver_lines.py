@@ -10,8 +10,8 @@ from brute_force import unordered
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_won, play, replay
 from lucas.rules.moves import DRAW, ENDS_OF, HOME, WASTE
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from lucas.solver.tuned.card_moves import STOCK
 from lucas.solver.tuned.codes import CODE_OF
 from lucas.solver.tuned.shortening import line_of, shorten

@@ -6,8 +6,8 @@ from itertools import count
 from lucas.coach.hints import Coach
 from lucas.playing.game import Game
 from lucas.rules.deals import deal
+from lucas.slices import run_to_end
 from lucas.solver import solve
-from lucas.solver.slices import run_to_end
 from lucas.tools.beginner import careless_line
 
 MAX_GAME_LENGTH = 2000

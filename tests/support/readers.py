@@ -14,7 +14,7 @@ from lucas.errors import LucasError
 from lucas.playing.live_game import open_record
 from lucas.playing.merging import merge
 from lucas.rules.notation import decode_position, encode_position
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored import saves
 from lucas.stored.exports import decode_export
 from lucas.stored.json_text import parse_json

@@ -8,7 +8,7 @@ from lucas.coach.gains import Gains
 from lucas.coach.hints import Coach, Hint
 from lucas.playing.game import Game
 from lucas.rules.position import Position
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 _NO_GAINS = Gains(0, 0, 0, 0)
 _BASIS = {

@@ -8,7 +8,7 @@ from lucas.cli.errors import CommandError
 from lucas.coach.mistakes import Mistake
 from lucas.coach.report import Report
 from lucas.coach.themes import Theme
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.stored.links import decode_link
 
 _THEMES: dict[Theme, str] = {

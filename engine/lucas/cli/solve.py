@@ -10,10 +10,10 @@ from lucas.cli.errors import CommandError
 from lucas.cli.sources import add_source_arguments, source_positions
 from lucas.players.fair import play_fair
 from lucas.rules.position import Position
+from lucas.slices import run_to_end
 from lucas.solver import solve
 from lucas.solver.blocked import Blocked, find_blocked_card
 from lucas.solver.search import DESKTOP_BYTES, FREEING_SHARE
-from lucas.solver.slices import run_to_end
 
 _DEFAULT_SECONDS = 5.0
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from lucas.rules.cards import Card
 from lucas.rules.position import Position
+from lucas.slices import free_some
 from lucas.solver import tuned
 from lucas.solver.search import PAGE_BYTES
-from lucas.solver.slices import free_some
 from lucas.solver.tuned.reach import Reach
 from lucas.solver.tuned.tree import MAX_STATES
 

@@ -21,7 +21,7 @@ from lucas.rules.legality import (
 )
 from lucas.rules.moves import DRAW, Line, Move
 from lucas.rules.position import Position
-from lucas.solver.slices import Store, free_some
+from lucas.slices import Store, free_some
 from lucas.solver.solution import Verdict
 
 # The terms of a position's cost. A break is a card that lies on one that it does not build on.

@@ -6,9 +6,9 @@ from time import perf_counter
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+from lucas.slices import run_to_end
 from lucas.solver import tuned
 from lucas.solver.plain import PlainSearch
-from lucas.solver.slices import run_to_end
 from lucas.solver.solution import Solution, Verdict
 from lucas.solver.strategy import Strategy
 from lucas.solver.tuned.search import TunedSearch

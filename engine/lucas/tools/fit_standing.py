@@ -14,7 +14,7 @@ from lucas.rules.deals import deal
 from lucas.rules.effects import shows_new_card
 from lucas.rules.legality import play
 from lucas.rules.variants import VARIANTS, find_variant
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 Sample = tuple[tuple[float, ...], float]
 

@@ -5,7 +5,7 @@ from random import Random
 from lucas.rules.legality import is_won, replay
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 from lucas.solver.tuned.shortening import shortened_line
 from lucas.solver.weights import TAIL_WEIGHTS, Weights
 from lucas.tools.fitting.losses import grown_tree

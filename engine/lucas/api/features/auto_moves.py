@@ -13,7 +13,7 @@ from lucas.errors import IllegalMoveError
 from lucas.playing.automatic import safe_line
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 FINISH_SEARCH = JobKind("finish", URGENT)
 

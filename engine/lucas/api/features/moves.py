@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
-from lucas.api.features.coach.solver_memory import coach_of
+from lucas.api.features.coach.solver_memory import SolverMemory
 from lucas.api.features.switching import Switches
 from lucas.api.modes import MOVING_MODES
 from lucas.api.protocol import Nothing
@@ -114,7 +114,8 @@ def take_turn(session: Session, line: Line, auto_moves: Line = ()) -> Moved:
     steps = []
     for index, made in enumerate(line, first):
         before, after = game.positions[index : index + 2]
-        coach_of(session).follow(before, made, after)
+        if coach := SolverMemory.of(session).coach:
+            coach.follow(before, made, after)
         steps.append(describe_made_move(before, made))
         steps[-1]["automatic"] = index - first >= own_moves
         if index - first < own_moves and _is_safe_move(before, made):

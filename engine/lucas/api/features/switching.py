@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from lucas.api.commands import command
-from lucas.api.features.coach.solver_memory import coach_of
+from lucas.api.features.coach.solver_memory import SolverMemory
 from lucas.api.features.storage import Storage
 from lucas.api.features.switch_history import Switch, SwitchHistory, link_if_unplayed, version_of
 from lucas.api.protocol import Nothing
@@ -145,8 +145,9 @@ class Switches(Feature):
 
     def _put_on_table(self, live: LiveGame) -> None:
         session = self.session
-        if session.is_open and live.origin not in (session.own.origin, session.shown.origin):
-            coach_of(session).forget()
+        coach = SolverMemory.of(session).coach
+        if coach and live.origin not in (session.own.origin, session.shown.origin):
+            coach.forget()
         session.return_to_play()
         # The seed is new with each request, so no two tabs or page loads share a writer.
         live.writer = f"{session.seed:x}"

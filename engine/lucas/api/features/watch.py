@@ -9,7 +9,7 @@ from lucas.api.protocol import Nothing
 from lucas.api.session import Session
 from lucas.playing.gestures import drop_line
 from lucas.rules.moves import DRAW
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 
 class Watching(Mode):

@@ -11,7 +11,7 @@ from itertools import islice
 from lucas.rules.cards import KING, SUITS, Card
 from lucas.rules.moves import WASTE
 from lucas.rules.position import Position
-from lucas.solver.slices import Store
+from lucas.slices import Store
 from lucas.solver.tuned.codes import RANK_MASK, WASTE_SLOT, decode_cards, encode_cards
 from lucas.solver.tuned.refilling import state_space_for
 from lucas.solver.tuned.relaxed_search import RelaxedSearch

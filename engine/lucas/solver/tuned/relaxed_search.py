@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import chain
 
-from lucas.solver.slices import Store
+from lucas.slices import Store
 from lucas.solver.tuned.relaxation import Relaxation, RelaxedState
 from lucas.solver.tuned.state_space import StateSpace
 

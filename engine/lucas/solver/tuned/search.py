@@ -5,8 +5,8 @@ from collections.abc import Generator
 from lucas.rules.moves import Line, Move
 from lucas.rules.position import Position
 from lucas.rules.variants import LUCAS_VARIANTS
+from lucas.slices import Store, free_some
 from lucas.solver.detours import cut_detours
-from lucas.solver.slices import Store, free_some
 from lucas.solver.solution import Verdict
 from lucas.solver.tuned.card_moves import CardMove, card_moves_to
 from lucas.solver.tuned.codes import encode_cards

@@ -5,7 +5,7 @@ from itertools import accumulate
 from lucas.rules.cards import KING
 from lucas.rules.position import Position
 from lucas.rules.runs import cheapest_split
-from lucas.solver.slices import Store
+from lucas.slices import Store
 from lucas.solver.tuned.codes import (
     CARD_BITS,
     DRAW_STEP,

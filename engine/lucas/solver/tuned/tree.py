@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from lucas.solver.slices import Store
+from lucas.slices import Store
 from lucas.solver.tuned.codes import DRAW_STEP, DRAWN_SLOT, STEP_BITS, Step
 from lucas.solver.tuned.repetition import RepetitionPenalty
 from lucas.solver.tuned.state_space import State, StateSpace

@@ -8,8 +8,8 @@ from lucas.rules.deals import deal
 from lucas.rules.effects import with_sorted_stock
 from lucas.rules.position import Position
 from lucas.rules.variants import FORTY_THIEVES, LIMITED, TWO_DECK
+from lucas.slices import run_to_end
 from lucas.solver.planning import tuned_search_before_draw
-from lucas.solver.slices import run_to_end
 from lucas.solver.tuned.codes import (
     HOME_SLOT,
     RANK_MASK,

@@ -11,7 +11,7 @@ from lucas.api.scheduler import REQUESTED, Job, JobKind, cached_until_change, wi
 from lucas.api.session import Session
 from lucas.coach.losing_move import LosingMoveSearch
 from lucas.coach.plans import carry_of
-from lucas.solver.slices import run_to_end
+from lucas.slices import run_to_end
 
 
 class CursorRequest(TypedDict):

@@ -1,12 +1,14 @@
 """What the coach has found out about the deal on the table, which several features share."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from lucas.api.protocol import Nothing
 from lucas.api.scheduler import CLEAN_UP, Job, JobKind
 from lucas.api.session import Feature, Session
 from lucas.catalogue import verdict_of
-from lucas.coach.hints import Coach
+
+if TYPE_CHECKING:
+    from lucas.coach.hints import Coach
 
 FREE_SEARCHES = JobKind("freeSearches", CLEAN_UP, uses_solver=True)
 
@@ -18,14 +20,14 @@ class RewindFields(TypedDict, total=False):
 
 
 class SolverMemory(Feature):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.coach = Coach()
+    # None until a feature has asked for it, so that the first move does not wait for its imports.
+    coach: "Coach | None" = None
 
     def refresh(self) -> None:
         """Frees finished searches in slices, as freeing one at once would hold up a move."""
         scheduler = self.session.scheduler
-        if self.coach.verdicts.holds_searches and not scheduler.is_running(FREE_SEARCHES):
+        has_work = self.coach and self.coach.verdicts.holds_searches
+        if has_work and not scheduler.is_running(FREE_SEARCHES):
             scheduler.start(FREE_SEARCHES, self._free_searches())
 
     def view_fields(self) -> RewindFields:
@@ -34,12 +36,17 @@ class SolverMemory(Feature):
             return {}
         start, number, _ = own.origin
         in_catalogue = verdict_of(number, start.variant.name) if number else None
-        return {"canRewind": "lost" not in (in_catalogue, self.coach.verdicts.of(start))}
+        searched = self.coach and self.coach.verdicts.of(start)
+        return {"canRewind": "lost" not in (in_catalogue, searched)}
 
     def _free_searches(self) -> Job[Nothing, None]:
-        while self.coach.verdicts.release():
+        while coach_of(self.session).verdicts.release():
             yield None
 
 
-def coach_of(session: Session) -> Coach:
-    return SolverMemory.of(session).coach
+def coach_of(session: Session) -> "Coach":
+    from lucas.coach.hints import Coach
+
+    memory = SolverMemory.of(session)
+    memory.coach = memory.coach or Coach()
+    return memory.coach
