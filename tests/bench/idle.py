@@ -7,13 +7,14 @@ several full garbage collections; `--wait` says how much of that is left out.
 import argparse
 import time
 from collections import defaultdict
+from statistics import median
 
 import psutil
 
 from support.player import PHONE
 from support.timing import bench_player
 
-ROUNDS = 2
+ROUNDS = 3
 BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><script>
   setInterval(() => { document.querySelector("p").textContent = Date.now(); }, 1000);
 </script>"""
@@ -58,7 +59,7 @@ def main():
     parser.add_argument("--wait", type=float, default=5)
     arguments = parser.parse_args()
     seconds = arguments.seconds
-    spent, timers = defaultdict(float), defaultdict(int)
+    spent, timers = defaultdict(list), defaultdict(int)
     with bench_player(PHONE, reduced_motion="no-preference") as player:
         player.page.add_init_script(COUNT_TIMERS)
         for name, set_up in [*SCENES.items()] * ROUNDS:
@@ -68,10 +69,12 @@ def main():
             read = processor_time_reader(player.context.browser)
             before = read()
             time.sleep(seconds)
-            spent[name] += (read() - before) / (ROUNDS * seconds)
+            spent[name].append((read() - before) / seconds)
             timers[name] += player.page.evaluate("timersFired")
-    for name, cost in spent.items():
-        ratio = cost / spent["a bare clock"]
+    # The median leaves out the first round, in which the browser is still starting up.
+    for name, costs in spent.items():
+        cost = median(costs)
+        ratio = cost / median(spent["a bare clock"])
         print(f"{name:18}{cost:5.1f} ms a second, {ratio:.2f} of a clock, {timers[name]} timers")
 
 
