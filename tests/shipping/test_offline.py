@@ -22,6 +22,13 @@ LOOK_FOR_UPDATE = """() => {
     return registration.update();
   });
 }"""
+RECORD_WHERE_WORKERS_START = """window.workerStarts = [];
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    workerStarts.push(document.body ? "body" : "head");
+  }
+};"""
 CLOSE_WORKER = "() => { setTimeout(() => self.close()); }"
 
 
@@ -58,6 +65,15 @@ def test_after_one_visit_the_game_plays_with_the_server_stopped(page, host):
         assert visible_cards(page) == cards
         cards = draw_card(page)
     assert take_hint(page)
+
+
+def test_the_worker_starts_from_the_head_once_the_game_is_stored(page, host):
+    page.add_init_script(RECORD_WHERE_WORKERS_START)
+    open_game(page, host.url)
+    page.wait_for_function(OFFLINE_READY)
+    assert page.evaluate("workerStarts") == ["body"]
+    reload_game(page)
+    assert page.evaluate("workerStarts") == ["head"]
 
 
 def test_an_update_waits_then_swaps_everything_and_keeps_the_game(page, host, site, next_site):

@@ -130,7 +130,7 @@ def test_the_board_needs_at_most_200_kb(page, host, site):
     assert page.get_attribute("body", "data-state") == "loading"
 
 
-def test_the_first_move_needs_at_most_3800_kb(site):
+def test_the_first_move_needs_at_most_3850_kb(site):
     assert download_size(first_move_files(site)) <= 3_850_000
 
 
