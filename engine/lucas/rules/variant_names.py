@@ -15,7 +15,7 @@ _TRANSLATIONS = {
     "one-deck": (
         *("Lucas, ein Deck", "Lucas, una baraja", "Lucas, un jeu", "Lucas, un mazzo"),
         *("Lucas, één pak", "Lucas, jedna talia", "Lucas, um baralho", "Lucas, одна колода"),
-        *("Lucas, 1デッキ", "Lucas, 一副牌"),
+        *("Lucas, 1 колода", "Lucas, 1デッキ", "Lucas, 一副牌"),
     ),
     "limited": ("リミテッド", "Лимитед"),
     "forty-thieves": (
