@@ -64,7 +64,7 @@ export function openExercisePanel({ actions, state }, { next, tryAgain, openList
     setText(name, exerciseName(exercise));
     showHint("");
     const title = exerciseHeading(exercise, moves);
-    const words = sentences(exerciseDetail(exercise), note, keyboardTip(exercise));
+    const words = sentences(exerciseDetail(exercise), keyboardTip(exercise), note);
     const shown = JSON.stringify([title, words]);
     if (shown === lastShown && !isNew) return;
     lastShown = shown;
