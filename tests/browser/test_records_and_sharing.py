@@ -20,6 +20,13 @@ def import_into(player, content, outcome):
     player.wait_for_text("dialog [role=status]", outcome)
 
 
+def test_cancelling_the_choice_of_a_file_leaves_records_open(shared_player):
+    player = shared_player(PHONE)
+    player.open_records()
+    player.page.dispatch_event("input[type=file]", "cancel", {"bubbles": True})
+    assert player.button("Import").is_visible()
+
+
 def test_a_win_counts_once_through_undo_restart_replay_and_reload(new_player):
     player = new_player().open_position(nearly_won())
     player.play("d", "w-f")

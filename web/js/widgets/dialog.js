@@ -39,7 +39,8 @@ export function openDialog(title, ...content) {
     "click",
     (event) => pressedBackdrop && event.target === dialog && closeDialog(),
   );
-  dialog.addEventListener("cancel", closeDialog);
+  // A file picker's `cancel` bubbles here too.
+  dialog.addEventListener("cancel", (event) => event.target === dialog && closeDialog());
   // A browser may close it with no `cancel`.
   dialog.addEventListener("close", () => dialog.isConnected && closeDialog());
   document.body.append(dialog);
