@@ -1,5 +1,6 @@
 from lucas.coach.analysis import GameAnalysis
 from lucas.coach.hints import Coach
+from lucas.playing.gestures import drop_targets
 from lucas.playing.origin import numbered
 from lucas.rules.legality import replay
 from lucas.slices import run_to_end
@@ -15,6 +16,13 @@ DEAL = 12
 LOWEST_CARD_EDGE = """() => Math.max(...Array.from(
   document.querySelectorAll("[data-card]"), (card) => card.getBoundingClientRect().bottom
 ))"""
+UNDER_THE_MESSAGE = """() => {
+  const { top, bottom } = document.getElementById("message").getBoundingClientRect();
+  return [...document.querySelectorAll(".review :is(h2, p, button)")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.top < bottom - 1 && box.bottom > top + 1;
+  }).map((part) => part.textContent);
+}"""
 ARROW_TIP_X = """(path) => Number(path.getAttribute("d").match(/L([\\d.]+)/)[1])"""
 
 
@@ -52,6 +60,10 @@ def test_a_lost_game_is_walked_through_and_nothing_changes(shared_player):
     player.press("Try again")
     assert player.page.locator(".review [aria-keyshortcuts^=Arrow]").count() == 0
     assert f"Deal {DEAL}" in player.page.text_content("#deal-name")
+    stuck = next(pile for pile in range(13) if not drop_targets(mistake.position, pile))
+    player.tap(str(stuck + 1))
+    player.wait_for_text("#message", "no place to go")
+    assert player.page.evaluate(UNDER_THE_MESSAGE) == []
     player.play("d")
     player.wait_for_text(".review-lead", "Not yet")
     player.press("Try again")
