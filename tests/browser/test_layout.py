@@ -54,6 +54,7 @@ def check_table(player, min_card_width):
         box = card["box"]
         assert table["top"] <= box["top"] and box["bottom"] <= table["bottom"]
         assert table["left"] <= box["left"] and box["right"] <= table["right"]
+        assert card["suit"]["bottom"] <= box["bottom"], card
     for one, other in combinations(cards, 2):
         assert one["at"] == other["at"] or not overlaps(one["box"], other["box"]), (one, other)
     at = {(card["at"], int(card["index"])): card for card in cards}

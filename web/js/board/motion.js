@@ -18,9 +18,7 @@ const MAX_STEP_MS = 130;
 /** The time between the cards of a dealt row, as a share of the time between moves. */
 const ROW_STEP = 0.3;
 const MAX_SEQUENCE_MS = 2400;
-/**
- * The wait for a transition is capped, since a hidden page or an unmoved card starts none.
- */
+/** The wait for a transition is capped, since a hidden page or an unmoved card starts none. */
 const MAX_START_WAIT_MS = 100;
 const MOVING_Z_INDEX = 200;
 
@@ -101,8 +99,8 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   }
 
   /**
-   * Gives the animations that are about to start the start time of a moving card's. The browser
-   * renders several frames around the end of each, and those that end together share them.
+   * Makes the animations that are about to start end together with the leader's. The browser renders
+   * several extra frames whenever an animation ends, so one ending costs less than two.
    * @param {HTMLElement} leader
    */
   function keepInStepWith(leader) {
@@ -249,7 +247,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
       classList.toggle("sliver", Boolean(sliver));
       setAttribute(cardElement(id), "data-tuck", sliver?.tuck ?? null);
       style.setProperty("--sliver", sliver && `${sliver.width}px`);
-      style.height = sliver ? `${sliver.height}px` : "";
+      style.setProperty("--sliver-height", sliver && `${sliver.height}px`);
     }
     classList.toggle("buried", spot.buried);
     classList.toggle("dragged", false);
