@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-# Each pattern is matched against a name's `_letters`.
+# Each pattern is matched against a name's `_letters`. U+02BC is an apostrophe that counts as one.
 _SPELLINGS = {
     "two-deck": "lucas|(lucas)?(2|two|double)(deck|pack)s?(lucas)?",
     "one-deck": "(lucas)?(1|one|single)(deck|pack)s?(lucas)?",

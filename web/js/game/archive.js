@@ -54,7 +54,7 @@ export function createArchive({ state, clock, queue, onSynced, onFailure }) {
   /**
    * Stores the moves that wait for the engine to start. A running engine replies at once, and a page
    * that closes sooner stores its waiting moves as it goes.
-   * @param {boolean} isHeld
+   * @param {boolean} isHeld Whether the engine has yet to start.
    */
   function storeWaitingMoves(isHeld) {
     const isDue = isHeld || storedMoveCount > 0;

@@ -121,7 +121,9 @@ class Import(Feature):
 
 @command("listUnreadable", needs=("summaries",))
 def list_unreadable(session: Session, request: Nothing) -> Games:
-    return {"games": [row.split("|")[0] for row in sorted(Storage.of(session).library.unreadable)]}
+    """The games that have an unreadable row. Naming them to `export` makes the page send those."""
+    rows = sorted(Storage.of(session).library.unreadable)
+    return {"games": [row_id.partition("|")[0] for row_id in rows]}
 
 
 @command("export", needs=("summaries", "named"))

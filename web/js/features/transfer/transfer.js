@@ -87,7 +87,8 @@ export function createTransfer(page, { progress }) {
     }
     const exportButton = button(t("transfer.export"), async () => {
       show(await exportEverything());
-      // The second tap of a double tap would save the file again.
+      // A new `data-meaning` makes stray-taps.js ignore the rest of a double tap, which would save
+      // the file again.
       if (!ready) exportButton.toggleAttribute("data-meaning");
     });
     return { outcome, show, exportButton };
