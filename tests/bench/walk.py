@@ -12,43 +12,25 @@ from pathlib import Path
 
 from contact_sheet import figure, write_sheets
 
-from lucas.catalogue import grade_of, pick_deal, verdict_of
+from lucas.catalogue import grade_of, verdict_of
 from lucas.playing.dead_ends import is_back_and_forth
-from lucas.playing.gestures import drop_targets, movable_count
+from lucas.playing.gestures import drop_targets
 from lucas.puzzles.collection import find_puzzle
 from lucas.rules.deals import deal
 from lucas.rules.legality import is_stuck, legal_moves, play
 from lucas.rules.moves import DRAW, card_count
 from lucas.rules.variants import VARIANTS
-from lucas.solver import solve
 from support.building import built_site
 from support.chromium import launch_chromium, low_cpu_options
 from support.coaching import careless_game
 from support.languages import messages_of
 from support.legibility import Size, measure
-from support.player import IS_ASKING, PHONE, expected_table, move_places, open_player
+from support.player import PHONE, expected_table, move_places, open_player
+from support.scenarios import easy_deal
 from support.serving import serve_site
 
 ENGLISH = messages_of("en")
 STEPS = []
-
-# Drags by scripted events, from the strip of a run's first card, for the long stretches of a game.
-PLAY_QUICKLY = f"""async (moves) => {{
-  const send = (type, place, count) => {{
-    const cards = [...document.querySelectorAll(`[data-at="${{place}}"]`)];
-    cards.sort((one, other) => one.dataset.index - other.dataset.index);
-    const card = cards.at(-count) ?? document.querySelector(`[data-pile="${{place}}"]`);
-    const {{ x, y, width, height }} = card.getBoundingClientRect();
-    const at = {{ clientX: x + width / 2, clientY: y + (count > 1 ? 4 : height / 2) }};
-    document.getElementById("board").dispatchEvent(new PointerEvent(type, at));
-  }};
-  for (const [source, target, count] of moves) {{
-    send("pointerdown", source, count);
-    if (source !== target) send("pointermove", target, 1);
-    send("pointerup", target, 1);
-    while ({IS_ASKING}) await new Promise((done) => setTimeout(done));
-  }}
-}}"""
 
 
 def step(function):
@@ -57,14 +39,13 @@ def step(function):
 
 
 class Walk:
-    """One newcomer's visit. `number` is an easy deal of the game, and `line` wins it."""
+    """One newcomer's visit."""
 
     def __init__(self, player, variant, size):
         self.player, self.page, self.variant, self.size = player, player.page, variant, size
         self.name = ENGLISH[f"setting.variant.{variant.name}"]
-        self.number = pick_deal(variant.name, "easy", (), 1)
-        self.start = deal(self.number, variant.name)
-        self.line = solve(self.start).moves
+        self.deal = easy_deal(variant.name)
+        self.start = self.deal.positions[0]
         self.figures, self.words, self.faults = [], [], []
 
     @property
@@ -97,44 +78,21 @@ class Walk:
         self.page.tap(f'.review [data-action="{action}"]')
         self.player.wait_until_idle()
 
-    def open(self, link):
-        self.player.follow_link(link)
+    def open_deal(self, number):
+        self.player.follow_link(f"#deal={number}&variant={self.variant.name}")
         if self.offers("Open the link"):
             self.player.press("Open the link")
-
-    def open_deal(self, number):
-        self.open(f"#deal={number}&variant={self.variant.name}")
         if self.player.moves:
             self.player.press("Restart")
         assert self.player.table == expected_table(deal(number, self.variant.name))
-
-    def play_quickly(self, moves):
-        gestures = [
-            ("stock", "stock", 1) if move == DRAW else (*places_of(move), card_count(move))
-            for move in moves
-        ]
-        self.page.evaluate(PLAY_QUICKLY, gestures)
-        self.player.wait_until_idle()
-
-    def strip_of(self, place, cards):
-        index = len(self.player.table[place]) - cards
-        box = self.page.locator(f'[data-at="{place}"][data-index="{index}"]').bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + 5
 
     def tap_hinted_card(self):
         """The tap must make the hinted move, whichever card of a run the hint marks."""
         before = self.player.moves
         source = self.page.get_attribute('[data-hint="from"]', "data-pile")
         cards = int(self.page.locator(f'[data-at="{source}"][data-hinted]').count())
-        is_run = cards > 1 and source.isdigit()
-        self.player.tap_at(
-            *(self.strip_of(source, cards) if is_run else self.player.centre_of(source))
-        )
+        self.player.tap_at(*self.player.card_point(source, cards if source.isdigit() else 1))
         self.player.wait_for_more_moves(before)
-
-
-def places_of(move):
-    return move_places(move.partition("x")[0])
 
 
 @step
@@ -168,7 +126,7 @@ def how_to_play(walk):
 @step
 def taps_and_drags(walk):
     player = walk.player
-    walk.open_deal(walk.number)
+    walk.open_deal(walk.deal.number)
     player.play(DRAW)
     assert player.table == expected_table(play(walk.start, DRAW))
     while len(legal_moves(walk.position)) < 2:
@@ -182,7 +140,7 @@ def taps_and_drags(walk):
     player.press("Redo")
     assert player.table == expected_table(play(before, move))
     player.press("Undo")
-    player.tap(places_of(move)[0])
+    player.tap(move_places(move)[0])
     player.wait_for_moves(moves + 1)
     stuck = next(
         pile for pile in range(walk.variant.piles) if not drop_targets(walk.position, pile)
@@ -205,7 +163,7 @@ def taps_and_drags(walk):
 @step
 def stock_and_waste(walk):
     player = walk.player
-    walk.play_quickly(
+    player.play_by_script(
         [DRAW] * min(4 if walk.variant.deals_rows else 24, len(walk.position.stock) - 2)
     )
     walk.look("many turns of the stock")
@@ -220,27 +178,19 @@ def stock_and_waste(walk):
 @step
 def runs(walk):
     """Where runs move as one, a drag moves one. Elsewhere the page offers the setting."""
-    player, position = walk.player, walk.start
+    player = walk.player
     if walk.variant.refills_spaces and not walk.variant.runs_move:
         return  # A run needs a spare empty pile, and there is none until the game is all but won.
-    walk.open_deal(walk.number)
-    for made, move in enumerate(walk.line):  # noqa: B007 - it counts the moves before the run
-        runs = [
-            (pile, cards, target)
-            for pile in range(walk.variant.piles)
-            if (cards := movable_count(position, pile)) > 1
-            for target in drop_targets(position, pile, cards)
-            if target in range(walk.variant.piles)
-        ]
-        if runs:
-            break
-        position = play(position, move)
-    walk.play_quickly(walk.line[:made])
-    (pile, cards, target), *_ = runs
+    walk.open_deal(walk.deal.number)
+    made, (pile, target, cards) = walk.deal.first_run()
+    position = walk.deal.positions[made]
+    player.play_by_script(walk.deal.line[:made])
     run = list(position.tableau[pile][-cards:])
 
     def drag():
-        player.start_drag(walk.strip_of(str(pile + 1), cards), player.centre_of(str(target + 1)))
+        player.start_drag(
+            player.card_point(str(pile + 1), cards), player.centre_of(str(target + 1))
+        )
         player.pointer_up()
         player.wait_until_idle()
 
@@ -261,7 +211,7 @@ def hints(walk):
     player = walk.player
     for may_peek in (False, True):
         player.change_setting("Hints may peek at the stock", on=may_peek)
-        walk.open_deal(walk.number)
+        walk.open_deal(walk.deal.number)
         for number in range(4):
             player.press("Hint")
             walk.wait_for('[data-hint="from"]')
@@ -274,7 +224,7 @@ def hints(walk):
 @step
 def watching(walk):
     player = walk.player
-    walk.open_deal(walk.number)
+    walk.open_deal(walk.deal.number)
     with player.paused_timers():
         player.choose_from_more("Watch the coach finish")
         player.wait_for_more_moves(0)
@@ -294,7 +244,7 @@ def new_deals(walk):
     last = player.table
     player.press("New deal")
     number = player.saved.origin.number
-    assert number != walk.number and verdict_of(number, walk.variant.name) == "winnable"
+    assert number != walk.deal.number and verdict_of(number, walk.variant.name) == "winnable"
     walk.look("a new deal")
     player.press("Back to last game")
     assert player.table == last
@@ -324,18 +274,18 @@ def put_aside_and_bring_back(walk):
 def winning(walk):
     """Finish ends the game once, and after an Undo the last moves are left to Auto complete."""
     player = walk.player
-    number = pick_deal(walk.variant.name, "easy", (walk.number,), 2)
-    line = list(solve(deal(number, walk.variant.name)).moves)
-    walk.open_deal(number)
+    fresh = easy_deal(walk.variant.name, other_than=walk.deal.number)
+    line = list(fresh.line)
+    walk.open_deal(fresh.number)
     while not walk.offers("Finish") and player.state != "won":
-        walk.play_quickly([line.pop(0)])
+        player.play_by_script([line.pop(0)])
     if player.state != "won":
         walk.look("Finish on offer")
         player.press("Finish")
         walk.wait_for("#end-panel")
         player.press("Undo")
         while player.state != "won":
-            walk.play_quickly([line.pop(0)])
+            player.play_by_script([line.pop(0)])
     assert line, "Auto complete made no move"
     player.wait_for_text("#end-panel", "without help")
     walk.look("a win")
@@ -361,7 +311,7 @@ def losing(walk):
         if is_stuck(game.position) or is_back_and_forth(game.position)
     )
     walk.open_deal(number)
-    walk.play_quickly(game.moves)
+    player.play_by_script(game.moves)
     walk.wait_for("#end-panel .end-lines span:not(:empty)")
     walk.look("a loss")
     put_aside_and_bring_back(walk)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lucas.playing.live_game import open_record
-from lucas.rules.moves import DRAW
+from lucas.rules.moves import DRAW, card_count
 from lucas.solver import solve
 from lucas.stored.links import encode_position_link
 from lucas.stored.saves import read_save
@@ -75,18 +75,27 @@ ON_FIRST_PROGRESS = """() => {
   }).observe(message, { childList: true });
 }"""
 
-# Each move is a drag from one place to another, or a tap on the stock.
+# The middle of what shows of a card, which is `count` from the top of a place.
+CARD_POINT = """([place, count]) => {
+  const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];
+  cards.sort((one, other) => other.dataset.index - one.dataset.index);
+  const card = cards[count - 1] ?? document.querySelector(`[data-pile="${place}"]`);
+  const [box, cover] = [card, cards[count - 2]].map((each) => each?.getBoundingClientRect());
+  // Off centre, since the page takes a press on a pile's exact centre for a screen reader's.
+  return [box.x + box.width / 2 - 5, (box.y + (cover?.y ?? box.bottom)) / 2];
+}"""
+
+# Each move is a drag of some cards from one place to another, or a tap on the stock.
 PLAY_BY_SCRIPT = f"""async (moves) => {{
-  const send = (type, place) => {{
-    const {{ x, y, width, height }} = ({TOP_CARD_BOX})(place);
-    const at = {{ clientX: x + width / 2, clientY: y + height / 2 }};
-    document.getElementById("board").dispatchEvent(new PointerEvent(type, at));
+  const send = (type, place, count) => {{
+    const [clientX, clientY] = ({CARD_POINT})([place, count]);
+    document.getElementById("board").dispatchEvent(new PointerEvent(type, {{ clientX, clientY }}));
   }};
-  for (const [source, target] of moves) {{
+  for (const [source, target, count] of moves) {{
     if (document.body.dataset.state === "won") return;
-    send("pointerdown", source);
-    send("pointermove", target);
-    send("pointerup", target);
+    send("pointerdown", source, count);
+    send("pointermove", target, 1);
+    send("pointerup", target, 1);
     while ({IS_ASKING}) await new Promise((done) => setTimeout(done));
   }}
 }}"""
@@ -111,7 +120,9 @@ def expected_table(position):
 
 def move_places(move):
     """The `data-pile` names of a move's source and target."""
-    source, target = move.split("-")
+    if move == DRAW:
+        return "stock", "stock"
+    source, target = move.partition("x")[0].split("-")
     return "waste" if source == "w" else source, target.replace("f", "f1")
 
 
@@ -305,6 +316,11 @@ class Player:
         box = self.page.evaluate(TOP_CARD_BOX, place)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def card_point(self, place, count=1):
+        """Where a finger picks up the top `count` cards of a place."""
+        self.wait_until_idle()
+        return self.page.evaluate(CARD_POINT, [place, count])
+
     def tap_at(self, x, y):
         """Does not wait for the engine. Nor do `tap` and the other single gestures below."""
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
@@ -353,12 +369,15 @@ class Player:
                 self.drag(*move_places(move))
             self.page.wait_for_function(f"() => {MOVES} > {before} && !{IS_GLIDING}")
 
-    def play_to_win(self):
-        """Plays the solver's line with scripted events, which cost far less than real input."""
+    def play_by_script(self, moves):
+        """Plays with scripted events, which cost far less than real input. It stops at a win."""
         self.wait_until_idle()
-        line = solve(self.saved.game.position).moves
-        places = [("stock", "stock") if move == DRAW else move_places(move) for move in line]
-        self.page.evaluate(PLAY_BY_SCRIPT, places)
+        drags = [(*move_places(move), card_count(move)) for move in moves]
+        self.page.evaluate(PLAY_BY_SCRIPT, drags)
+
+    def play_to_win(self):
+        self.wait_until_idle()
+        self.play_by_script(solve(self.saved.game.position).moves)
         assert self.state == "won"
 
     def ask_for_hint(self):

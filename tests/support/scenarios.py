@@ -12,7 +12,7 @@ from lucas.api.view import PLACE_OF_NAME
 from lucas.catalogue import pick_deal
 from lucas.daily import daily_deal
 from lucas.playing.automatic import safe_line
-from lucas.playing.gestures import carry_of, drop_line, movable_count, tap_line, tap_target
+from lucas.playing.gestures import Carry, carry_of, drop_line, movable_count, tap_line, tap_target
 from lucas.playing.origin import numbered
 from lucas.playing.routine import routine_line
 from lucas.puzzles.collection import find_puzzle
@@ -27,13 +27,6 @@ from support.play_styles import Style
 from support.player import centre_of_element
 
 SCENARIOS = {}
-# A point on the part of a card that no other covers.
-CARD_POINT = """([place, count]) => {
-  const cards = [...document.querySelectorAll(`[data-at="${place}"]`)];
-  cards.sort((one, other) => other.dataset.index - one.dataset.index);
-  const [card, cover] = [count - 1, count - 2].map((at) => cards[at]?.getBoundingClientRect());
-  return [card.x + card.width / 2 - 5, (card.y + (cover?.y ?? card.bottom)) / 2];
-}"""
 
 
 class Deal(NamedTuple):
@@ -49,10 +42,20 @@ class Deal(NamedTuple):
     def positions(self):
         return list(accumulate(self.line, play, initial=deal(self.number, self.variant)))
 
+    def first_run(self):
+        """The moves made when a run can first go to another pile, and that run's `Carry`."""
+        return next(
+            (made, Carry(source, target, count))
+            for made, position in enumerate(self.positions)
+            for source in range(len(position.tableau))
+            if (count := movable_count(position, source)) > 1
+            and (target := tap_target(position, source, count)) not in (None, HOME)
+        )
+
 
 @cache
-def easy_deal(variant):
-    number = pick_deal(variant, "easy", (), 1)
+def easy_deal(variant, other_than=None):
+    number = pick_deal(variant, "easy", (other_than,) if other_than else (), 1)
     return Deal(variant, number, solve(deal(number, variant)).moves)
 
 
@@ -71,8 +74,7 @@ def made_moves(hand):
 
 
 def card_point(hand, source, count=1):
-    hand.player.wait_until_idle()
-    return hand.page.evaluate(CARD_POINT, [place_name(source), count])
+    return hand.player.card_point(place_name(source), count)
 
 
 def make_moves(hand, moves, position=None):
@@ -206,13 +208,8 @@ def another_tab(hand, game):
 @scenario
 def runs(hand, game):
     """A run moves by the rules, or else by Move runs."""
-    position, source, count = next(
-        (position, source, count)
-        for position in game.positions
-        for source in range(len(position.tableau))
-        if (count := movable_count(position, source)) > 1
-        and tap_target(position, source, count) not in (None, HOME)
-    )
+    made, (source, target, count) = game.first_run()
+    position = game.positions[made]
     follow(hand, encode_position_link(position))
     if not hand.view.get("runsMove"):
         switch_on(hand, "Move runs")
@@ -221,7 +218,6 @@ def runs(hand, game):
     hand.interrupt()
     hand.press("Undo", repeats=True)
     assert made_moves(hand) == ()
-    target = tap_target(position, source, count)
     hand.drag(card_point(hand, source, count), hand.player.centre_of(place_name(target)))
     hand.page.wait_for_function("() => !document.querySelector('.dragged')")
     assert made_moves(hand) == drop_line(position, source, target, count)

@@ -10,7 +10,7 @@ from lucas.rules.deals import deal
 from lucas.rules.legality import replay
 from lucas.stored.links import encode_game_link
 from support.coaching import careless_game
-from support.player import PLAY_BY_SCRIPT, move_places
+from support.player import move_places
 from support.positions import SLIP, back_and_forth, nearly_won, one_slip, with_idle
 
 TOURS = []
@@ -113,7 +113,7 @@ def dead_ends(player):
     press(player, "#end-panel > button")
     yield "a loss put aside"
     player.follow_link("#deal=7&variant=one-deck")
-    player.page.evaluate(PLAY_BY_SCRIPT, [("9", "f1"), ("1", "11"), *[("stock", "stock")] * 9])
+    player.play_by_script(["9-f", "1-11", *["d"] * 9])
     wait_for(player, "#end-panel .end-lines span:not(:empty)")
     yield "a loss"
 
