@@ -274,7 +274,7 @@ def put_aside_and_bring_back(walk):
 def winning(walk):
     """Finish ends the game once, and after an Undo the last moves are left to Auto complete."""
     player = walk.player
-    fresh = easy_deal(walk.variant.name, other_than=walk.deal.number)
+    fresh = easy_deal(walk.variant.name, seed=2)
     line = list(fresh.line)
     walk.open_deal(fresh.number)
     while not walk.offers("Finish") and player.state != "won":

@@ -54,8 +54,8 @@ class Deal(NamedTuple):
 
 
 @cache
-def easy_deal(variant, other_than=None):
-    number = pick_deal(variant, "easy", (other_than,) if other_than else (), 1)
+def easy_deal(variant, seed=1):
+    number = pick_deal(variant, "easy", (), seed)
     return Deal(variant, number, solve(deal(number, variant)).moves)
 
 
