@@ -118,7 +118,7 @@ def _rows_needed(rows, needs, named):
         game, summary = _game_of(row), row.get("summary", {})
         is_open = summary.get("outcome") == "open" and "open" in needs
         is_daily = summary.get("day") and summary.get("outcome") != "won" and "dailies" in needs
-        if is_open or is_daily or game in seen:
+        if is_open or is_daily or game in seen or row["id"] in games:
             games.add(game)
         seen.add(game)
     return [row for row in rows if _game_of(row) in games]

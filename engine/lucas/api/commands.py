@@ -17,7 +17,7 @@ _Handler = TypeVar("_Handler", bound=Handler)
 
 # What the page sends of its storage with a request:
 # - "summaries": every summary that is new to the engine; "batch": some of those;
-# - "named": the saves of the games in the request's `game`, `games` or `loaded`;
+# - "named": the saves of the games or rows in the request's `game`, `games` or `loaded`;
 # - "open": the saves of open games; "dailies": those of dailies that are not won.
 Need = Literal["summaries", "batch", "named", "open", "dailies"]
 

@@ -114,7 +114,7 @@ export function createRowStore(database, { onWritten, onFailure }) {
   /**
    * Returns what a request must carry of the storage.
    * @param {string[]} needs As declared in the engine's `commands.py`.
-   * @param {string[]} named The ids of the games that the request names.
+   * @param {string[]} named The ids of the games, or of the rows, that the request names.
    * @param {string[]} loaded Those of the games that the engine must always have up to date.
    * @returns {Promise<Stored>}
    */
@@ -190,7 +190,7 @@ function rowsNeeded(rows, needs, named) {
     const [game, { outcome, day } = {}] = [gameOf(row), row.summary];
     const isOpen = outcome === "open" && needs.includes("open");
     const isUnwonDaily = day && outcome !== "won" && needs.includes("dailies");
-    if (isOpen || isUnwonDaily || seen.has(game)) games.add(game);
+    if (isOpen || isUnwonDaily || seen.has(game) || games.has(row.id)) games.add(game);
     seen.add(game);
   }
   return rows.filter((row) => games.has(gameOf(row)));

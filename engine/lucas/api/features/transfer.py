@@ -121,9 +121,11 @@ class Import(Feature):
 
 @command("listUnreadable", needs=("summaries",))
 def list_unreadable(session: Session, request: Nothing) -> Games:
-    """The games that have an unreadable row. Naming them to `export` makes the page send those."""
-    rows = sorted(Storage.of(session).library.unreadable)
-    return {"games": [row_id.partition("|")[0] for row_id in rows]}
+    """The unreadable rows, by their own ids, since a damaged summary may name the wrong game.
+
+    Naming them to `export` makes the page send their saves.
+    """
+    return {"games": sorted(Storage.of(session).library.unreadable)}
 
 
 @command("export", needs=("summaries", "named"))
