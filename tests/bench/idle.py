@@ -1,37 +1,36 @@
 """Measures the browser's processor time while the player is idle, compared with a bare clock.
 
-Lucas is loaded afresh for each sample. For about a minute after a load the browser tidies up, with
-several full garbage collections; `--wait` says how much of that is left out.
+Each scene has a browser of its own, and all run at the same time. So they share the machine's drift,
+and each has the same share of the work that a browser does by itself. Nothing is left out of the sums.
 """
 
 import argparse
 import time
-from collections import defaultdict
-from statistics import median
+from collections import Counter
+from contextlib import ExitStack
 
 import psutil
+from playwright.sync_api import sync_playwright
 
-from support.player import PHONE
-from support.timing import bench_player
+from support.building import built_site
+from support.chromium import find_chromium
+from support.player import PHONE, open_player
+from support.serving import serve_site
 
-ROUNDS = 3
+# A browser's own start-up work would swell every scene alike, and so flatter the ratios.
+BROWSER_START_SECONDS = 90
+AFTER_MOVE_SECONDS = 5
 BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><script>
   setInterval(() => { document.querySelector("p").textContent = Date.now(); }, 1000);
 </script>"""
-COUNT_TIMERS = """for (const name of ["setTimeout", "setInterval"]) {
-  const set = window[name];
-  window[name] = (run, ...rest) => set((...values) => {
-    window.timersFired += 1;
-    run(...values);
-  }, ...rest);
-}"""
 
 
-def processor_time_reader(browser):
-    """Returns a function that gives the ms that the browser's processes have used so far."""
+def processor_ms(browser):
+    """The processor time that each of the browser's processes has used so far."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    processes = [psutil.Process(each["id"]) for each in found]
-    return lambda: 1000 * sum(sum(process.cpu_times()[:2]) for process in processes)
+    return Counter(
+        {each["id"]: 1000 * sum(psutil.Process(each["id"]).cpu_times()[:2]) for each in found}
+    )
 
 
 def play_a_move(player, has_clock):
@@ -46,36 +45,51 @@ def hide(player):
 
 SCENES = {
     "a blank tab": lambda player: player.visit_blank_page(),
+    "Lucas, hidden": hide,
+    "Lucas, no clock": lambda player: play_a_move(player, has_clock=False),
     "a bare clock": lambda player: player.visit_blank_page().page.set_content(BARE_CLOCK),
     "Lucas": lambda player: play_a_move(player, has_clock=True),
-    "Lucas, no clock": lambda player: play_a_move(player, has_clock=False),
-    "Lucas, hidden": hide,
 }
+
+
+def measure(browsers, seconds):
+    """Returns each browser's processor time, in ms a second."""
+    before = {name: processor_ms(browser) for name, browser in browsers.items()}
+    time.sleep(seconds)
+    return {
+        name: (processor_ms(browser) - before[name]).total() / seconds
+        for name, browser in browsers.items()
+    }
+
+
+def report(title, costs):
+    print(title)
+    for name, cost in costs.items():
+        print(f"  {name:18}{cost:5.1f} ms a second, {cost / costs['a bare clock']:.2f} of a clock")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=15)
-    parser.add_argument("--wait", type=float, default=5)
-    arguments = parser.parse_args()
-    seconds = arguments.seconds
-    spent, timers = defaultdict(list), defaultdict(int)
-    with bench_player(PHONE, reduced_motion="no-preference") as player:
-        player.page.add_init_script(COUNT_TIMERS)
-        for name, set_up in [*SCENES.items()] * ROUNDS:
-            set_up(player)
-            time.sleep(arguments.wait)
-            player.page.evaluate("window.timersFired = 0")
-            read = processor_time_reader(player.context.browser)
-            before = read()
-            time.sleep(seconds)
-            spent[name].append((read() - before) / seconds)
-            timers[name] += player.page.evaluate("timersFired")
-    # The median leaves out the first round, in which the browser is still starting up.
-    for name, costs in spent.items():
-        cost = median(costs)
-        ratio = cost / median(spent["a bare clock"])
-        print(f"{name:18}{cost:5.1f} ms a second, {ratio:.2f} of a clock, {timers[name]} timers")
+    parser.add_argument("--minutes", type=int, default=3, help="measured after the first")
+    minutes = parser.parse_args().minutes
+    with built_site() as site, serve_site(site) as host, sync_playwright() as playwright:
+        browsers = {
+            name: playwright.chromium.launch(executable_path=find_chromium()) for name in SCENES
+        }
+        with ExitStack() as stack:
+            options = {"fake_clock": False, "reduced_motion": "no-preference"}
+            players = {
+                name: stack.enter_context(open_player(browser, host.url, PHONE, **options))
+                for name, browser in browsers.items()
+            }
+            time.sleep(BROWSER_START_SECONDS)
+            for name, set_up in SCENES.items():
+                set_up(players[name])
+            time.sleep(AFTER_MOVE_SECONDS)
+            report(
+                "The first minute, with the garbage collection after a load", measure(browsers, 60)
+            )
+            report(f"The next {minutes} minutes", measure(browsers, 60 * minutes))
 
 
 if __name__ == "__main__":

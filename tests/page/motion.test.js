@@ -8,14 +8,17 @@ Object.assign(globalThis, {
   matchMedia: () => ({ matches: false }),
 });
 
+function fakeCard() {
+  const classList = new Set();
+  classList.remove = classList.delete;
+  classList.toggle = (name, isOn) => (isOn ? classList.add(name) : classList.delete(name));
+  return { style: { setProperty() {} }, classList, getAttribute: () => null };
+}
+
 test("a card that is picked up before its turn to glide stays under the finger", (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const ids = [0, 1, 2];
-  const cards = ids.map(() => ({
-    style: { setProperty() {} },
-    classList: { add() {}, toggle() {} },
-    getAttribute: () => null,
-  }));
+  const cards = ids.map(fakeCard);
   const motion = createMotion({ cardElement: (id) => cards[id], renderCard() {} });
   const spots = new Map(ids.map((id) => [id, { x: 10, y: id, scale: 1, place: "1", index: id }]));
   const steps = ids.map((id) => ({ id, to: "1" }));
@@ -31,14 +34,9 @@ test("a card that is picked up before its turn to glide stays under the finger",
 /** Plays the steps, and returns the ids of the cards that turn face up in each 10 ms that has any. */
 function orderOfFaces(context, steps, ids) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const element = {
-    style: { setProperty() {} },
-    classList: { toggle() {} },
-    getAttribute: () => null,
-  };
   const drawn = [];
   const motion = createMotion({
-    cardElement: () => element,
+    cardElement: fakeCard,
     renderCard: (id) => void drawn.push(id),
   });
   const spots = new Map(ids.map((id) => [id, { x: 0, y: 0, scale: 1, place: "1", index: id }]));
@@ -61,4 +59,56 @@ test("a row is dealt card by card, before the moves that it sets off", (context)
     { id: 4, card: "AH", to: "f1" },
   ];
   assert.deepEqual(orderOfFaces(context, steps, [4, 3, 2, 1]), [[1], [2], [3], [4]]);
+});
+
+/** Four cards, and a function that glides the first `count` of them home and the rest to a pile. */
+function foundationOfFour(context) {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const cards = [0, 1, 2, 3].map(fakeCard);
+  const motion = createMotion({ cardElement: (id) => cards[id], renderCard() {} });
+  return {
+    cards,
+    sendHome(count, steps = []) {
+      const spot = (id) => ({
+        x: 0,
+        place: id < count ? "f1" : "1",
+        index: id,
+        isDeep: id < count - 2,
+      });
+      const spots = new Map(cards.map((_, id) => [id, spot(id)]));
+      motion.glideCards({ spots, bases: {} }, steps);
+    },
+    hidden: () => cards.flatMap((card, id) => (card.classList.has("deep") ? [id] : [])),
+    wait(milliseconds) {
+      for (let time = 0; time < milliseconds; time += 10) context.mock.timers.tick(10);
+    },
+  };
+}
+
+test("a deep card is hidden only once its cover has landed, and shows as that leaves", (context) => {
+  const { sendHome, hidden, wait } = foundationOfFour(context);
+  sendHome(1);
+  wait(1000);
+  sendHome(
+    4,
+    [1, 2, 3].map((id) => ({ id, card: "2H", to: "f1" })),
+  );
+  wait(500);
+  assert.deepEqual(hidden(), []);
+  wait(500);
+  assert.deepEqual(hidden(), [0, 1]);
+  sendHome(3);
+  assert.deepEqual(hidden(), [0]);
+});
+
+test("the late end of an earlier glide does not land a card that is moving again", (context) => {
+  const { cards, sendHome } = foundationOfFour(context);
+  sendHome(1);
+  const { zIndex } = cards[0].style;
+  cards[0].getAnimations = () => ["the new glide"];
+  cards[0].ontransitionend();
+  assert.equal(cards[0].style.zIndex, zIndex);
+  cards[0].getAnimations = () => [];
+  cards[0].ontransitionend();
+  assert.equal(cards[0].style.zIndex, "2");
 });

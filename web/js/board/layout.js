@@ -20,7 +20,7 @@ import { twoRows } from "./two-rows.js";
  * @property {number} indexScale The scale at which its rank and suit fit its visible strip.
  * @property {string} [foldedFrom] The first card of a fold, if this is the last and shows the range.
  * @property {boolean} buried Completely covered by other cards.
- * @property {boolean} isDeepInStock No single move can reveal it, so it is not drawn.
+ * @property {boolean} isDeep Under two or more cards of a squared stack, so no single move reveals it.
  *
  * @typedef {object} Layout
  * @property {number} cardWidth
@@ -86,7 +86,7 @@ export function layOut(frame, table) {
         indexScale: strip?.indexScale ?? 1,
         foldedFrom: strip?.foldedFrom,
         buried: sliver ? Boolean(sliver.isFolded) : !pile && depth > 0,
-        isDeepInStock: place === "stock" && depth > 1,
+        isDeep: !pile && !sliver && depth > 1,
       });
       y += strip?.height ?? 0;
     });

@@ -10,7 +10,7 @@ import { setAttribute } from "../widgets/dom.js";
 /** @import { Layout, Spot } from "./layout.js" */
 /** @typedef {{id: number, delay: number, spot: Spot}} Leg One movement of one card. */
 
-/** The length of the transition in board.css. */
+/** How long the transition in board.css runs. */
 const GLIDE_MS = 220;
 const DEAL_STEP_MS = 14;
 const STREAM_STEP_MS = 8;
@@ -20,6 +20,8 @@ const ROW_STEP = 0.3;
 const MAX_SEQUENCE_MS = 2400;
 /** The wait for a transition is capped, since a hidden page or an unmoved card starts none. */
 const MAX_START_WAIT_MS = 100;
+/** A card whose transition has not ended by this time is landed anyway. */
+const MAX_GLIDE_MS = GLIDE_MS + MAX_START_WAIT_MS;
 const MOVING_Z_INDEX = 200;
 
 /** Returns whether the player has asked the system for reduced motion. */
@@ -43,10 +45,10 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    */
   const landings = new Map();
   /**
-   * The timers of cards that have yet to start moving.
-   * @type {{id: number, timer: number}[]}
+   * The timers of movements that have yet to start.
+   * @type {Map<Leg, number>}
    */
-  let departures = [];
+  const departures = new Map();
   /** The card that has set off ahead of the engine's reply. @type {HTMLElement | null} */
   let previewed = null;
   let flightCount = 0;
@@ -126,7 +128,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
       index: 0,
       scale: 1,
       sliver: null,
-      isDeepInStock: true,
+      isDeep: true,
     };
     withoutTransitions(() => {
       for (const [id, spot] of layout.spots) {
@@ -146,9 +148,10 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   function dragCard(id, x, y, height) {
     const element = cardElement(id);
     clearTimeout(landings.get(id));
-    for (const departure of departures) if (departure.id === id) clearTimeout(departure.timer);
+    for (const leg of departures.keys()) if (leg.id === id) cancelDeparture(leg);
     destinations.delete(id);
     renderCard(id);
+    element.classList.remove("deep");
     element.classList.add("dragged");
     element.style.zIndex = String(MOVING_Z_INDEX + flightCount + 1 + height);
     element.style.transform = `translate(${x}px, ${y}px)`;
@@ -175,18 +178,21 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     stopDepartures();
     for (const leg of legs) {
       if (leg.delay === 0) glide(leg);
-      else departures.push({ id: leg.id, timer: window.setTimeout(glide, leg.delay, leg) });
+      else departures.set(leg, window.setTimeout(glide, leg.delay, leg));
     }
     allLandedAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
   }
 
   /** @param {Leg} leg */
-  function glide({ id, spot }) {
+  function glide(leg) {
+    const { id, spot } = leg;
+    departures.delete(leg);
     const element = cardElement(id);
     const before = destinations.get(id);
     const staysInPlace = before?.place === spot.place && before.index === spot.index;
     applySpot(id, spot);
-    if (!spot.isDeepInStock && renderCard(id)) {
+    if (!spot.isDeep || !staysInPlace) element.classList.remove("deep");
+    if (!isBlank(spot) && renderCard(id)) {
       const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
       element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
     }
@@ -195,8 +201,11 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     if (landings.size === 0) flightCount = 0;
     element.style.zIndex = String(MOVING_Z_INDEX + ++flightCount + spot.index);
     clearTimeout(landings.get(id));
-    landings.set(id, window.setTimeout(land, GLIDE_MS + MAX_START_WAIT_MS, id));
-    element.ontransitionend = () => land(id);
+    landings.set(id, window.setTimeout(land, MAX_GLIDE_MS, id));
+    element.ontransitionend = () => {
+      // The end of one glide may be reported after the next has started.
+      if (element.getAnimations().length === 0) land(id);
+    };
   }
 
   /** @param {number} id */
@@ -204,8 +213,20 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     clearTimeout(landings.get(id));
     landings.delete(id);
     const spot = destinations.get(id);
-    if (spot) cardElement(id).style.zIndex = String(spot.index + 2);
-    if (spot?.isDeepInStock) clearCard(id);
+    if (spot) rest(id, spot);
+    // Until the last card has landed, a deep one may still be the top of its stack on screen.
+    if (landings.size + departures.size > 0) return;
+    for (const [other, { isDeep }] of destinations)
+      cardElement(other).classList.toggle("deep", isDeep);
+  }
+
+  /**
+   * @param {number} id
+   * @param {Spot} spot
+   */
+  function rest(id, spot) {
+    cardElement(id).style.zIndex = String(spot.index + 2);
+    if (isBlank(spot)) clearCard(id);
   }
 
   /**
@@ -215,8 +236,9 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
    */
   function snap(id, spot) {
     applySpot(id, spot);
-    if (!spot.isDeepInStock) renderCard(id);
-    land(id);
+    cardElement(id).classList.toggle("deep", spot.isDeep);
+    if (!isBlank(spot)) renderCard(id);
+    rest(id, spot);
   }
 
   /**
@@ -268,11 +290,24 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   }
 
   function stopDepartures() {
-    for (const { timer } of departures) clearTimeout(timer);
-    departures = [];
+    for (const leg of departures.keys()) cancelDeparture(leg);
+  }
+
+  /** @param {Leg} leg */
+  function cancelDeparture(leg) {
+    clearTimeout(departures.get(leg));
+    departures.delete(leg);
   }
 
   return { timeUntilLanded, snapCards, glideCards, dealCards, dragCard, glideCard };
+}
+
+/**
+ * Returns whether a card in this spot has neither face nor back.
+ * @param {Spot} spot
+ */
+function isBlank({ place, isDeep }) {
+  return place === "stock" && isDeep;
 }
 
 /**
