@@ -1,7 +1,7 @@
 """Measures the browser's processor time while the player is idle, compared with a bare clock.
 
-Each scene has a browser of its own, and all run at the same time. So they share the machine's drift,
-and each has the same share of the work that a browser does by itself. Nothing is left out of the sums.
+Each scene has a browser of its own, and all run at the same time. So they share the machine's
+drift, and each includes the same work that a browser does by itself.
 """
 
 import argparse
