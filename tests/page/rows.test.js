@@ -165,6 +165,11 @@ test("a row of an earlier version is found by its game's id", async () => {
   assert.deepEqual(withSaves(await openTab().supply(["named"], ["a"], [])), ["a", "a|2|one-deck"]);
 });
 
+test("a row whose summary names the wrong game is found by its own id", async () => {
+  fill(row("a|1", { id: 7 }), row("b|1"));
+  assert.deepEqual(withSaves(await openTab().supply(["named"], ["a|1"], [])), ["a|1"]);
+});
+
 test("many rows of an earlier version go in batches first, unless they cannot be read", async () => {
   fill(...Array.from({ length: 600 }, (_, game) => ({ id: `${game}`, save: "old" })));
   const tab = openTab();

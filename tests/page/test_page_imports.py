@@ -17,7 +17,7 @@ LAYERS = ["runtime", "engine", "text", "storage", "widgets", "board", "game", "i
 ENTRIES = {
     f"runtime/{name}.js" for name in ("early-worker", "preflight", "worker", "service-worker")
 }
-ENTRIES |= {"main.js", "features/language/early.js", "features/help/rules-page.js"}
+ENTRIES |= {"main.js", "features/language/early-language.js", "features/help/rules-page.js"}
 
 
 @pytest.fixture(scope="module")

@@ -51,7 +51,8 @@ class Page:
         request = {"do": command, "options": self.options, "now": self.now, "seed": seed} | fields
         needs = find_command(command).needs + (find_command("link").needs * ("link" in fields))
         if needs:
-            named = [fields.get("game"), *fields.get("games", ()), *fields.get("loaded", ())]
+            named = [fields.get("game")]
+            named += [one for key in ("games", "rows", "loaded") for one in fields.get(key, ())]
             loaded = self.table.get("loaded", ())
             request["stored"] = self.rows.supply(needs, named, loaded)
         return self._receive(self.api.handle(json.dumps(request)))
@@ -115,7 +116,7 @@ class Page:
 
     def export_file(self, **fields):
         """The file's `text`, with the `gameCount` and `isWhole` of all its parts."""
-        request = {"settings": {"version": 1}, "games": self.ask("listUnreadable")["games"]}
+        request = {"settings": {"version": 1}, "rows": self.ask("listUnreadable")["rows"]}
         frame = self.ask("export", **request | fields)
         parts = [self.ask("exportGames", games=games) for games in frame["batches"]]
         return {

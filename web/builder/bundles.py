@@ -39,7 +39,7 @@ def bundle_page(courts: Mapping[str, str], *, single_file: bool) -> Files:
         # Not a module: Chromium keeps a classic script compiled in the service worker's cache.
         _job("js/main.js", "app", modules, banner={"js": COMPILE_HINT}),
         _job("css/main.css", "style", modules, loader=loader),
-        _job("js/features/language/early.js", "early", target="es2015"),
+        _job("js/features/language/early-language.js", "early-language", target="es2015"),
         _job("js/runtime/preflight.js", "preflight", **FOR_OLD_BROWSERS),
         _job(
             "js/runtime/worker.js",

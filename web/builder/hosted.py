@@ -85,7 +85,9 @@ def _build_pages(inputs: SiteInputs, assets: Assets, icon_tags: list[str]) -> Fi
     runtime = inputs.runtime
     courts = {name[:2]: url for name, url in assets.add_all(inputs.courts).items()}
     bundles = bundle_page(courts, single_file=False)
-    scripts = {name: bundles.pop(name) for name in ("early-worker.js", "early.js", "preflight.js")}
+    scripts = {
+        name: bundles.pop(name) for name in ("early-worker.js", "early-language.js", "preflight.js")
+    }
     style = assets.add("style.css", bundles.pop("style.css"))
     rules_style = assets.add("rules.css", with_system_theme(bundles.pop("rules.css")))
     app = assets.add("app.js", bundles.pop("app.js"))

@@ -76,7 +76,7 @@ def fill_game_page(
         data("build-files", files | about),
         *([] if files["singleFile"] else [script("early-worker.js")]),
         data("languages", languages),
-        script("early.js"),
+        script("early-language.js"),
     ]
     english = inputs.english
     rules = f' <a href="rules.html">{html.escape(english.messages["rules.heading"])}</a>'

@@ -32,7 +32,7 @@ def build_single_file(inputs: SiteInputs) -> bytes:
         for name, content in uncompressed.items()
     }
     messages = [language.script for language in languages.values()]
-    hashes = script_hashes(bundles["early.js"], bundles["preflight.js"], app, *messages)
+    hashes = script_hashes(bundles["early-language.js"], bundles["preflight.js"], app, *messages)
     policy = csp_tag(
         script=f"'wasm-unsafe-eval' {hashes}",
         style=f"'{integrity(style)}'",

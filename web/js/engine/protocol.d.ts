@@ -36,7 +36,7 @@ export type Answers = {
   judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
-  listUnreadable: Games;
+  listUnreadable: Rows;
   lossSummary: LossSummary;
   merge: Merged;
   move: Moved;
@@ -152,9 +152,10 @@ export type Envelope = {
 
 export type Exercise = {
   goal: Goal;
-  standing: number;
+  current: number;
   par: number;
   stars: number;
+  hasOtherRules: boolean;
   puzzle?: Puzzle;
   lesson?: Lesson;
 };
@@ -169,7 +170,7 @@ export type ExportFrame = {
 
 export type ExportRequest = {
   progress?: string;
-  games: Array<string>;
+  rows: Array<string>;
   settings: Record<string, unknown>;
 };
 
@@ -320,7 +321,7 @@ export type ListedPuzzle = {
   number: number;
   grade: "easy" | "medium" | "hard" | "expert";
   goal: Goal;
-  standing: number;
+  current: number;
   stars: number | null;
 };
 
@@ -678,6 +679,10 @@ export type Row = {
   id: string;
   summary?: Record<string, unknown>;
   save?: string;
+};
+
+export type Rows = {
+  rows: Array<string>;
 };
 
 export type SearchProgress = {

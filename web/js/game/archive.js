@@ -10,6 +10,9 @@ import { isOwn } from "./state.js";
 /** @import { Requests, Update } from "../engine/protocol.js" */
 /** @import { createQueue, Request } from "../engine/queue.js" */
 
+/** The fields in which a request names stored games, or their rows. */
+const NAMING_FIELDS = ["game", "games", "rows", "loaded"];
+
 /**
  * @param {object} deps
  * @param {import("./state.js").State} deps.state
@@ -64,9 +67,7 @@ export function createArchive({ state, clock, queue, onSynced, onFailure }) {
   /** @param {Request} request Returns what it must carry of the storage, if anything. */
   function supply(request) {
     const needs = [NEEDS[request.do], request.link ? NEEDS.link : []].flatMap((list) => list ?? []);
-    const named = [request.game ?? [], request.games ?? [], request.loaded ?? []]
-      .flat()
-      .map(String);
+    const named = NAMING_FIELDS.flatMap((field) => request[field] ?? []).map(String);
     return needs.length > 0 ? rows.supply(needs, named, open?.loaded ?? []) : null;
   }
 

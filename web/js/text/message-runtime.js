@@ -2,7 +2,7 @@
 
 export { plural, select } from "@messageformat/runtime";
 
-/** Returns the locale for numbers and dates, which features/language/early.js has chosen. */
+/** Returns the locale for numbers and dates, which features/language/early-language.js has chosen. */
 export function locale() {
   return String(document.documentElement.dataset.locale);
 }

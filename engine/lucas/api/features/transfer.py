@@ -30,8 +30,12 @@ class Games(TypedDict):
     games: list[str]
 
 
-class ExportRequest(ProgressRequest, Games):
-    """`games` is the answer of `listUnreadable`."""
+class Rows(TypedDict):
+    rows: list[str]
+
+
+class ExportRequest(ProgressRequest, Rows):
+    """`rows` is the answer of `listUnreadable`."""
 
     settings: Json
 
@@ -120,12 +124,12 @@ class Import(Feature):
 
 
 @command("listUnreadable", needs=("summaries",))
-def list_unreadable(session: Session, request: Nothing) -> Games:
+def list_unreadable(session: Session, request: Nothing) -> Rows:
     """The unreadable rows, by their own ids, since a damaged summary may name the wrong game.
 
     Naming them to `export` makes the page send their saves.
     """
-    return {"games": sorted(Storage.of(session).library.unreadable)}
+    return {"rows": sorted(Storage.of(session).library.unreadable)}
 
 
 @command("export", needs=("summaries", "named"))

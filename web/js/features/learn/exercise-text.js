@@ -30,10 +30,10 @@ export function exerciseName({ puzzle, lesson }) {
 /**
  * Returns a goal in a few words.
  * @param {Exercise["goal"]} goal
- * @param {number} standing The table's count of what the goal counts.
+ * @param {number} current The table's count of what the goal counts.
  */
-export function goalText({ kind, count, card }, standing) {
-  const left = Math.abs(count - standing);
+export function goalText({ kind, count, card }, current) {
+  const left = Math.abs(count - current);
   if (kind === "waste") return phrase("puzzle.task.waste", { left });
   if (kind === "empty_piles") return phrase("puzzle.task.empty_piles", { count });
   const copies = count === 1 ? "one" : left === 1 ? "other" : "both";
@@ -45,9 +45,9 @@ export function goalText({ kind, count, card }, standing) {
  * @param {Exercise} exercise
  * @param {number} moves
  */
-export function exerciseHeading({ goal, standing, stars, puzzle }, moves) {
+export function exerciseHeading({ goal, current, stars, puzzle }, moves) {
   if (!puzzle) return "";
-  return stars ? phrase("puzzle.result", { stars, moves }) : goalText(goal, standing);
+  return stars ? phrase("puzzle.result", { stars, moves }) : goalText(goal, current);
 }
 
 /**

@@ -15,9 +15,6 @@ import { openPuzzleMenu } from "./puzzle-menu.js";
 /** @import { PuzzleHint, Reply, Requests } from "../../engine/protocol.js" */
 /** @import { Hooks, Page } from "../../game/page.js" */
 
-/** The games that need not be told whose rules a lesson or a puzzle has. */
-const LUCAS = ["two-deck", "one-deck"];
-
 /**
  * @param {Page} page
  * @param {object} deps
@@ -91,7 +88,7 @@ export function createLearn(page, { coach, share, onProgress }) {
       panel = null;
       return;
     }
-    const comesFromOtherGame = !panel && !LUCAS.includes(state.own?.variant ?? view.variant);
+    const comesFromOtherGame = !panel && exercise.hasOtherRules;
     panel ??= openExercisePanel(page, { next, tryAgain, openList, leave, share });
     panel.show(view, exercise, isNew, comesFromOtherGame && t("puzzle.lucasRules"));
     // A reload restores a solved exercise, which must not be celebrated again.

@@ -38,9 +38,9 @@ export function createPuzzleList({ engine }, { storedProgress, openPuzzle }) {
   const filter = {};
 
   /** @param {ListedPuzzle} puzzle */
-  function row({ number, grade, goal, standing, stars }) {
+  function row({ number, grade, goal, current, stars }) {
     const onclick = closeThen(() => openPuzzle({ number, theme: filter.theme }));
-    const task = goalText(goal, standing);
+    const task = goalText(goal, current);
     return html(
       "button",
       { type: "button", class: "option", onclick },

@@ -21,6 +21,7 @@ from lucas.puzzles.progress import Progress, Result
 from lucas.rules.cards import Card
 from lucas.rules.moves import Line
 from lucas.rules.position import Position
+from lucas.rules.variants import LUCAS_VARIANTS
 from lucas.stored.invitations import encode_puzzle_link
 
 _REFUSED_ONCE_SOLVED = ("draw", "tap", "move", "puzzleHint")
@@ -75,12 +76,14 @@ class LessonView(TypedDict):
 
 
 class Exercise(TypedDict):
-    """`standing` is the table's count of what the goal counts. `stars` is 0 until it is solved."""
+    """`current` is the table's count of what the goal counts. `stars` is 0 until it is solved."""
 
     goal: GoalView
-    standing: int
+    current: int
     par: int
     stars: int
+    # The player's own game is not Lucas, whose rules every exercise has.
+    hasOtherRules: bool
     puzzle: NotRequired[PuzzleView]
     lesson: NotRequired[LessonView]
 
@@ -145,9 +148,10 @@ class ExerciseMode(Mode):
         goal = self.solving.goal
         exercise: Exercise = {
             "goal": describe_goal(goal),
-            "standing": goal.count_in(self.shown.game.position),
+            "current": goal.count_in(self.shown.game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
+            "hasOtherRules": self.session.own.origin.start.variant not in LUCAS_VARIANTS,
         }
         return {"exercise": exercise, "state": "playing", "blocked": False}
 

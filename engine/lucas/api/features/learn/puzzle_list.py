@@ -17,12 +17,12 @@ class PuzzleListRequest(ProgressRequest):
 
 
 class ListedPuzzle(TypedDict):
-    """`standing` is what the goal counts at the start. `stars` is None if it has not been tried."""
+    """`current` is what the goal counts at the start. `stars` is None if it has not been tried."""
 
     number: int
     grade: Grade
     goal: GoalView
-    standing: int
+    current: int
     stars: int | None
 
 
@@ -41,12 +41,12 @@ def list_puzzles(session: Session, request: PuzzleListRequest) -> PuzzleList:
     results, grade = stored.progress.puzzles, request.get("grade")
 
     def describe(number: int) -> ListedPuzzle:
-        goal, standing = goal_of_puzzle(number)
+        goal, current = goal_of_puzzle(number)
         return {
             "number": number,
             "grade": grade_of_puzzle(number),
             "goal": describe_goal(goal),
-            "standing": standing,
+            "current": current,
             "stars": results[number].stars if number in results else None,
         }
 
