@@ -2,18 +2,18 @@
 
 import re
 from functools import cache
-from string import ascii_lowercase, digits
 
 from lucas.errors import FormatError
 from lucas.playing.game import MAX_MOVES, Game, TurnMove
 from lucas.rules.legality import play
 from lucas.rules.moves import DRAW, ENDS_OF, MAX_PILES, card_count, move_between
 
-# The piles, then the waste and the foundations.
-_PLACE_LETTERS = ascii_lowercase[:MAX_PILES] + "wx"
+# The piles, then the waste and the foundations. Importing `string` would delay the first move.
+_PLACE_LETTERS = "abcdefghijklmnopqrstuv"[:MAX_PILES] + "wx"
+_DIGITS = "0123456789"
 _ONE_STEP = re.compile("[zZ]|[0-9]{0,2}..?", re.DOTALL)
 _MAX_STEP_LENGTH = 4
-_WITHOUT_DIGITS = str.maketrans("", "", digits)
+_WITHOUT_DIGITS = str.maketrans("", "", _DIGITS)
 
 
 @cache
@@ -29,7 +29,7 @@ def _letters_of(step: TurnMove) -> str:
 @cache
 def _step_of(letters: str) -> TurnMove:
     """The inverse of `_letters_of`. Raises ValueError or LookupError for anything else."""
-    move, places = DRAW, letters.lstrip(digits).lower()
+    move, places = DRAW, letters.lstrip(_DIGITS).lower()
     if places != "z":
         source, target = map(_PLACE_LETTERS.index, places)
         move = move_between(source, target, int(letters[:-2] or 1))

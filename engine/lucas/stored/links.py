@@ -22,7 +22,6 @@ from lucas.rules.variants import (
 )
 from lucas.stored.fields import Fields
 from lucas.stored.json_text import parse_json
-from lucas.stored.link_text import parameters_in
 
 # Version 2 added the variants that their shape does not identify. Only their links carry it.
 VERSION = 2
@@ -102,6 +101,9 @@ def decode_link(text: str, today: date | None = None) -> Link:
 
 def link_parameters(text: str) -> dict[str, str]:
     """The parameters of the first link in the text, as strings."""
+    # Imported late, as its many patterns would delay the first move of every visit.
+    from lucas.stored.link_text import parameters_in
+
     if len(text) > MAX_LINK_LENGTH:
         raise FormatError("too_large", limit=MAX_LINK_LENGTH)
     return parameters_in(text, KEYS)
