@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from lucas.puzzles.collection import find_puzzle
 from lucas.puzzles.lessons import LESSONS
 from support.player import PHONE, expected_table
@@ -125,3 +127,18 @@ def test_presses_made_while_python_starts_are_acknowledged(new_player):
     assert player.page.locator("dialog").count() == 0
     player.press("More")
     assert player.button("Share").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("item", "opened"),
+    [("Watch the coach finish", "Take over"), ("Review this game", "Close review")],
+)
+def test_the_coach_says_that_it_is_starting_for_a_watch_or_a_review(new_player, item, opened):
+    player = new_player(PHONE).visit("#deal=7")
+    player.play("d")
+    player.visit_blank_page()
+    with player.visit_without_engine():
+        player.choose_from_more(item)
+        player.wait_for_text("#message", "The coach is starting")
+    player.button(opened).wait_for()
+    assert "starting" not in player.page.inner_text("#message")

@@ -120,3 +120,13 @@ def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(n
     player.press("Dismiss", "New deal")
     player.wait_until_idle()
     assert player.page.locator(".notice").count() == 0
+
+
+def test_a_slow_export_says_that_it_has_begun(new_player):
+    player = new_player(PHONE).visit("#deal=7")
+    player.play("d")
+    player.open_records()
+    with player.page.expect_download(), player.slow_engine():
+        player.press("Export")
+        player.wait_for_text(".transfer-outcome", "Exporting")
+    player.wait_for_text(".transfer-outcome", "Exported 1 game")

@@ -5,6 +5,16 @@ import { t } from "../../text/translate.js";
 /** @import { Progress, Requests } from "../../engine/protocol.js" */
 
 /**
+ * Says that the coach is starting, if the engine is still loading.
+ * @param {import("../../game/page.js").Page} page
+ * @returns {() => void} Removes the message.
+ */
+export function sayIfStarting({ state, messageLine }) {
+  if (state.engine !== "loading") return () => {};
+  return messageLine.say(t("coach.starting"), { stay: true });
+}
+
+/**
  * @template {"hint" | "findLosingMove"} Name
  * @param {import("../../game/page.js").Page} page
  * @param {Name} name
@@ -13,14 +23,10 @@ import { t } from "../../text/translate.js";
  * @param {(progress: Progress[Name]) => string | null} options.describe Null leaves the line alone.
  * @param {() => boolean} [options.isWanted]
  */
-export async function runCoachJob(
-  { state, engine, messageLine },
-  name,
-  fields,
-  { describe, isWanted },
-) {
+export async function runCoachJob(page, name, fields, { describe, isWanted }) {
+  const { state, engine, messageLine } = page;
   let isShown = state.engine === "loading";
-  let clearMessage = () => {};
+  let clearMessage = sayIfStarting(page);
   const action = { label: t("coach.cancel"), run: () => engine.send("cancel") };
 
   /** @param {Progress[Name]} progress */
@@ -30,7 +36,6 @@ export async function runCoachJob(
     isShown = Boolean(text);
   }
 
-  if (isShown) clearMessage = messageLine.say(t("coach.starting"), { stay: true });
   const result = await engine.runJob(name, fields, { onProgress, isWanted });
   clearMessage();
   return result;

@@ -8,6 +8,7 @@ import {
   describeStep,
   whichTwin,
 } from "./advice.js";
+import { sayIfStarting } from "./coach-job.js";
 import { describeGains } from "./gains.js";
 import { createHints } from "./hints.js";
 import { createRewind } from "./rewind.js";
@@ -27,6 +28,7 @@ export function createCoach(page) {
     ...hints,
     ...rewind,
     onView,
+    sayIfStarting: () => sayIfStarting(page),
     describeAdvice,
     describeGains,
     describePlayed,

@@ -31,8 +31,10 @@ export function createReview(page, { coach, practise }) {
 
   /** @param {Requests["review"]} [subject] With no `game`, the game on show. */
   async function start(subject = {}) {
+    const clearMessage = coach.sayIfStarting();
     /** @param {Reply} reply */
     function onReply({ error, started }) {
+      clearMessage();
       if (!error) open(Boolean(started));
       else if (NOT_DAMAGE.includes(error.code)) messageLine.say(refusalText(error));
       else if (error.code !== "wrong_mode") messageLine.say(t("review.unreadable"));

@@ -15,6 +15,7 @@ import { describeLoss, describeMoment, describeStrengths, headline, nameOf } fro
  * @property {(step: Step) => Text} describePlayed
  * @property {(gains: Gains) => Text} describeGains
  * @property {(findings: LosingMove) => void} showAdvice
+ * @property {() => () => void} sayIfStarting
  *
  * @typedef {object} Context
  * @property {import("./walk.js").WalkState} state

@@ -86,6 +86,7 @@ export function createTransfer(page, { progress }) {
       outcome.scrollIntoView({ block: "nearest" });
     }
     const exportButton = button(t("transfer.export"), async () => {
+      show(t("transfer.exporting"));
       show(await exportEverything());
       // A new `data-meaning` makes stray-taps.js ignore the rest of a double tap, which would save
       // the file again.
@@ -120,7 +121,9 @@ export function createTransfer(page, { progress }) {
   }
 
   async function exportFromNotice() {
+    const clearMessage = page.messageLine.say(t("transfer.exporting"), { stay: true });
     const text = await exportEverything();
+    clearMessage();
     const actions = ready ? [exportAction] : [];
     if (text) showNotice("export", text, { actions, untilMove: true });
   }

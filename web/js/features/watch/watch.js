@@ -15,6 +15,7 @@ import { createWakeLock } from "./wake-lock.js";
  * @typedef {object} Coach
  * @property {(isWanted: () => boolean) => Promise<Hint | null>} winningHint
  * @property {(hint: Hint) => void} presentHint
+ * @property {() => () => void} sayIfStarting
  * @property {(hint: Hint) => import("../../text/translate.js").Text} describeAdvice
  * @property {(step: Step) => import("../../text/translate.js").Text} describeStep
  */
@@ -35,7 +36,10 @@ export function createWatch(page, { coach, playOn, showDeadEnd }) {
     if (bar) return bar.resume();
     // From a review, the solver plays what is on screen, so that must become the player's game.
     if (accepts(state, "playOn") && !(await playOn())) return;
-    if (!showDeadEnd()) engine.send("watch");
+    if (showDeadEnd()) return;
+    const clearMessage = coach.sayIfStarting();
+    await engine.send("watch");
+    clearMessage();
   }
 
   /** @type {Hooks["onView"]} */
