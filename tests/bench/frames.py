@@ -27,7 +27,7 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
   onpointerup = () => { style.transform = style.transform ? "" : "translate(200px)"; };
 </script>"""
 
-# transitionrun comes in the frame after the one that started the transition: the first with motion.
+# transitionrun comes in the frame after the one that started the transition.
 RECORD_TAP_DELAYS = """() => {
   window.delays = [];
   let tapped = null;
@@ -46,7 +46,8 @@ def tap(player, point):
     player.pointer_up()
 
 
-def play_game(player):
+def play_moves(player):
+    """Wins the deal, and yields after each move."""
     position = deal(DEAL)
     for count, move in enumerate(solve(position).moves):
         source, target = ENDS_OF.get(move, (None, None))
@@ -59,8 +60,14 @@ def play_game(player):
         player.page.wait_for_timeout(PAUSE_MS)
         assert player.moves > count
         position = play(position, move)
+        yield
         if player.state == "won":
             break
+
+
+def play_game(player):
+    for _ in play_moves(player):
+        pass
     player.page.evaluate("() => { window.isTap = false; }")
     player.page.wait_for_timeout(5000)
     player.tap_at(5, 300)
@@ -93,7 +100,7 @@ def report(name, player, act, slowdown):
     act(player)
     tasks = main_thread_tasks(browser.stop_tracing())
     print(f"{name}\n  tasks: {summarise_ms(tasks)}; {sum(task > 50 for task in tasks)} over 50 ms")
-    print(f"  tap to first frame of motion: {summarise_ms(player.page.evaluate('delays'))}")
+    print(f"  tap to the transition's second frame: {summarise_ms(player.page.evaluate('delays'))}")
 
 
 if __name__ == "__main__":

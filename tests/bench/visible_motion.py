@@ -1,0 +1,90 @@
+"""Times taps up to the first frame that shows the card moved, from the screenshots of a trace.
+
+It plays the game of frames.py, which sees only the main thread. Taking the screenshots slows every
+page a little.
+"""
+
+import argparse
+import json
+from itertools import islice
+
+from frames import BARE_PAGE, BARE_TAPS, DEAL, PAUSE_MS, play_moves, tap
+
+from support.player import PHONE
+from support.timing import bench_player, summarise_ms
+
+# A trace holds at most 450 screenshots.
+MOVES_IN_A_TRACE = 12
+# More than a tick of the clock changes, or a card that comes to the front without moving.
+MOVED_PIXELS = 500
+MAX_DELAY_MS = 250
+HEAD_START = "<style>div { transition-delay: -16ms !important }</style>"
+
+MARK_TAPS = """() => {
+  window.isTap = true;
+  addEventListener("pointerup", ({ timeStamp }) => {
+    if (window.isTap) performance.mark("tap", { startTime: timeStamp });
+  }, true);
+}"""
+
+# Returns the index of the first later picture that differs from the first picture, or null.
+FIRST_CHANGED = """async ([pictures, limit]) => {
+  async function pixelsOf(base64) {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return context.getImageData(0, 0, image.width, image.height).data;
+  }
+  const before = await pixelsOf(pictures[0]);
+  for (let index = 1; index < pictures.length; index++) {
+    const isChanged = (green, at) => at % 4 === 1 && Math.abs(green - before[at]) >= 50;
+    if ((await pixelsOf(pictures[index])).filter(isChanged).length > limit) return index;
+  }
+  return null;
+}"""
+
+
+def tap_bare_page(player):
+    for _ in range(BARE_TAPS):
+        tap(player, (100, 200))
+        player.page.wait_for_timeout(PAUSE_MS)
+        yield
+
+
+def frames_around_taps(trace):
+    """Yields the frame before each tap and those soon after, as (ms from the tap, JPEG)."""
+    events = json.loads(trace)["traceEvents"]
+    shots = sorted((e["ts"], e["args"]["snapshot"]) for e in events if e["name"] == "Screenshot")
+    for tapped in (event["ts"] for event in events if event["name"] == "tap"):
+        frames = [((time - tapped) / 1000, picture) for time, picture in shots]
+        if before := [frame for frame in frames if frame[0] <= 0]:
+            yield [before[-1], *(frame for frame in frames if 0 < frame[0] < MAX_DELAY_MS)]
+
+
+def report(name, player, moves, slowdown):
+    page, browser, taps = player.page, player.context.browser, []
+    page.wait_for_timeout(3000)
+    page.evaluate(MARK_TAPS)
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    has_moves = True
+    while has_moves:
+        browser.start_tracing(page=page, screenshots=True, categories=["blink.user_timing"])
+        has_moves = list(islice(moves, MOVES_IN_A_TRACE))
+        taps += frames_around_taps(browser.stop_tracing())
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    delays = []
+    for frames in taps:
+        index = page.evaluate(FIRST_CHANGED, [[picture for _, picture in frames], MOVED_PIXELS])
+        delays.append(frames[index][0] if index else MAX_DELAY_MS)
+    print(f"{name}: {summarise_ms(delays)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slowdown", type=int, default=4)
+    slowdown = parser.parse_args().slowdown
+    with bench_player(PHONE, reduced_motion="no-preference") as player:
+        report("Lucas", player.visit(f"#deal={DEAL}"), play_moves(player), slowdown)
+        for name, style in (("a bare page", ""), ("with Lucas's head start", HEAD_START)):
+            player.visit_blank_page().page.set_content(BARE_PAGE + style)
+            report(name, player, tap_bare_page(player), slowdown)
