@@ -3,6 +3,7 @@ from lucas.rules.legality import replay
 from lucas.rules.moves import DRAW
 from lucas.solver import solve
 from support.player import PHONE, expected_table, move_places
+from support.positions import nearly_won
 
 
 def test_a_whole_game_by_tapping_and_dragging(shared_player):
@@ -65,3 +66,16 @@ def test_a_whole_game_by_keyboard_alone(shared_player):
     keys.press("Enter")
     player.wait_for_state("playing")
     assert focused()
+
+
+def test_a_foundation_paints_only_its_top_two_cards_until_the_win(shared_player):
+    player = shared_player(PHONE).open_position(nearly_won())
+    painted = player.page.locator('[data-at^="f"] > :visible')
+    assert painted.count() == 16
+    player.play("d", "w-f")
+    player.wait_for_state("won")
+    assert painted.count() == 104
+    player.press("Undo")
+    player.wait_for_state("playing")
+    assert painted.count() == 16
+    assert player.page.locator('[data-at^="f"]:not(.buried) > :visible').count() == 8
