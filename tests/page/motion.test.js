@@ -112,3 +112,11 @@ test("the late end of an earlier glide does not land a card that is moving again
   cards[0].ontransitionend();
   assert.equal(cards[0].style.zIndex, "2");
 });
+
+test("a deep card shows while it waits for its turn to leave", (context) => {
+  const { sendHome, hidden, wait } = foundationOfFour(context);
+  sendHome(4);
+  wait(1000);
+  sendHome(0);
+  assert.deepEqual(hidden(), []);
+});

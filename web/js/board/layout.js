@@ -20,7 +20,7 @@ import { twoRows } from "./two-rows.js";
  * @property {number} indexScale The scale at which its rank and suit fit its visible strip.
  * @property {string} [foldedFrom] The first card of a fold, if this is the last and shows the range.
  * @property {boolean} buried Completely covered by other cards.
- * @property {boolean} isDeep Under two or more cards of a squared stack, so no single move reveals it.
+ * @property {boolean} isDeep Completely covered by two or more cards, so it is not painted at rest.
  *
  * @typedef {object} Layout
  * @property {number} cardWidth

@@ -10,7 +10,7 @@ import { setAttribute } from "../widgets/dom.js";
 /** @import { Layout, Spot } from "./layout.js" */
 /** @typedef {{id: number, delay: number, spot: Spot}} Leg One movement of one card. */
 
-/** How long the transition in board.css runs. */
+/** The length of the transition in board.css, less its head start. */
 const GLIDE_MS = 220;
 const DEAL_STEP_MS = 14;
 const STREAM_STEP_MS = 8;
@@ -151,7 +151,6 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     for (const leg of departures.keys()) if (leg.id === id) cancelDeparture(leg);
     destinations.delete(id);
     renderCard(id);
-    element.classList.remove("deep");
     element.classList.add("dragged");
     element.style.zIndex = String(MOVING_Z_INDEX + flightCount + 1 + height);
     element.style.transform = `translate(${x}px, ${y}px)`;
@@ -177,6 +176,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   function startLegs(legs) {
     stopDepartures();
     for (const leg of legs) {
+      if (!leg.spot.isDeep || !staysInPlace(leg)) cardElement(leg.id).classList.remove("deep");
       if (leg.delay === 0) glide(leg);
       else departures.set(leg, window.setTimeout(glide, leg.delay, leg));
     }
@@ -184,19 +184,23 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   }
 
   /** @param {Leg} leg */
+  function staysInPlace({ id, spot }) {
+    const before = destinations.get(id);
+    return before?.place === spot.place && before.index === spot.index;
+  }
+
+  /** @param {Leg} leg */
   function glide(leg) {
     const { id, spot } = leg;
     departures.delete(leg);
     const element = cardElement(id);
-    const before = destinations.get(id);
-    const staysInPlace = before?.place === spot.place && before.index === spot.index;
+    const isLeaving = !staysInPlace(leg);
     applySpot(id, spot);
-    if (!spot.isDeep || !staysInPlace) element.classList.remove("deep");
-    if (!isBlank(spot) && renderCard(id)) {
+    if (!isDeepInStock(spot) && renderCard(id)) {
       const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
       element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
     }
-    if (staysInPlace) return;
+    if (!isLeaving) return;
     // Later flights pass over earlier ones, and cards that land together keep their order.
     if (landings.size === 0) flightCount = 0;
     element.style.zIndex = String(MOVING_Z_INDEX + ++flightCount + spot.index);
@@ -213,7 +217,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     clearTimeout(landings.get(id));
     landings.delete(id);
     const spot = destinations.get(id);
-    if (spot) rest(id, spot);
+    if (spot) putAtRest(id, spot);
     // Until the last card has landed, a deep one may still be the top of its stack on screen.
     if (landings.size + departures.size > 0) return;
     for (const [other, { isDeep }] of destinations)
@@ -221,12 +225,13 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   }
 
   /**
+   * Gives a card that has stopped moving its height in the pile.
    * @param {number} id
    * @param {Spot} spot
    */
-  function rest(id, spot) {
+  function putAtRest(id, spot) {
     cardElement(id).style.zIndex = String(spot.index + 2);
-    if (isBlank(spot)) clearCard(id);
+    if (isDeepInStock(spot)) clearCard(id);
   }
 
   /**
@@ -237,8 +242,8 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   function snap(id, spot) {
     applySpot(id, spot);
     cardElement(id).classList.toggle("deep", spot.isDeep);
-    if (!isBlank(spot)) renderCard(id);
-    rest(id, spot);
+    if (!isDeepInStock(spot)) renderCard(id);
+    putAtRest(id, spot);
   }
 
   /**
@@ -303,10 +308,10 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
 }
 
 /**
- * Returns whether a card in this spot has neither face nor back.
+ * Such a card is given neither face nor back.
  * @param {Spot} spot
  */
-function isBlank({ place, isDeep }) {
+function isDeepInStock({ place, isDeep }) {
   return place === "stock" && isDeep;
 }
 
