@@ -6,7 +6,6 @@ drift, and each includes the same work that a browser does by itself.
 
 import argparse
 import time
-from collections import Counter
 from contextlib import ExitStack
 
 import psutil
@@ -26,11 +25,10 @@ BARE_CLOCK = """<meta name="viewport" content="width=device-width"><p></p><scrip
 
 
 def processor_ms(browser):
-    """The processor time that each of the browser's processes has used so far."""
+    """The processor time that the browser's processes have used so far, with those that ended."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    return Counter(
-        {each["id"]: 1000 * sum(psutil.Process(each["id"]).cpu_times()[:2]) for each in found}
-    )
+    [root] = [psutil.Process(each["id"]) for each in found if each["type"] == "browser"]
+    return 1000 * sum(sum(each.cpu_times()[:4]) for each in (root, *root.children(recursive=True)))
 
 
 def play_a_move(player, has_clock):
@@ -57,15 +55,16 @@ def measure(browsers, seconds):
     before = {name: processor_ms(browser) for name, browser in browsers.items()}
     time.sleep(seconds)
     return {
-        name: (processor_ms(browser) - before[name]).total() / seconds
-        for name, browser in browsers.items()
+        name: (processor_ms(browser) - before[name]) / seconds for name, browser in browsers.items()
     }
 
 
 def report(title, costs):
     print(title)
+    clock, blank = costs["a bare clock"], costs["a blank tab"]
     for name, cost in costs.items():
-        print(f"  {name:18}{cost:5.1f} ms a second, {cost / costs['a bare clock']:.2f} of a clock")
+        ratios = f"{cost / clock:.2f} of a clock, {(cost - blank) / (clock - blank):.2f} net"
+        print(f"  {name:18}{cost:5.1f} ms a second, {ratios} of a blank tab")
 
 
 def main():

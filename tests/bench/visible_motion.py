@@ -1,11 +1,12 @@
 """Times taps up to the first frame that shows the card moved, from the screenshots of a trace.
 
 It plays the game of frames.py, which sees only the main thread. Taking the screenshots slows every
-page a little.
+page a little. A drawn card also changes its box by turning over, but only after it has set off.
 """
 
 import argparse
 import json
+import math
 from itertools import islice
 
 from frames import BARE_PAGE, BARE_TAPS, DEAL, PAUSE_MS, play_moves, tap
@@ -15,25 +16,32 @@ from support.timing import bench_player, summarise_ms
 
 # A trace holds at most 450 screenshots.
 MOVES_IN_A_TRACE = 12
-# More than a tick of the clock changes, or a card that comes to the front without moving.
-MOVED_PIXELS = 500
+# More than a card changes by coming to the front without moving.
+MOVED_PIXELS = 400
 MAX_DELAY_MS = 250
 HEAD_START = "<style>div { transition-delay: -16ms !important }</style>"
 
+# Marks each tap in the trace, with a box around whatever it starts to move.
 MARK_TAPS = """() => {
   window.isTap = true;
-  addEventListener("pointerup", ({ timeStamp }) => {
-    if (window.isTap) performance.mark("tap", { startTime: timeStamp });
-  }, true);
+  let tapped = null;
+  addEventListener("pointerup", (event) => { tapped = window.isTap && event.timeStamp; }, true);
+  addEventListener("transitionrun", ({ target }) => {
+    if (!tapped) return;
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const detail = [x - 20, y - 20, width + 40, height + 40].map((length) => length / innerWidth);
+    performance.mark("tap", { startTime: tapped, detail });
+    tapped = null;
+  });
 }"""
 
-# Returns the index of the first later picture that differs from the first picture, or null.
-FIRST_CHANGED = """async ([pictures, limit]) => {
+# Returns the index of the first later picture that differs from the first in the box, or null.
+FIRST_CHANGED = """async ([pictures, box, limit]) => {
   async function pixelsOf(base64) {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
-    return context.getImageData(0, 0, image.width, image.height).data;
+    return context.getImageData(...box.map((share) => share * image.width)).data;
   }
   const before = await pixelsOf(pictures[0]);
   for (let index = 1; index < pictures.length; index++) {
@@ -52,13 +60,14 @@ def tap_bare_page(player):
 
 
 def frames_around_taps(trace):
-    """Yields the frame before each tap and those soon after, as (ms from the tap, JPEG)."""
+    """Yields each tap's box, with the frame before it and those soon after as (ms, JPEG)."""
     events = json.loads(trace)["traceEvents"]
     shots = sorted((e["ts"], e["args"]["snapshot"]) for e in events if e["name"] == "Screenshot")
-    for tapped in (event["ts"] for event in events if event["name"] == "tap"):
-        frames = [((time - tapped) / 1000, picture) for time, picture in shots]
-        if before := [frame for frame in frames if frame[0] <= 0]:
-            yield [before[-1], *(frame for frame in frames if 0 < frame[0] < MAX_DELAY_MS)]
+    for mark in (event for event in events if event["name"] == "tap"):
+        frames = [((time - mark["ts"]) / 1000, picture) for time, picture in shots]
+        before = [frame for frame in frames if frame[0] <= 0]
+        after = [frame for frame in frames if 0 < frame[0] < MAX_DELAY_MS]
+        yield json.loads(mark["args"]["data"]["detail"]), [before[-1], *after] if before else []
 
 
 def report(name, player, moves, slowdown):
@@ -73,10 +82,11 @@ def report(name, player, moves, slowdown):
         taps += frames_around_taps(browser.stop_tracing())
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     delays = []
-    for frames in taps:
-        index = page.evaluate(FIRST_CHANGED, [[picture for _, picture in frames], MOVED_PIXELS])
-        delays.append(frames[index][0] if index else MAX_DELAY_MS)
-    print(f"{name}: {summarise_ms(delays)}")
+    for box, frames in taps:
+        pictures = [picture for _, picture in frames]
+        index = pictures and page.evaluate(FIRST_CHANGED, [pictures, box, MOVED_PIXELS])
+        delays.append(frames[index][0] if index else math.inf)
+    print(f"{name}: {summarise_ms(delays)}; no motion seen after {delays.count(math.inf)} taps")
 
 
 if __name__ == "__main__":
