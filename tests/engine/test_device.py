@@ -13,7 +13,7 @@ from support.readers import FIXTURES
 
 REPLAY = Path(__file__).parents[1] / "page" / "replay-rows.js"
 COMMANDS = ("draw", "draw", "draw", "undo", "deal", "sync", "daily", "playVariant", "export")
-FIELDS = {"variant": "one-deck", "date": "2026-12-24", "settings": {"version": 1}, "rows": []}
+FIELDS = {"variant": "one-deck", "date": "2026-12-24", "settings": {"version": 1}, "rowIds": []}
 
 
 class RecordingDevice(Device):

@@ -72,4 +72,4 @@ def test_the_first_move_waits_for_no_solver_coach_or_link_reader():
     command = [sys.executable, "-c", FIRST_MOVE]
     loaded = set(subprocess.check_output(command, cwd=PACKAGE.parent, text=True).split())
     assert "lucas.api" in loaded
-    assert not loaded & {"lucas.solver", "lucas.coach", "lucas.stored.link_text"}
+    assert not loaded & {"lucas.solver", "lucas.coach", "lucas.stored.link_text", "string"}

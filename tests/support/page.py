@@ -52,7 +52,7 @@ class Page:
         needs = find_command(command).needs + (find_command("link").needs * ("link" in fields))
         if needs:
             named = [fields.get("game")]
-            named += [one for key in ("games", "rows", "loaded") for one in fields.get(key, ())]
+            named += [one for key in ("games", "rowIds", "loaded") for one in fields.get(key, ())]
             loaded = self.table.get("loaded", ())
             request["stored"] = self.rows.supply(needs, named, loaded)
         return self._receive(self.api.handle(json.dumps(request)))
@@ -116,7 +116,7 @@ class Page:
 
     def export_file(self, **fields):
         """The file's `text`, with the `gameCount` and `isWhole` of all its parts."""
-        request = {"settings": {"version": 1}, "rows": self.ask("listUnreadable")["rows"]}
+        request = {"settings": {"version": 1}, "rowIds": self.ask("listUnreadable")["rowIds"]}
         frame = self.ask("export", **request | fields)
         parts = [self.ask("exportGames", games=games) for games in frame["batches"]]
         return {

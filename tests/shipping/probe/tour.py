@@ -61,7 +61,7 @@ def use_every_feature():
     ask("sync", stored={"rows": rows, "removed": []})
     ask("records", variant="two-deck", count=20)
     ask("dailyResults", variant="two-deck", today=TODAY)
-    frame = ask("export", settings={"version": 1}, rows=ask("listUnreadable")["rows"])
+    frame = ask("export", settings={"version": 1}, rowIds=ask("listUnreadable")["rowIds"])
     games = [ask("exportGames", games=batch)["text"] for batch in frame["batches"]]
     exported = "".join([frame["start"], *games, frame["end"]])
     files = [exported.encode(encoding) for encoding in ("utf-8-sig", "utf-16-be", "utf-32-le")]

@@ -36,7 +36,7 @@ export type Answers = {
   judgeTry: Nothing;
   lesson: Nothing;
   link: Followed;
-  listUnreadable: Rows;
+  listUnreadable: RowIds;
   lossSummary: LossSummary;
   merge: Merged;
   move: Moved;
@@ -152,7 +152,7 @@ export type Envelope = {
 
 export type Exercise = {
   goal: Goal;
-  current: number;
+  currentCount: number;
   par: number;
   stars: number;
   hasOtherRules: boolean;
@@ -170,7 +170,7 @@ export type ExportFrame = {
 
 export type ExportRequest = {
   progress?: string;
-  rows: Array<string>;
+  rowIds: Array<string>;
   settings: Record<string, unknown>;
 };
 
@@ -321,7 +321,7 @@ export type ListedPuzzle = {
   number: number;
   grade: "easy" | "medium" | "hard" | "expert";
   goal: Goal;
-  current: number;
+  currentCount: number;
   stars: number | null;
 };
 
@@ -681,8 +681,8 @@ export type Row = {
   save?: string;
 };
 
-export type Rows = {
-  rows: Array<string>;
+export type RowIds = {
+  rowIds: Array<string>;
 };
 
 export type SearchProgress = {

@@ -11,7 +11,7 @@ import { isOwn } from "./state.js";
 /** @import { createQueue, Request } from "../engine/queue.js" */
 
 /** The fields in which a request names stored games, or their rows. */
-const NAMING_FIELDS = ["game", "games", "rows", "loaded"];
+const NAMING_FIELDS = ["game", "games", "rowIds", "loaded"];
 
 /**
  * @param {object} deps

@@ -30,12 +30,12 @@ class Games(TypedDict):
     games: list[str]
 
 
-class Rows(TypedDict):
-    rows: list[str]
+class RowIds(TypedDict):
+    rowIds: list[str]
 
 
-class ExportRequest(ProgressRequest, Rows):
-    """`rows` is the answer of `listUnreadable`."""
+class ExportRequest(ProgressRequest, RowIds):
+    """`rowIds` is the answer of `listUnreadable`."""
 
     settings: Json
 
@@ -124,12 +124,12 @@ class Import(Feature):
 
 
 @command("listUnreadable", needs=("summaries",))
-def list_unreadable(session: Session, request: Nothing) -> Rows:
+def list_unreadable(session: Session, request: Nothing) -> RowIds:
     """The unreadable rows, by their own ids, since a damaged summary may name the wrong game.
 
     Naming them to `export` makes the page send their saves.
     """
-    return {"rows": sorted(Storage.of(session).library.unreadable)}
+    return {"rowIds": sorted(Storage.of(session).library.unreadable)}
 
 
 @command("export", needs=("summaries", "named"))

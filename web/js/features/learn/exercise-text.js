@@ -30,10 +30,10 @@ export function exerciseName({ puzzle, lesson }) {
 /**
  * Returns a goal in a few words.
  * @param {Exercise["goal"]} goal
- * @param {number} current The table's count of what the goal counts.
+ * @param {number} currentCount The table's count of what the goal counts.
  */
-export function goalText({ kind, count, card }, current) {
-  const left = Math.abs(count - current);
+export function goalText({ kind, count, card }, currentCount) {
+  const left = Math.abs(count - currentCount);
   if (kind === "waste") return phrase("puzzle.task.waste", { left });
   if (kind === "empty_piles") return phrase("puzzle.task.empty_piles", { count });
   const copies = count === 1 ? "one" : left === 1 ? "other" : "both";
@@ -45,9 +45,9 @@ export function goalText({ kind, count, card }, current) {
  * @param {Exercise} exercise
  * @param {number} moves
  */
-export function exerciseHeading({ goal, current, stars, puzzle }, moves) {
+export function exerciseHeading({ goal, currentCount, stars, puzzle }, moves) {
   if (!puzzle) return "";
-  return stars ? phrase("puzzle.result", { stars, moves }) : goalText(goal, current);
+  return stars ? phrase("puzzle.result", { stars, moves }) : goalText(goal, currentCount);
 }
 
 /**

@@ -38,9 +38,9 @@ export function createPuzzleList({ engine }, { storedProgress, openPuzzle }) {
   const filter = {};
 
   /** @param {ListedPuzzle} puzzle */
-  function row({ number, grade, goal, current, stars }) {
+  function row({ number, grade, goal, currentCount, stars }) {
     const onclick = closeThen(() => openPuzzle({ number, theme: filter.theme }));
-    const task = goalText(goal, current);
+    const task = goalText(goal, currentCount);
     return html(
       "button",
       { type: "button", class: "option", onclick },

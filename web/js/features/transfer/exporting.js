@@ -9,8 +9,8 @@ import { sentences, t } from "../../text/translate.js";
  * @param {string | undefined} progress
  */
 export async function exportFile({ engine, settingsStore }, progress) {
-  const { rows = [] } = await engine.send("listUnreadable");
-  const frame = await engine.send("export", { rows, settings: settingsStore.stored(), progress });
+  const { rowIds = [] } = await engine.send("listUnreadable");
+  const frame = await engine.send("export", { rowIds, settings: settingsStore.stored(), progress });
   if (!frame.start || !frame.batches || !frame.end) return null;
   let { gameCount = 0, isWhole } = frame;
   const parts = [];

@@ -76,10 +76,10 @@ class LessonView(TypedDict):
 
 
 class Exercise(TypedDict):
-    """`current` is the table's count of what the goal counts. `stars` is 0 until it is solved."""
+    """`currentCount` is what the goal counts, as of now. `stars` is 0 until it is solved."""
 
     goal: GoalView
-    current: int
+    currentCount: int
     par: int
     stars: int
     # The player's own game is not Lucas, whose rules every exercise has.
@@ -148,7 +148,7 @@ class ExerciseMode(Mode):
         goal = self.solving.goal
         exercise: Exercise = {
             "goal": describe_goal(goal),
-            "current": goal.count_in(self.shown.game.position),
+            "currentCount": goal.count_in(self.shown.game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
             "hasOtherRules": self.session.own.origin.start.variant not in LUCAS_VARIANTS,

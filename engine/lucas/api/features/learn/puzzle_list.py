@@ -17,12 +17,12 @@ class PuzzleListRequest(ProgressRequest):
 
 
 class ListedPuzzle(TypedDict):
-    """`current` is what the goal counts at the start. `stars` is None if it has not been tried."""
+    """`currentCount` is what the goal counts at the start. `stars` is None until it is tried."""
 
     number: int
     grade: Grade
     goal: GoalView
-    current: int
+    currentCount: int
     stars: int | None
 
 
@@ -46,7 +46,7 @@ def list_puzzles(session: Session, request: PuzzleListRequest) -> PuzzleList:
             "number": number,
             "grade": grade_of_puzzle(number),
             "goal": describe_goal(goal),
-            "current": current,
+            "currentCount": current,
             "stars": results[number].stars if number in results else None,
         }
 
