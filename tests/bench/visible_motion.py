@@ -1,7 +1,8 @@
 """Times taps up to the first frame that shows the card moved, from the screenshots of a trace.
 
 It plays the game of frames.py, which sees only the main thread. Taking the screenshots slows every
-page a little. A drawn card also changes its box by turning over, but only after it has set off.
+page a little. The engine's reply changes the picture too, but is asked for only once the card
+has set off.
 """
 
 import argparse
