@@ -120,3 +120,22 @@ test("a deep card shows while it waits for its turn to leave", (context) => {
   sendHome(0);
   assert.deepEqual(hidden(), []);
 });
+
+test("a card that is deep before and after shows while its covers are exchanged", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const cards = [0, 1, 2, 3, 4, 5].map(fakeCard);
+  const motion = createMotion({ cardElement: (id) => cards[id], renderCard() {} });
+  function layOut(waste) {
+    const spot = (id) => {
+      const index = waste.indexOf(id);
+      if (index < 0) return { x: 0, place: "1", index: id };
+      return { x: 0, place: "waste", index, isDeep: index < 2 };
+    };
+    motion.glideCards({ spots: new Map(cards.map((_, id) => [id, spot(id)])), bases: {} }, []);
+    return () => waste.filter((id) => cards[id].classList.has("deep"));
+  }
+  const hiddenBefore = layOut([0, 1, 2, 3]);
+  context.mock.timers.tick(1000);
+  assert.deepEqual(hiddenBefore(), [0, 1]);
+  assert.deepEqual(layOut([0, 1, 4, 5])(), [0]);
+});

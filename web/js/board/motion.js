@@ -90,9 +90,9 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     const others = [...layout.spots]
       .filter(([id]) => !legs.some((leg) => leg.id === id))
       .map(([id, spot]) => {
-        const isLeaving =
+        const changesPlace =
           steps.length === 0 && destinations.has(id) && destinations.get(id)?.place !== spot.place;
-        return { id, spot, delay: isLeaving ? queued++ * STREAM_STEP_MS : 0 };
+        return { id, spot, delay: changesPlace ? queued++ * STREAM_STEP_MS : 0 };
       });
     startLegs([...others, ...legs]);
     const leader = previewed;
@@ -175,12 +175,26 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
   /** @param {Leg[]} legs */
   function startLegs(legs) {
     stopDepartures();
+    showUncoveredCards(legs);
     for (const leg of legs) {
-      if (!leg.spot.isDeep || !staysInPlace(leg)) cardElement(leg.id).classList.remove("deep");
       if (leg.delay === 0) glide(leg);
       else departures.set(leg, window.setTimeout(glide, leg.delay, leg));
     }
     allLandedAt = performance.now() + Math.max(0, ...legs.map((leg) => leg.delay)) + GLIDE_MS;
+  }
+
+  /**
+   * While cards move, a deep one stays hidden only if neither it nor the card on it moves.
+   * @param {Leg[]} legs
+   */
+  function showUncoveredCards(legs) {
+    const staying = new Set(
+      legs.filter(staysInPlace).map(({ spot }) => `${spot.place} ${spot.index}`),
+    );
+    for (const { id, spot } of legs) {
+      const isCovered = [0, 1].every((above) => staying.has(`${spot.place} ${spot.index + above}`));
+      if (!spot.isDeep || !isCovered) cardElement(id).classList.remove("deep");
+    }
   }
 
   /** @param {Leg} leg */
@@ -194,13 +208,13 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
     const { id, spot } = leg;
     departures.delete(leg);
     const element = cardElement(id);
-    const isLeaving = !staysInPlace(leg);
+    const isStaying = staysInPlace(leg);
     applySpot(id, spot);
     if (!isDeepInStock(spot) && renderCard(id)) {
       const edgeOn = { transform: "perspective(400px) rotateY(80deg)" };
       element.firstElementChild?.animate([edgeOn, { transform: "none" }], GLIDE_MS);
     }
-    if (!isLeaving) return;
+    if (isStaying) return;
     // Later flights pass over earlier ones, and cards that land together keep their order.
     if (landings.size === 0) flightCount = 0;
     element.style.zIndex = String(MOVING_Z_INDEX + ++flightCount + spot.index);
@@ -308,7 +322,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
 }
 
 /**
- * Such a card is given neither face nor back.
+ * A card deep in the stock is given neither face nor back.
  * @param {Spot} spot
  */
 function isDeepInStock({ place, isDeep }) {
