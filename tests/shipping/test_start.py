@@ -120,6 +120,25 @@ def test_a_failed_start_says_why_and_the_retry_works(page, host, lost):
     assert draw_card(page)
 
 
+def test_a_failed_start_is_not_hidden_by_whatever_waits_for_the_engine(page, host):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(host.url)
+    for name in ("Hint", "Records"):
+        page.get_by_role("button", name=name, exact=True).click()
+    assert "The coach is starting" in page.inner_text("#message")
+    while not held:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    held.pop().abort()
+    assert "could not be downloaded" in failure_shown(page)
+    assert page.locator("dialog").count() == 0
+    assert not page.locator("#message").is_visible()
+    page.unroute("**/*.wasm")
+    page.get_by_role("button", name="Load again").click()
+    page.locator('[data-hint="from"]').wait_for()
+    assert page.locator("#message").is_visible()
+
+
 def test_the_board_needs_at_most_200_kb(page, host, site):
     needed = board_files(site)
     assert download_size(needed) <= 200_000

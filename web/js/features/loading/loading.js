@@ -2,6 +2,7 @@
 
 import { lookUp, plainText, t } from "../../text/translate.js";
 import { button } from "../../widgets/controls.js";
+import { closeDialog } from "../../widgets/dialog.js";
 import { byId, html } from "../../widgets/dom.js";
 
 /** @import { Hooks, Page } from "../../game/page.js" */
@@ -29,6 +30,8 @@ export function createLoading({ engine }) {
         bar.value = status.fraction;
         stageName.textContent = t(`loading.${status.stage}`);
       } else if (status.name === "failed") {
+        // A dialog would hide the reason, and may itself be waiting for the engine.
+        closeDialog();
         byId("failure-text").textContent = plainText(
           lookUp(`startup.failure.${status.code}`) ?? status.code,
         );
