@@ -88,7 +88,7 @@ def test_the_list_groups_puzzles_by_result_and_filters_them_by_grade_and_theme()
         puzzle = find_puzzle(row["number"])
         assert (row["grade"], row["stars"], "early_draw" in puzzle.themes) == ("expert", None, True)
         assert tuple(row["goal"].values()) == puzzle.goal
-        assert row["currentCount"] == puzzle.goal.count_in(puzzle.position())
+        assert row["startCount"] == puzzle.goal.count_in(puzzle.position())
 
 
 def test_an_idea_is_told_only_once_the_puzzle_is_solved():

@@ -155,7 +155,7 @@ export type Exercise = {
   currentCount: number;
   par: number;
   stars: number;
-  hasOtherRules: boolean;
+  ownGameHasOtherRules: boolean;
   puzzle?: Puzzle;
   lesson?: Lesson;
 };
@@ -321,7 +321,7 @@ export type ListedPuzzle = {
   number: number;
   grade: "easy" | "medium" | "hard" | "expert";
   goal: Goal;
-  currentCount: number;
+  startCount: number;
   stars: number | null;
 };
 

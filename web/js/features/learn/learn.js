@@ -88,7 +88,7 @@ export function createLearn(page, { coach, share, onProgress }) {
       panel = null;
       return;
     }
-    const comesFromOtherGame = !panel && exercise.hasOtherRules;
+    const comesFromOtherGame = !panel && exercise.ownGameHasOtherRules;
     panel ??= openExercisePanel(page, { next, tryAgain, openList, leave, share });
     panel.show(view, exercise, isNew, comesFromOtherGame && t("puzzle.lucasRules"));
     // A reload restores a solved exercise, which must not be celebrated again.

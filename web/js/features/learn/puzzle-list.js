@@ -38,9 +38,9 @@ export function createPuzzleList({ engine }, { storedProgress, openPuzzle }) {
   const filter = {};
 
   /** @param {ListedPuzzle} puzzle */
-  function row({ number, grade, goal, currentCount, stars }) {
+  function row({ number, grade, goal, startCount, stars }) {
     const onclick = closeThen(() => openPuzzle({ number, theme: filter.theme }));
-    const task = goalText(goal, currentCount);
+    const task = goalText(goal, startCount);
     return html(
       "button",
       { type: "button", class: "option", onclick },

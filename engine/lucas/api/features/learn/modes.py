@@ -83,7 +83,7 @@ class Exercise(TypedDict):
     par: int
     stars: int
     # The player's own game is not Lucas, whose rules every exercise has.
-    hasOtherRules: bool
+    ownGameHasOtherRules: bool
     puzzle: NotRequired[PuzzleView]
     lesson: NotRequired[LessonView]
 
@@ -151,7 +151,7 @@ class ExerciseMode(Mode):
             "currentCount": goal.count_in(self.shown.game.position),
             "par": self.solving.par,
             "stars": self.solving.stars,
-            "hasOtherRules": self.session.own.origin.start.variant not in LUCAS_VARIANTS,
+            "ownGameHasOtherRules": self.session.own.origin.start.variant not in LUCAS_VARIANTS,
         }
         return {"exercise": exercise, "state": "playing", "blocked": False}
 

@@ -17,12 +17,12 @@ class PuzzleListRequest(ProgressRequest):
 
 
 class ListedPuzzle(TypedDict):
-    """`currentCount` is what the goal counts at the start. `stars` is None until it is tried."""
+    """`startCount` is what the goal counts at the start. `stars` is None until it is tried."""
 
     number: int
     grade: Grade
     goal: GoalView
-    currentCount: int
+    startCount: int
     stars: int | None
 
 
@@ -41,12 +41,12 @@ def list_puzzles(session: Session, request: PuzzleListRequest) -> PuzzleList:
     results, grade = stored.progress.puzzles, request.get("grade")
 
     def describe(number: int) -> ListedPuzzle:
-        goal, current = goal_of_puzzle(number)
+        goal, start_count = goal_of_puzzle(number)
         return {
             "number": number,
             "grade": grade_of_puzzle(number),
             "goal": describe_goal(goal),
-            "currentCount": current,
+            "startCount": start_count,
             "stars": results[number].stars if number in results else None,
         }
 
