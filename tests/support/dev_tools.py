@@ -44,7 +44,8 @@ def install_chromium():
     if shutil.which("apt-get") and os.geteuid() == 0:
         print("Installing Chromium with apt-get...", flush=True)
         subprocess.run(["apt-get", "-qq", "update"])
-        for package in ("chromium", "chromium-headless-shell"):
+        # Without the font, Chinese and Japanese are drawn as boxes narrower than their letters.
+        for package in ("chromium", "chromium-headless-shell", "fonts-droid-fallback"):
             subprocess.run(["apt-get", "-qq", "install", package], stdout=subprocess.DEVNULL)
     if not find_chromium():
         run_or_fail(
