@@ -79,7 +79,7 @@ export function createCelebration(board) {
  * Returns the largest area of the board above or beside the panel, or else the whole board.
  * @param {Element} panel
  * @param {Element} board
- * @param {number} minSize The minimum width and height that the wheel deps.
+ * @param {number} minSize The minimum width and height that the wheel needs.
  * @returns {Room}
  */
 function roomBeside(panel, board, minSize) {
