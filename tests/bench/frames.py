@@ -66,8 +66,8 @@ def play_moves(player):
 
 
 def play_game(player):
-    for _ in play_moves(player):
-        pass
+    """Wins the deal, watches the celebration and starts the next game."""
+    yield from play_moves(player)
     player.page.evaluate("() => { window.isTap = false; }")
     player.page.wait_for_timeout(5000)
     player.tap_at(5, 300)
@@ -85,29 +85,36 @@ def main_thread_tasks(trace):
 
 
 def tap_bare_page(player):
+    """Taps the bare page, and yields after each tap."""
     player.page.evaluate("() => { window.isTap = true; }")
     for _ in range(BARE_TAPS):
         tap(player, (100, 200))
         player.page.wait_for_timeout(PAUSE_MS)
+        yield
 
 
-def report(name, player, act, slowdown):
+def report(name, player, moves, slowdown):
     player.page.wait_for_timeout(3000)
     player.page.evaluate(RECORD_TAP_DELAYS)
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     browser = player.context.browser
     browser.start_tracing(page=player.page, categories=["disabled-by-default-devtools.timeline"])
-    act(player)
+    for _ in moves:
+        pass
     tasks = main_thread_tasks(browser.stop_tracing())
     print(f"{name}\n  tasks: {summarise_ms(tasks)}; {sum(task > 50 for task in tasks)} over 50 ms")
     print(f"  tap to the transition's second frame: {summarise_ms(player.page.evaluate('delays'))}")
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+def parse_slowdown(description):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--slowdown", type=int, default=4)
-    slowdown = parser.parse_args().slowdown
+    return parser.parse_args().slowdown
+
+
+if __name__ == "__main__":
+    slowdown = parse_slowdown(__doc__)
     with bench_player(PHONE, reduced_motion="no-preference") as player:
-        report("Lucas", player.visit(f"#deal={DEAL}"), play_game, slowdown)
+        report("Lucas", player.visit(f"#deal={DEAL}"), play_game(player), slowdown)
         player.visit_blank_page().page.set_content(BARE_PAGE)
-        report("a bare page", player, tap_bare_page, slowdown)
+        report("a bare page", player, tap_bare_page(player), slowdown)

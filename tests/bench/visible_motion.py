@@ -5,12 +5,11 @@ page a little. The engine's reply changes the picture too, but is asked for only
 has set off.
 """
 
-import argparse
 import json
 import math
 from itertools import islice
 
-from frames import BARE_PAGE, BARE_TAPS, DEAL, PAUSE_MS, play_moves, tap
+from frames import BARE_PAGE, DEAL, parse_slowdown, play_moves, tap_bare_page
 
 from support.player import PHONE
 from support.timing import bench_player, summarise_ms
@@ -24,7 +23,6 @@ HEAD_START = "<style>div { transition-delay: -16ms !important }</style>"
 
 # Marks each tap in the trace, with a box around whatever it starts to move.
 MARK_TAPS = """() => {
-  window.isTap = true;
   let tapped = null;
   addEventListener("pointerup", (event) => { tapped = window.isTap && event.timeStamp; }, true);
   addEventListener("transitionrun", ({ target }) => {
@@ -51,13 +49,6 @@ FIRST_CHANGED = """async ([pictures, box, limit]) => {
   }
   return null;
 }"""
-
-
-def tap_bare_page(player):
-    for _ in range(BARE_TAPS):
-        tap(player, (100, 200))
-        player.page.wait_for_timeout(PAUSE_MS)
-        yield
 
 
 def frames_around_taps(trace):
@@ -91,9 +82,7 @@ def report(name, player, moves, slowdown):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slowdown", type=int, default=4)
-    slowdown = parser.parse_args().slowdown
+    slowdown = parse_slowdown(__doc__)
     with bench_player(PHONE, reduced_motion="no-preference") as player:
         report("Lucas", player.visit(f"#deal={DEAL}"), play_moves(player), slowdown)
         for name, style in (("a bare page", ""), ("with Lucas's head start", HEAD_START)):
