@@ -139,3 +139,24 @@ test("a card that is deep before and after shows while its covers are exchanged"
   assert.deepEqual(hiddenBefore(), [0, 1]);
   assert.deepEqual(layOut([0, 1, 4, 5])(), [0]);
 });
+
+// The browser tests take a table with no running transition to be at rest.
+test("the first card of a deal sets off at once", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  globalThis.getComputedStyle = () => ({});
+  const cards = [0, 1].map(fakeCard);
+  const motion = createMotion({
+    cardElement: (id) => cards[id],
+    cardLayer: fakeCard(),
+    renderCard() {},
+    clearCard() {},
+  });
+  const spots = new Map(
+    cards.map((_, id) => [id, { x: 10, y: 0, scale: 1, place: "1", index: id }]),
+  );
+  motion.dealCards({ spots, bases: { stock: { x: 90, y: 0 } } });
+  assert.deepEqual(
+    cards.map(({ style }) => style.transform),
+    ["translate(10px, 0px) scale(1)", "translate(90px, 0px) scale(1)"],
+  );
+});

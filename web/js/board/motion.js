@@ -135,7 +135,7 @@ export function createMotion({ cardElement, cardLayer, renderCard, clearCard }) 
         snap(id, spot.place === "stock" ? spot : { ...spot, ...inStock });
       }
     });
-    startLegs(dealt.map(([id, spot], order) => ({ id, spot, delay: (order + 1) * DEAL_STEP_MS })));
+    startLegs(dealt.map(([id, spot], order) => ({ id, spot, delay: order * DEAL_STEP_MS })));
   }
 
   /**
