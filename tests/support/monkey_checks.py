@@ -19,7 +19,7 @@ def check_screen(snapshot):
     ]
     assert face_up == sorted(expected)
     assert len(snapshot["cards"]) == len(face_up) + len(view["places"]["stock"])
-    assert len(snapshot["cards"]) in (52, 104) and snapshot["dragged"] == 0
+    assert len(snapshot["cards"]) in (52, 104)
     shown, sent = ((one["moves"], one["state"]) for one in (snapshot, view))
     assert shown == sent, (shown, sent)
     has_finish = any(control["name"] == "Finish" for control in snapshot["controls"])

@@ -61,11 +61,19 @@
     });
   }
 
+  /** What a snapshot must wait for, if anything. */
+  function awaited() {
+    if (!view || document.body.matches('[data-asking], [data-state="loading"]'))
+      return "the engine has not answered";
+    // A card of a dropped run stays in the air until its turn to move.
+    return document.querySelector(".dragged") && "a dragged card has not been released";
+  }
+
   /** Reads everything in one task, so that the solver in Watch cannot move meanwhile. */
   window.monkeySnapshot = async () => {
     const giveUpAt = Date.now() + HANG_MS;
-    while (!view || document.body.matches('[data-asking], [data-state="loading"]')) {
-      if (Date.now() > giveUpAt) throw new Error("the engine has not answered");
+    while (awaited()) {
+      if (Date.now() > giveUpAt) throw new Error(awaited());
       // Not a timer, which a test may have paused.
       await scheduler.postTask(() => {}, { delay: 2 });
     }
@@ -81,7 +89,6 @@
       state: document.body.dataset.state,
       moves: Number(document.getElementById("moves").textContent.replace(/\D/g, "")),
       cards: cards.map(({ dataset }) => [dataset.at, Number(dataset.index), dataset.card]),
-      dragged: document.querySelectorAll(".dragged").length,
       hasDialog: Boolean(document.querySelector("dialog[open]")),
       points: Object.fromEntries(places.map(([at, pile]) => [at, centreOf(topOf(at, pile))])),
       controls: controls(),

@@ -219,7 +219,6 @@ def runs(hand, game):
     hand.press("Undo", repeats=True)
     assert made_moves(hand) == ()
     hand.drag(card_point(hand, source, count), hand.player.centre_of(place_name(target)))
-    hand.page.wait_for_function("() => !document.querySelector('.dragged')")
     assert made_moves(hand) == drop_line(position, source, target, count)
 
 
