@@ -146,7 +146,11 @@ class Monkey:
         self.tap_repeatedly(self.random_control())
 
     def tap_repeatedly(self, point):
-        """Taps twice, or in rhythm. Later taps may only act on what the first one reached."""
+        """Taps twice, or in rhythm. Later taps may only act on what the first one reached.
+
+        If the first one missed, as it can while a dialog rises, they may reach what it aimed at.
+        """
+        aimed = {one["name"] for one in self.snapshot["controls"] if one["point"] == point}
         self.player.touch = True
         count, interval = self.random.choice([2, 2, 2, 3, 5]), self.random.choice(TAP_INTERVALS_MS)
         reached = []
@@ -156,7 +160,8 @@ class Monkey:
                 self.check_page()
                 reached.append(set(self.snapshot["actedOn"]))
                 self.player.skip_time(interval)
-        assert set().union(*reached) <= reached[0], f"later taps hit something else: {reached}"
+        allowed = reached[0] or aimed
+        assert set().union(*reached) <= allowed, f"later taps hit something else: {reached}"
 
     def hold(self):
         self.player.hold(self.random.choice([self.random_point, self.random_control])())
