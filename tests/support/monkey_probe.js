@@ -61,19 +61,19 @@
     });
   }
 
-  /** What a snapshot must wait for, if anything. */
-  function awaited() {
+  /** Why a snapshot cannot be taken yet, or null. */
+  function reasonToWait() {
     if (!view || document.body.matches('[data-asking], [data-state="loading"]'))
       return "the engine has not answered";
-    // A card of a dropped run stays in the air until its turn to move.
+    // A card of a dropped run keeps this class until its turn to move.
     return document.querySelector(".dragged") && "a dragged card has not been released";
   }
 
   /** Reads everything in one task, so that the solver in Watch cannot move meanwhile. */
   window.monkeySnapshot = async () => {
     const giveUpAt = Date.now() + HANG_MS;
-    while (awaited()) {
-      if (Date.now() > giveUpAt) throw new Error(awaited());
+    while (reasonToWait()) {
+      if (Date.now() > giveUpAt) throw new Error(reasonToWait());
       // Not a timer, which a test may have paused.
       await scheduler.postTask(() => {}, { delay: 2 });
     }
